@@ -1,5 +1,7 @@
 //! The computer player: one search for every game, its levels, and the protocol that it speaks.
 
+#[cfg(test)]
+mod dense;
 mod levels;
 #[cfg(any(test, feature = "lab"))]
 mod proof;

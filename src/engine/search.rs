@@ -14,6 +14,10 @@ const DEEPEST: usize = 100;
 const DECIDED: i32 = WIN - 2 * DEEPEST as i32;
 /// How far past its depth a search follows captures and threats.
 const DEEPEST_QUIESCENCE: i32 = 8;
+/// What finishing the least depth may cost. Only a position full of captures needs more.
+const NODES_FOR_LEAST_DEPTH: u64 = 50_000;
+/// Listing the captures of one crowded position can take a tenth of a millisecond.
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 8;
 
 /// For the side to move. 100 is odds of about 1.65 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +42,7 @@ pub struct Budget {
     /// Plies; the search sees no captures beyond them if `short_sighted`.
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
-    /// The depth that is finished however many nodes it takes.
+    /// The depth that may take more than `nodes` to finish.
     pub least_depth: u32,
     pub time: Option<Duration>,
     pub stop: Arc<AtomicBool>,
@@ -51,6 +55,12 @@ pub struct Budget {
 impl Budget {
     pub fn nodes(nodes: u64) -> Budget {
         Budget { nodes: Some(nodes), ..Budget::default() }
+    }
+
+    /// The count of nodes at which the search of this depth stops.
+    pub fn nodes_at(&self, depth: u32) -> u64 {
+        let nodes = self.nodes.unwrap_or(u64::MAX);
+        if depth <= self.least_depth { nodes.max(NODES_FOR_LEAST_DEPTH) } else { nodes }
     }
 }
 
@@ -92,8 +102,12 @@ impl Engine {
         let is_forced = search.tree.expand() == 1 && budget.time.is_some();
         let mut report = Report::default();
         for depth in 1..=budget.depth.unwrap_or(u32::MAX).clamp(1, DEEPEST as u32) {
-            (search.depth, search.cut_short) = (depth, false);
+            search.most_nodes = budget.nodes_at(depth);
+            search.cut_short = false;
             search.negamax(depth as i32, 0, -WIN, WIN);
+            if search.out_of_budget && depth == 1 {
+                search.choose_at_a_glance();
+            }
             // An unfinished depth has tried the last best move first, so whatever it prefers is better still.
             let (best, score) = search.best_at_root;
             report =
@@ -128,9 +142,7 @@ struct Search<'a> {
     nodes: u64,
     /// Whether any line of this depth ended in a guess. If none did, deeper ones would find nothing new.
     cut_short: bool,
-    /// The first depth always finishes, so that there is a move; but in a hurry it follows no more captures.
-    depth: u32,
-    is_hurried: bool,
+    most_nodes: u64,
     out_of_budget: bool,
 }
 
@@ -150,19 +162,35 @@ impl<'a> Search<'a> {
             best_at_root: (0, 0),
             nodes: 0,
             cut_short: false,
-            depth: 0,
-            is_hurried: false,
+            most_nodes: 0,
             out_of_budget: false,
         }
     }
 
-    fn count_node(&mut self) {
-        self.nodes += 1;
-        let (Budget { time, stop, .. }, nodes) =
-            (self.budget, self.budget.nodes.filter(|_| self.depth > self.budget.least_depth));
+    /// Counts a node, unless the budget is spent.
+    fn enter_node(&mut self) -> bool {
+        let Budget { time, stop, .. } = self.budget;
         let is_late = || stop.load(Relaxed) || time.is_some_and(|time| self.started.elapsed() >= time);
-        self.is_hurried |= nodes.is_some_and(|nodes| self.nodes >= nodes) || self.nodes.is_multiple_of(64) && is_late();
-        self.out_of_budget = self.depth > 1 && self.is_hurried;
+        let reads_clock = self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS);
+        self.out_of_budget |= self.nodes >= self.most_nodes || reads_clock && is_late();
+        if !self.out_of_budget {
+            self.nodes += 1;
+        }
+        !self.out_of_budget
+    }
+
+    /// Judges each move by its position alone, for when the budget did not last for the first depth.
+    fn choose_at_a_glance(&mut self) {
+        self.best_at_root = (0, -WIN);
+        for index in 0..self.tree.expand() {
+            self.tree.descend(index);
+            self.nodes += 1;
+            let score = -self.final_score(1).unwrap_or_else(|| self.evaluate());
+            self.tree.ascend();
+            if score > self.best_at_root.1 {
+                self.best_at_root = (index, score);
+            }
+        }
     }
 
     fn final_score(&self, ply: usize) -> Option<i32> {
@@ -203,7 +231,9 @@ impl<'a> Search<'a> {
     }
 
     fn negamax(&mut self, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        self.count_node();
+        if !self.enter_node() {
+            return 0;
+        }
         if ply > 0 {
             if let Some(score) = self.final_score(ply) {
                 return score;
@@ -297,17 +327,18 @@ impl<'a> Search<'a> {
 
     /// Follows captures and threats until the position can be judged.
     fn quiesce(&mut self, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        let depth = if self.is_hurried { 0 } else { depth };
         let is_sharp = depth > DEEPEST_QUIESCENCE / 2 && self.tree.must_answer();
         let mut best = if is_sharp { -WIN } else { self.evaluate() };
         if depth == 0 || best >= beta {
             return best;
         }
         self.queue_moves(ply, None, !is_sharp);
-        while let Some((index, _)) = self.next_move(ply).filter(|_| best < beta && !self.out_of_budget) {
+        while best < beta
+            && let Some((index, _)) = self.next_move(ply)
+            && self.enter_node()
+        {
             alpha = alpha.max(best);
             self.tree.descend(index.into());
-            self.count_node();
             let theirs = self.final_score(ply + 1).unwrap_or_else(|| self.quiesce(depth - 1, ply + 1, -beta, -alpha));
             self.tree.ascend();
             best = best.max(-theirs);

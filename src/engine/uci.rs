@@ -67,8 +67,8 @@ impl Outside {
         let moves: Vec<String> =
             (0..game.plies()).filter_map(|ply| game.played(ply)).map(|played| played.info.notation).collect();
         let order = format!(
-            "position fen {} 0 1 moves {}\ngo nodes {nodes} movetime {}",
-            game.start_text().split(' ').take(4).collect::<Vec<_>>().join(" "),
+            "position fen {} moves {}\ngo nodes {nodes} movetime {}",
+            game.start_text(),
             moves.join(" "),
             time.as_millis().max(1)
         );

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Budget, Engine, Report};
 use crate::input::{self, Line};
+use crate::model::one_line;
 use crate::rules::{Game, Kind};
 use crate::spelling::clip;
 
@@ -33,7 +34,7 @@ pub fn speak_ugi(kind: Kind) -> io::Result<()> {
         match answer {
             Ok(None) => {}
             Ok(Some(text)) => writeln!(io::stdout(), "{text}")?,
-            Err(why) => writeln!(io::stdout(), "info string error: {}", clip(&why, 300))?,
+            Err(why) => writeln!(io::stdout(), "info string error: {}", one_line(&clip(&why, 300)))?,
         }
     }
     Ok(())

@@ -2,7 +2,13 @@
 
 use std::fmt::Write;
 
-use super::{Diagram, Piece, Side, Square};
+use super::{Diagram, Game, Kind, Piece, Side, Square};
+use crate::spelling::digest;
+
+/// What is stored of the position after so many plies, to know it again in any game of its kind.
+pub fn position_key(kind: Kind, board: &dyn Game, plies: usize) -> i64 {
+    digest(&format!("{} {}", kind.id(), board.likeness(plies)))
+}
 
 /// The same text for all such positions. It is stored, as a digest, so it must never change.
 ///

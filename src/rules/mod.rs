@@ -27,6 +27,8 @@ pub use diagram::{Action, Diagram, MoveInfo, Piece, Played, Role, Tally};
 pub use ending::{Ending, Reason};
 pub use game::{Game, NotLegal};
 pub use illegal::Illegal;
+pub use likeness::position_key;
+pub use line::MAX_PLIES;
 pub use position_text::BadPosition;
 pub use side::{BySide, Side};
 pub use square::Square;

@@ -1,5 +1,6 @@
 //! Draughts: one set of rules, with each variant's parameters.
 
+mod captures;
 mod cells;
 mod draws;
 mod judgement;
@@ -12,7 +13,6 @@ use arrayvec::ArrayVec;
 use cells::{DIRECTIONS, forward, step};
 use draws::Federation;
 pub use reading::Fault;
-use smallvec::SmallVec;
 
 use super::bitboard::indices;
 use super::position::Position;
@@ -38,7 +38,7 @@ pub const BRAZILIAN: &Variant = &variant(8, Side::White, true, false, Federation
 pub const ENGLISH: &Variant = &variant(8, Side::Black, false, true, Federation::Wcdf);
 
 /// Two routes with the same ends and the same captured pieces are one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     from: u8,
     to: u8,
@@ -103,56 +103,6 @@ impl Draughts {
                 before = step(before & empty, -direction);
                 found |= before & flying;
             }
-        }
-        found
-    }
-
-    /// Follows every way on from the end of `route`, and gives each that can go no further. Captured pieces stay
-    /// where they are until the move ends, so they block the way and are never jumped twice.
-    fn each_route(&self, route: &mut Route, captured: u64, visit: &mut impl FnMut(&Route, u64)) {
-        let (from, at) = (route[0], 1 << route[route.len() - 1]);
-        let (empty, flies, mut goes_on) = (self.empty() | 1 << from, self.flies(from), false);
-        for &direction in if self.captures_backwards() >> from & 1 == 1 { &DIRECTIONS } else { forward(self.turn) } {
-            let mut victim = step(at, direction);
-            while flies && victim & empty != 0 {
-                victim = step(victim, direction);
-            }
-            let mut landing = step(victim & self.held[!self.turn] & !captured, direction) & empty;
-            while landing != 0 {
-                goes_on = true;
-                route.push(landing.trailing_zeros() as u8);
-                self.each_route(route, captured | victim, visit);
-                route.pop();
-                landing = if flies { step(landing, direction) & empty } else { 0 };
-            }
-        }
-        if !goes_on && captured != 0 {
-            visit(route, captured);
-        }
-    }
-
-    /// Every capture of one piece, before the majority rule, each with its route.
-    fn routes(&self, from: u8) -> Vec<(Move, Route)> {
-        let mut routes = Vec::new();
-        self.each_route(&mut Route::from_iter([from]), 0, &mut |route, captured| {
-            routes.push((Move { from, to: route[route.len() - 1], captured }, route.clone()));
-        });
-        routes
-    }
-
-    fn captures(&self, capturers: u64) -> SmallVec<[Move; 8]> {
-        let (mut found, mut most) = (SmallVec::new(), 0);
-        for from in indices(capturers) {
-            self.each_route(&mut Route::from_iter([from]), 0, &mut |route, captured| {
-                let count = if self.variant.is_continental { route.len() } else { 0 };
-                if count > most {
-                    (found, most) = (SmallVec::new(), count);
-                }
-                let capture = Move { from, to: route[route.len() - 1], captured };
-                if count == most && !found.contains(&capture) {
-                    found.push(capture);
-                }
-            });
         }
         found
     }
@@ -257,7 +207,7 @@ impl Position for Draughts {
     }
 
     fn describe(&self, legal: Move) -> MoveInfo {
-        let route = notation::route(self, legal);
+        let route = self.first_route(legal);
         let names: Vec<String> = route.iter().map(|&cell| self.variant.name(cell)).collect();
         MoveInfo {
             notation: names.join(if legal.captured == 0 { "-" } else { "x" }),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Draughts, Move, Route, Variant, cells};
+use super::{Draughts, Move, Variant, cells};
 use crate::rules::bitboard::indices;
 use crate::rules::position_text::read_turn;
 use crate::rules::{BadPosition, BySide, Side, Square};
@@ -23,7 +23,7 @@ impl Variant {
     }
 
     /// Sorts as the names do.
-    fn order(&self, cell: u8) -> (Option<u8>, Square) {
+    pub(super) fn order(&self, cell: u8) -> (Option<u8>, Square) {
         (cells::square(cell).number(self.size).filter(|_| self.is_numbered), cells::square(cell))
     }
 }
@@ -89,13 +89,5 @@ pub fn parse_move(position: &Draughts, text: &str) -> Option<Move> {
         return Some(Move { from: cell(from)?, to: cell(to)?, captured: 0 });
     }
     let given: Vec<u8> = text.split('x').map(cell).collect::<Option<_>>()?;
-    position.routes(given[0]).into_iter().find(|(_, route)| route[..] == given).map(|(capture, _)| capture)
-}
-
-/// Of a move's routes, the one whose squares sort first.
-pub fn route(position: &Draughts, legal: Move) -> Route {
-    let routes = if legal.captured == 0 { vec![] } else { position.routes(legal.from) };
-    let own = routes.into_iter().filter(|(capture, _)| *capture == legal).map(|(_, route)| route);
-    let first = own.min_by_key(|route| route.iter().map(|&cell| position.variant.order(cell)).collect::<Vec<_>>());
-    first.unwrap_or_else(|| Route::from_iter([legal.from, legal.to]))
+    position.capture_along(&given)
 }

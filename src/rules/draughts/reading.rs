@@ -1,5 +1,7 @@
 //! Reads a move by square numbers or coordinates, and names the rule that it breaks.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -72,8 +74,8 @@ pub fn read(position: &Draughts, typed: &str) -> Result<Move, Illegal> {
 
     let (legal, routes) = (position.legal_moves(), position.routes(from));
     let along = |fits: &dyn Fn(&Route) -> bool| {
-        let is_taken = |capture: &Move| routes.iter().any(|(found, route)| found == capture && fits(route));
-        legal.iter().copied().filter(is_taken).collect::<Vec<_>>()
+        let taken: HashSet<Move> = routes.iter().filter(|(_, route)| fits(route)).map(|(found, _)| *found).collect();
+        legal.iter().copied().filter(|capture| taken.contains(capture)).collect::<Vec<_>>()
     };
     // The whole route, or else its ends and any of the squares between.
     let passes = |route: &Route| {
