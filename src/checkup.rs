@@ -10,10 +10,19 @@ use crate::engine::Outside;
 use crate::store;
 
 pub fn run(config: &Config, database: &Path) -> Result<(), Box<dyn Error>> {
+    let backups = config.backups.folder_of(database);
+    let config_state = config.check_platforms().map_err(str::to_owned).and_then(|()| config.matrix.check_inviters());
+    let database_state = backups.check_not_lost().and_then(|()| store::check(database));
     let mut findings = vec![
-        ("Config", config.check_platforms().map(|()| "it is valid".to_owned()).map_err(str::to_owned)),
-        ("Database", store::check(database).map_err(|error| error.to_string())),
+        ("Config", config_state.map(|()| "it is valid".to_owned())),
+        ("Database", database_state.map_err(|error| error.to_string())),
     ];
+    if config.backups.keep > 0 {
+        let complaint =
+            |why| format!("The folder {} cannot be written ({why}): check `folder`.", backups.path.display());
+        let tried = store::check_folder(&backups.path);
+        findings.push(("Backups", tried.map(|()| "their folder can be written".to_owned()).map_err(complaint)));
+    }
     #[cfg(feature = "service")]
     if config.check_platforms().is_ok() {
         let tried = crate::serve::try_platforms(config, database)?;

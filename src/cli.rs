@@ -76,6 +76,7 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     match arguments.mode {
         None => {
             let (config, database) = config()?;
+            config.backups.folder_of(&database).check_not_lost()?;
             console::run(
                 Club::new(Store::open(&database)?, config.limits),
                 Coach::new(config.chess.engine),
@@ -88,7 +89,10 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
         #[cfg(not(feature = "service"))]
         Some(Mode::Serve) => Err("This build has no platform: build it with the feature discord or matrix.".into()),
         Some(Mode::Check) => config().and_then(|(config, database)| checkup::run(&config, &database)),
-        Some(Mode::Backup { ref file }) => Ok(store::back_up(&config()?.1, file)?),
+        Some(Mode::Backup { ref file }) => match store::backups::back_up(&config()?.1, file)? {
+            Some(flaw) => Err(format!("The copy was made, but keep the older ones. {flaw}").into()),
+            None => Ok(()),
+        },
         Some(Mode::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "sixtyfour", &mut script);

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Deserializer, de};
 
 use crate::input;
+use crate::store::backups;
 
 const DEFAULT_FILE: &str = "sixtyfour.toml";
 const LARGEST_FILE: usize = 64 * 1024;
@@ -39,6 +40,12 @@ pub struct Backups {
     pub every_hours: NonZeroU32,
     /// 0 makes none.
     pub keep: usize,
+}
+
+impl Backups {
+    pub fn folder_of(&self, database: &Path) -> backups::Folder {
+        backups::Folder::new(database, self.folder.as_deref())
+    }
 }
 
 impl Default for Backups {
@@ -91,6 +98,23 @@ pub struct Matrix {
     pub access_token: Option<Secret>,
     /// Matrix IDs and server names; empty is anyone.
     pub invited_by: Vec<String>,
+}
+
+impl Matrix {
+    /// Says which entry of `invited_by` can match nobody, if one does.
+    pub fn check_inviters(&self) -> Result<(), String> {
+        let own_server = self.user.as_deref().and_then(|user| user.trim().split_once(':')).map(|(_, server)| server);
+        let has_domain = |entry: &str| match entry.strip_prefix('@') {
+            Some(user) => user.split_once(':').is_some_and(|(_, server)| !server.is_empty()),
+            None => entry.contains(['.', ':']) || entry == "localhost" || Some(entry) == own_server,
+        };
+        match self.invited_by.iter().map(|entry| entry.trim()).find(|entry| !has_domain(entry)) {
+            Some(entry) => Err(format!(
+                "{entry:?} in `invited_by` has no domain, so it matches nobody: write @name:example.org, or example.org."
+            )),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -258,6 +282,16 @@ mod tests {
         assert!(mistake("[discord]\ntokn = 'x'").starts_with("has a mistake on line 2 (`tokn`): unknown key `tokn`"));
         assert!(mistake("[discord]\napi_url = 'localhost:80'").ends_with("starts with https:// or http://"));
         assert!(mistake("[discord]\ntoken = “abc”").ends_with("in place of curly ones"));
+    }
+
+    #[test]
+    fn an_inviter_needs_a_domain() {
+        let check = |entry: &str| {
+            let text = format!("[matrix]\nuser = '@bot:synapse'\ninvited_by = ['{entry}']");
+            Config::parse(&text).unwrap().matrix.check_inviters().is_ok()
+        };
+        assert!(["@ann:one.org", "ann:one.org", "one.org", "*:one.org", "localhost", "synapse"].into_iter().all(check));
+        assert!(!["ann", "@ann", "@ann.smith", "@ann:", ""].into_iter().any(check));
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::club::Club;
 use crate::coach::Coach;
 use crate::config::Config;
 use crate::model::Platform;
-use crate::service::{Fatal, Hub, backups, monitoring, thinking};
+use crate::service::{Fatal, Hub, backups, monitoring, play_computer_turns};
 use crate::store::{self, Store};
 
 const BLOCKING_THREADS: usize = 16;
@@ -20,11 +20,15 @@ const LAST_WORDS: Duration = Duration::from_secs(4);
 
 pub fn run(config: Config, database: &Path) -> Result<(), Box<dyn Error>> {
     config.check_platforms()?;
+    config.backups.folder_of(database).check_not_lost()?;
     let _only_server = store::claim(database)?;
     let club = Club::new(Store::open(database)?, config.limits);
-    let hub = Hub::new(club, Coach::new(config.chess.engine.clone()), config.limits)?;
+    let hub = Hub::new(club, Coach::new(config.chess.engine.clone()), config.limits, database)?;
     monitoring::start_logging(config.monitoring.json_logs);
-    backups::keep_making(config.backups.clone(), database.to_owned(), &hub);
+    if let Err(mistake) = config.matrix.check_inviters() {
+        tracing::warn!("{mistake}");
+    }
+    backups::keep_making(config.backups.clone(), database, &hub);
     let runtime =
         tokio::runtime::Builder::new_multi_thread().max_blocking_threads(BLOCKING_THREADS).enable_all().build()?;
     let outcome = runtime.block_on(run_platforms(config, database, hub));
@@ -43,7 +47,8 @@ pub fn try_platforms(config: &Config, database: &Path) -> std::io::Result<Vec<(&
         }
         #[cfg(feature = "matrix")]
         if config.matrix.homeserver.is_some() {
-            findings.push(("Matrix", chat::matrix::check(&config.matrix, &matrix_folder(database)).await));
+            let folder = matrix_folder(database);
+            findings.push(("Matrix", chat::matrix::check(&config.matrix, &folder, || store::claim(database)).await));
         }
         findings
     }))
@@ -95,7 +100,7 @@ async fn run_platforms(config: Config, database: &Path, hub: Hub) -> Result<(), 
     };
     tokio::select! {
         failure = last_failure => Err(failure),
-        never = thinking::play_computer_turns(hub.clone()) => match never {},
+        never = play_computer_turns(hub.clone()) => match never {},
         never = monitoring::answer_probes(listener, hub.clone(), served.clone()) => match never {},
         () = stopped => Ok(()),
     }

@@ -69,7 +69,7 @@ fn the_size_of_an_import_and_of_a_config() {
     write("long.pgn", &"Nf3 Nf6 Ng1 Ng8 ".repeat(16_000), 256 * 1024);
     let said =
         answers(&folder, ["full.pgn", "nested.pgn", "long.pgn", "/dev/zero"].map(|name| format!("/import {name}")));
-    let wanted = ["Imported as", "never closed", "The game is over", "at most 256 KiB"];
+    let wanted = ["Imported as", "never closed", "at most 1000 plies", "at most 256 KiB"];
     assert!(said.iter().zip(wanted).all(|(answer, words)| answer.contains(words)), "{said:?}");
 
     write("full.toml", "[limits]", 64 * 1024);

@@ -1,6 +1,5 @@
 //! What moderators can do.
 
-use super::ratings;
 use super::session::{Session, Step, refuse};
 use crate::model::*;
 
@@ -34,7 +33,10 @@ impl Session<'_, '_> {
                 self.tx.set_barred(self.community, &person, false)?;
                 Receipt::Unbarred { person }
             }
-            Ruling::Rebuild => Receipt::Rebuilt { games: ratings::rebuild(self.tx, self.community, None)? },
+            Ruling::Rebuild => match self.desk.rebuild_ratings(self.community, Some(&self.request.place))? {
+                Some(games) => Receipt::Rebuilt { games },
+                None => Receipt::Rebuilding,
+            },
         })
     }
 
@@ -52,7 +54,8 @@ impl Session<'_, '_> {
             }
             Some(_) => {
                 self.tx.void_game(id)?;
-                ratings::rebuild(self.tx, self.community, Some(game.kind))?;
+                self.tx.set_rating_changes(id, None)?;
+                self.desk.rebuild_ratings(self.community, None)?;
                 self.desk.announce(&game.place.clone(), Event::Voided(game));
             }
         }

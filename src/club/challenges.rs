@@ -4,7 +4,7 @@ use super::finding::{only, prefer};
 use super::session::{Session, Step, refuse};
 use super::{Desk, Error};
 use crate::model::*;
-use crate::rules::{BySide, Kind, Side};
+use crate::rules::{BySide, Kind, Side, position_key};
 use crate::store;
 
 const LIFE: jiff::SignedDuration = days(7);
@@ -40,7 +40,8 @@ impl Session<'_, '_> {
         if let Some(computer) = challenge.guest.clone().filter(|guest| guest.person.is_computer()) {
             self.check_place()?;
             self.check_room_for_game(&challenge.host)?;
-            self.check_not_live(challenge.kind, &*challenge.opening.replay(challenge.kind)?)?;
+            let board = challenge.opening.replay(challenge.kind)?;
+            self.check_not_live(challenge.kind, challenge.opening.start.is_some(), &*board)?;
             (challenge.rated, challenge.pace) = (false, Pace::UNTIMED);
             self.tx.add_challenge(&mut challenge)?;
             return Ok(Receipt::Accepted {
@@ -132,12 +133,8 @@ impl Session<'_, '_> {
     }
 
     pub fn accept(&mut self, target: Target) -> Step<Receipt> {
-        if self.means_offer(target, true)? {
-            let (game, _) = self.my_game(target, |game| self.offer_to_me(game).is_some())?;
-            return self.accept_offer(
-                Target { id: Some(game.id), ..target },
-                self.offer_to_me(&game).ok_or(Refusal::NoOffer)?,
-            );
+        if self.means_offer(target)? {
+            return self.accept_offer(target);
         }
         let challenge = self.challenge_to_answer(target)?;
         if challenge.place == self.request.place {
@@ -148,22 +145,21 @@ impl Session<'_, '_> {
         Ok(Receipt::Accepted { id: self.desk.start(challenge, guest, None)? })
     }
 
-    /// Whether a yes or no is meant for an offer in a game, not for a challenge.
-    fn means_offer(&self, target: Target, agrees: bool) -> Step<bool> {
+    /// Whether a yes or no is meant for an offer in a game. That comes after a challenge to the player by name, and
+    /// before one that is open to anyone.
+    fn means_offer(&self, target: Target) -> Step<bool> {
         let offered = |game: &GameRecord| self.offer_to_me(game).is_some();
-        let could_answer = |challenge: &Challenge| {
-            challenge.invites(self.me.id) || agrees && challenge.guest.is_none() && challenge.host.id != self.me.id
-        };
+        let invites_me = |challenge: &Challenge| challenge.invites(self.me.id);
         // A challenge's own button carries turn 0, and must not answer anything else.
         Ok(target.turn.is_none()
             && match target.id {
                 Some(id) => self.visible_game(id)?.is_some_and(|game| offered(&game)),
-                None => !self.challenges_here()?.iter().any(could_answer) && self.my_games_here()?.iter().any(offered),
+                None => !self.challenges_here()?.iter().any(invites_me) && self.my_games_here()?.iter().any(offered),
             })
     }
 
     pub fn decline(&mut self, target: Target) -> Step<Receipt> {
-        if self.means_offer(target, false)? {
+        if self.means_offer(target)? {
             return self.decline_offer(target);
         }
         let challenge = self.challenge_to_answer(target)?;
@@ -249,6 +245,9 @@ impl Desk<'_> {
     pub fn add_game(&self, game: &GameRecord) -> Result<(), Error> {
         self.tx.add_game(game)?;
         let board = game.replay()?;
+        if game.start.is_some() && game.is_between_people() {
+            self.tx.set_start_position(game.id, position_key(game.kind, &*board, 0))?;
+        }
         Ok(game.moves.iter().enumerate().try_for_each(|(ply, notation)| self.add_move(game, &*board, ply, notation))?)
     }
 
@@ -282,6 +281,7 @@ impl Desk<'_> {
             hold: None,
             has_own_thread: false,
             level: None,
+            offers_made: OffersMade::default(),
         })
     }
 }

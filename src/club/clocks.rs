@@ -13,12 +13,18 @@ const TIMERS_AT_ONCE: usize = 50;
 /// No platform repeats a request after this long.
 const KEY_LIFE: SignedDuration = days(7);
 const ERRAND_LIFE: SignedDuration = days(30);
+/// How often a deadline is looked at again while its turn's message has not gone out.
+const UNSENT_TURN_WAIT: SignedDuration = SignedDuration::from_mins(10);
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
 
 impl Club {
     /// Players cannot reach the bot on this platform. The time until its next request or tick will be given back.
     pub fn went_down(&mut self, platform: Platform) {
         self.awake.remove(&platform);
+    }
+
+    pub fn all_went_down(&mut self) {
+        self.awake.clear();
     }
 
     /// Gives back the time for which the platform was down, and does nothing else.
@@ -37,26 +43,39 @@ impl Club {
             if tx.alive_at(platform)?.is_none_or(|alive| now.duration_since(alive).abs() >= HEARTBEAT) {
                 tx.note_alive(platform, now, SignedDuration::ZERO)?;
                 tx.prune_requests(platform, later(now, -KEY_LIFE))?;
-                tx.prune_outbox(later(now, -ERRAND_LIFE))?;
+                for errand in tx.errands_before(platform, later(now, -ERRAND_LIFE))? {
+                    desk.give_up(errand)?;
+                }
             }
             for _ in 0..TIMERS_AT_ONCE {
                 let Some((kind, subject, _)) = tx.next_timer(platform)?.filter(|(.., due)| *due <= now) else { break };
-                if let Err(error) = desk.attempt(|desk| desk.fire(kind, subject)) {
+                match desk.attempt(|desk| desk.fire(kind, subject)) {
                     // One damaged row must not stop every other clock.
-                    tracing::error!(?kind, subject, "a timer is put off for an hour: {error}");
-                    tx.set_timer(platform, kind, subject, later(now, SignedDuration::from_hours(1)))?;
+                    Err(error) if !error.may_pass() => {
+                        store::set_aside(
+                            format_args!("for an hour, the timer of {} {subject}", <&str>::from(kind)),
+                            error,
+                        );
+                        tx.set_timer(platform, kind, subject, later(now, SignedDuration::from_hours(1)))?;
+                    }
+                    fired => fired?,
                 }
             }
             Ok(())
         })?;
+        self.erase_log();
         Ok(news)
     }
 }
 
 impl Desk<'_> {
+    /// Club time goes on from where it stood. So a machine's clock that is set, forwards or back, moves no deadline
+    /// nearer or further.
     pub fn give_back_downtime(&self) -> store::Result<()> {
-        let downtime = self.tx.alive_at(self.platform)?.map(|alive| self.now.duration_since(alive));
-        self.tx.note_alive(self.platform, self.now, downtime.unwrap_or_default().max(SignedDuration::ZERO))
+        let alive_at = self.tx.alive_at(self.platform)?;
+        let downtime = alive_at.map(|alive| self.now.duration_since(alive)).unwrap_or_default();
+        self.tx.note_alive(self.platform, self.now, downtime)?;
+        self.keep_puzzle_hour(downtime)
     }
 
     fn fire(&mut self, kind: Timer, subject: i64) -> Result<(), Error> {
@@ -75,6 +94,12 @@ impl Desk<'_> {
     }
 
     fn remind_or_end(&mut self, mut game: GameRecord) -> Result<(), Error> {
+        if game.waits_for_computer() {
+            return Ok(self.rewind(&mut game)?);
+        }
+        if self.has_unsent_turn(&game)? {
+            return Ok(self.tx.set_timer(self.platform, Timer::Game, game.id.0, later(self.now, UNSENT_TURN_WAIT))?);
+        }
         if game.clock.left(self.now).is_zero() {
             let (verdict, cause) = match game.pace {
                 Pace::UNTIMED => (Verdict::Cancelled, ClubCause::Idle),
@@ -101,8 +126,17 @@ impl Desk<'_> {
     /// Gives the player to move their full time.
     pub fn begin_turn(&self, game: &mut GameRecord) -> store::Result<()> {
         (game.moved_at, game.reminded) = (self.now, false);
+        game.hold.take_if(|hold| *hold == Hold::Unseen);
         game.clock = Clock::Stopped { left: game.pace.allowance() };
         self.wind(game)
+    }
+
+    /// Gives the player to move more time, up to their whole allowance.
+    pub fn give_time(&self, game: &mut GameRecord, time: SignedDuration) -> store::Result<()> {
+        // Not `Clock::left`, which is never negative.
+        let left = game.clock.deadline().map_or(game.clock.left(self.now), |due| due.duration_since(self.now));
+        game.clock = Clock::Stopped { left: (left + time).clamp(SignedDuration::ZERO, game.pace.allowance()) };
+        self.rewind(game)
     }
 
     /// Starts or stops the clock as things now stand, and saves the game.

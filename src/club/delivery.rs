@@ -1,9 +1,14 @@
 //! What the club notes as errands leave the outbox, and what an adapter may ask besides commands.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{Club, Error, Extent};
+use super::session::Session;
+use super::{Club, Desk, Error, Extent};
 use crate::model::*;
+use crate::store::{self, Tx};
+
+/// A turn that goes out sooner than this costs its player nothing that is worth a commit.
+const LATE: SignedDuration = SignedDuration::from_secs(2);
 
 impl Club {
     /// A count that grows whenever this club stores something.
@@ -16,12 +21,12 @@ impl Club {
         Ok(self.store.read(|tx| tx.lanes_after(platform, errand))?)
     }
 
-    pub fn next_errand(&mut self, platform: Platform, lane: &str) -> Result<Option<Queued>, Error> {
+    pub fn next_errand(&mut self, platform: Platform, lane: &str, now: Timestamp) -> Result<Option<Queued>, Error> {
         loop {
             match self.store.read(|tx| tx.next_errand(platform, lane))? {
                 Some(Err(unreadable)) => {
-                    tracing::warn!(errand = unreadable, "dropping an errand that cannot be read");
-                    self.store.transact(|tx| tx.remove_errand(unreadable))?;
+                    store::set_aside(format_args!("message {unreadable}"), "it cannot be read");
+                    self.errand_rejected(platform, unreadable, now)?;
                 }
                 next => return Ok(next.and_then(Result::ok)),
             }
@@ -30,25 +35,30 @@ impl Club {
 
     /// Takes an errand out of the outbox. `message` is the platform's id for what was sent, if anything was.
     pub fn errand_done(&mut self, queued: &Queued, message: Option<&str>, now: Timestamp) -> Result<(), Error> {
+        if now.duration_since(queued.created_at).abs() >= LATE
+            && let Some(Event::Turn { game, .. }) = queued.errand.event()
+        {
+            self.at_desk(game.place.platform, now, |desk| Ok(desk.make_up_for_wait(queued.id, game)?))?;
+        }
         // If this is lost, the errand is done again under the same key.
-        Ok(self.store.transact_lightly(|tx| {
+        let noted = self.store.transact_lightly(|tx| {
             tx.remove_errand(queued.id)?;
-            let Errand::Say(notice) = &queued.errand else { return Ok(()) };
-            let post = notice.event.post().filter(|_| !notice.place.is_private());
-            if let Some((game, role)) = notice.event.outdates() {
-                for (place, message, old) in if message.is_some() { tx.retire_posts(game, role)? } else { vec![] } {
-                    // The first board stays, as it may hold the rules.
-                    let delete = old.role == Role::Board && old.turn > 0 && tx.house_rules(&place)?.tidy;
-                    if delete || !place.platform.answers_in_the_open() {
-                        tx.enqueue(&Errand::Retire { place, message, delete }, now)?;
-                    }
-                }
-                if role.is_none() && post.is_none() {
-                    tx.forget_posts(game)?;
-                }
+            match (&queued.errand, message) {
+                (Errand::Say(notice), Some(message)) => note_message(tx, notice, message, now),
+                _ => Ok(()),
             }
-            post.zip(message).map_or(Ok(()), |(post, message)| tx.add_post(&notice.place, message, post))
-        })?)
+        });
+        self.note_failure(noted.map_err(Error::from))
+    }
+
+    /// Takes an errand out of the outbox because it can never be done, though others in its place may.
+    pub fn errand_rejected(&mut self, platform: Platform, errand: i64, now: Timestamp) -> Result<(), Error> {
+        self.at_desk(platform, now, |desk| Ok(desk.give_up(errand)?)).map(drop)
+    }
+
+    /// Takes an errand out of the outbox and does nothing else, for when noting how it went has failed.
+    pub fn forget_errand(&mut self, errand: i64) -> Result<(), Error> {
+        Ok(self.store.transact(|tx| tx.remove_errand(errand)).map(drop)?)
     }
 
     /// Takes an errand out of the outbox because its place refuses it. A private one goes to its fallback.
@@ -62,7 +72,7 @@ impl Club {
             {
                 desk.announce(fallback, notice.event.clone());
             }
-            Ok(desk.tx.remove_errand(queued.id)?)
+            Ok(desk.tx.remove_errand(queued.id).map(drop)?)
         });
         refused.map(drop)
     }
@@ -73,5 +83,89 @@ impl Club {
             Some(id) => Ok((tx.challenges_in(id, &place.channel)?, tx.running_games_in(id, &place.channel, None)?)),
             None => Ok(Default::default()),
         })?)
+    }
+}
+
+/// Notes what a message can be used for, and retires those that it outdates.
+fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> store::Result<()> {
+    let (platform, post) = (notice.place.platform, notice.event.post());
+    if let Some((game, role)) = notice.event.outdates() {
+        for (place, message, old) in tx.retire_posts(game, role)? {
+            // The first board stays, as it may hold the rules.
+            let delete = old.role == Role::Board && old.turn > 0 && tx.house_rules(&place)?.tidy;
+            if delete || !platform.answers_in_the_open() {
+                tx.enqueue(&Errand::Retire { place, message, delete }, now)?;
+            }
+        }
+        if role.is_none() && post.is_none() {
+            close_posts(tx, platform, game)?;
+        }
+    }
+    match post {
+        Some(post) if !notice.place.is_private() => tx.add_post(&notice.place, message, post),
+        _ if platform.answers_in_the_open() => {
+            let asked = notice.reply_to.as_ref().map(|command| tx.post(platform, command)).transpose()?.flatten();
+            let subject = post.or(notice.event.subject().map(Post::mention)).or(asked);
+            subject.map_or(Ok(()), |post| tx.add_retired_post(platform, message, post))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A game or challenge is over. Where commands can be replies its posts stay, so that a reply to one goes to no other.
+pub fn close_posts(tx: &Tx, platform: Platform, game: GameId) -> store::Result<()> {
+    if platform.answers_in_the_open() { Ok(()) } else { tx.forget_posts(game) }
+}
+
+impl Desk<'_> {
+    pub fn has_unsent_turn(&self, game: &GameRecord) -> store::Result<bool> {
+        Ok(self.tx.turns_in(self.platform, game.place.innermost())?.contains(&game.id))
+    }
+
+    /// How long an errand has been in the outbox while the clocks ran.
+    fn waited(&self, errand: i64) -> store::Result<SignedDuration> {
+        let queued_at = self.tx.queued_at(self.platform, errand)?;
+        Ok(queued_at.map(|at| self.now.duration_since(at)).unwrap_or_default().max(SignedDuration::ZERO))
+    }
+
+    /// A clock waits for its board: the player gets the time that the turn's message spent in the outbox.
+    fn make_up_for_wait(&self, errand: i64, shown: &GameRecord) -> store::Result<()> {
+        match self.tx.game(shown.id)? {
+            Some(mut game) if game.is_between_people() && game.turn == shown.turn => {
+                self.give_time(&mut game, self.waited(errand)?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Drops an errand. If it was its game's newest turn, the clock stops and the players are told in private.
+    pub fn give_up(&mut self, errand: i64) -> store::Result<()> {
+        let waited = self.waited(errand)?;
+        let Some(id) = self.tx.remove_errand(errand)? else { return Ok(()) };
+        let Some(mut game) = self.tx.readable_game(id)? else { return Ok(()) };
+        if self.has_unsent_turn(&game)? {
+            return Ok(());
+        }
+        if game.is_between_people() {
+            game.hold.get_or_insert(Hold::Unseen);
+            self.give_time(&mut game, waited)?;
+        }
+        self.whisper_board(&game);
+        Ok(())
+    }
+}
+
+impl Session<'_, '_> {
+    /// Starts a clock that waited for the player to see the board.
+    pub fn note_board_seen(&self, answer: &Event) -> store::Result<()> {
+        let (Event::Board { game, .. } | Event::Moves { game, .. } | Event::Picker { game, .. }) = answer else {
+            return Ok(());
+        };
+        // Autocomplete has no key, and shows no board.
+        let is_seen = self.request.key.is_some();
+        if is_seen && game.hold == Some(Hold::Unseen) && game.waits_for(self.me.id) {
+            self.desk.rewind(&mut GameRecord { hold: None, ..game.clone() })?;
+        }
+        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! Where games are changed, whoever asked: a transaction, its moment, and the news so far.
 
+use std::cell::Cell;
+
 use jiff::Timestamp;
 
 use crate::model::*;
@@ -12,6 +14,8 @@ pub struct Desk<'a> {
     pub news: Vec<Notice>,
     /// Where the computer's answer will soon be news.
     pub awaited: Option<Place>,
+    /// The game that the request was found to be about, even if it is then refused.
+    pub subject: Cell<Option<GameId>>,
 }
 
 impl<'a> Desk<'a> {
@@ -23,6 +27,7 @@ impl<'a> Desk<'a> {
             now: Timestamp::from_second(now.as_second()).unwrap_or(now),
             news: Vec::new(),
             awaited: None,
+            subject: Cell::new(None),
         }
     }
 
@@ -35,8 +40,16 @@ impl<'a> Desk<'a> {
         if player.person.is_computer() {
             return;
         }
+        let asker = event.is_slow().then(|| player.person.user.clone());
         let notice = Notice::new(Place::private(self.platform, &player.person), event);
-        self.news.push(Notice { fallback: fallback.cloned(), ..notice });
+        self.news.push(Notice { fallback: fallback.cloned(), asker, ..notice });
+    }
+
+    /// Shows each player the board in private, where it cannot be shown in its channel.
+    pub fn whisper_board(&mut self, game: &GameRecord) {
+        for player in &game.players.0 {
+            self.whisper(player, Event::Board { game: game.clone(), viewer: game.side_of(player.id) }, None);
+        }
     }
 
     pub fn has_news_for(&self, place: &Place) -> bool {

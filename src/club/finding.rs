@@ -89,6 +89,7 @@ impl Session<'_, '_> {
             },
         };
         let id = game.id;
+        self.desk.subject.set(Some(id));
         match game.side_of(self.me.id) {
             None => refuse(Refusal::NotYourGame { id }),
             Some(_) if !game.is_running() => refuse(Refusal::GameOver { id }),

@@ -6,6 +6,7 @@ mod clocks;
 mod conditions;
 mod delivery;
 mod desk;
+mod export;
 mod finding;
 mod importing;
 mod looking;
@@ -14,6 +15,9 @@ mod places;
 mod practice;
 mod privacy;
 mod ratings;
+mod rebuild;
+mod repeats;
+mod replies;
 mod rooms;
 mod session;
 mod settings;
@@ -26,15 +30,17 @@ pub mod tests;
 mod turns;
 mod vacations;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use desk::Desk;
 use jiff::Timestamp;
 pub use places::Extent;
+use rebuild::Rebuild;
 use session::Session;
+use standings::Standings;
 
 use crate::config::Limits;
-use crate::model::{Command, Event, Notice, Platform, Refusal, Request};
+use crate::model::{Command, Event, Notice, Platform, Refusal, Report, Request};
 use crate::rules::NotLegal;
 use crate::store::{self, Store};
 
@@ -48,11 +54,22 @@ pub enum Error {
     Damaged(#[from] NotLegal),
 }
 
+impl Error {
+    /// Whether the same work may succeed later.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Error::Store(error) if store::may_pass(error))
+    }
+}
+
 pub struct Club {
     store: Store,
     limits: Limits,
     /// The platforms whose clocks run. On any other, the time since it was last alive is still to be given back.
     awake: HashSet<Platform>,
+    /// Each platform's rebuild of ratings that is under way, with its id.
+    rebuilds: HashMap<Platform, (i64, Rebuild)>,
+    /// Whether the write-ahead log may still hold someone who has been forgotten.
+    log_holds_forgotten: bool,
 }
 
 /// All that a request caused. It is on the disk by the time anyone holds this.
@@ -67,7 +84,8 @@ pub struct Response {
 
 impl Club {
     pub fn new(store: Store, limits: Limits) -> Club {
-        Club { store, limits, awake: HashSet::new() }
+        // The last run may have ended just after someone was forgotten.
+        Club { store, limits, awake: HashSet::new(), rebuilds: HashMap::new(), log_holds_forgotten: true }
     }
 
     /// `None` if the request has been handled before.
@@ -81,8 +99,9 @@ impl Club {
             {
                 return Ok(None);
             }
-            // Its messages cannot be sent as fast as they come, so only what adds none is done.
-            if leaves_trace && desk.tx.lane_holds(&request.place, LONGEST_LANE)? {
+            // Its messages cannot be sent as fast as they come, so only moves and what adds no message are done.
+            let is_swamped = leaves_trace && desk.tx.lane_holds(platform, request.place.innermost(), LONGEST_LANE)?;
+            if is_swamped && !matches!(request.command, Ok(Command::Move { .. })) {
                 let busy = Notice::new(request.place.clone(), Event::Refused(Refusal::Busy));
                 return Ok(Some((Notice { language: request.locale.unwrap_or_default(), ..busy }, true)));
             }
@@ -92,12 +111,21 @@ impl Club {
                 Event::Refused(_) => !request.is_tentative,
                 _ => true,
             };
-            if is_needed && platform.answers_in_the_open() {
+            if is_needed && platform.answers_in_the_open() && !is_swamped {
                 desk.queue(&reply)?;
             }
             Ok(Some((reply, is_needed)))
         })?;
+        if let Ok(Command::ForgetMe { confirmed: true }) = request.command {
+            self.log_holds_forgotten = true;
+            self.erase_log();
+        }
         Ok(reply.map(|(reply, reply_is_needed)| Response { reply, reply_is_needed, news }))
+    }
+
+    /// Looks a report up on the club's own connection, for where nobody else is kept waiting.
+    pub fn look_up(&mut self, event: &mut Event) -> Result<(), Error> {
+        look_up(&mut self.store, event, usize::MAX)
     }
 
     /// Runs `work` in one transaction with the news that it causes, which is returned too.
@@ -114,8 +142,31 @@ impl Club {
                 desk.give_back_downtime()?;
             }
             Ok::<_, Error>((work(&mut desk)?, desk.close()?))
-        })?;
-        self.awake.insert(platform);
-        Ok(outcome)
+        });
+        if outcome.is_ok() {
+            self.awake.insert(platform);
+        }
+        self.note_failure(outcome)
     }
+
+    /// While the database takes nothing nobody can move, so that time is given back like any other downtime.
+    fn note_failure<T>(&mut self, outcome: Result<T, Error>) -> Result<T, Error> {
+        if outcome.as_ref().is_err_and(Error::may_pass) {
+            self.all_went_down();
+        }
+        outcome
+    }
+}
+
+/// Turns a report into its answer. `largest_file` is in bytes.
+pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Result<(), Error> {
+    let Event::Report(report) = &*event else { return Ok(()) };
+    *event = store.read(|tx| match report {
+        Report::Leaderboard(view, page) => Standings { tx, view: *view }.leaderboard(*page),
+        Report::Profile(view, player, kind) => Standings { tx, view: *view }.profile(player.clone(), *kind),
+        Report::Data { platform, player, from } => {
+            export::Export { tx, platform: *platform, player, from: *from }.within(largest_file)
+        }
+    })?;
+    Ok(())
 }

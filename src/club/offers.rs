@@ -26,8 +26,12 @@ impl Session<'_, '_> {
     }
 
     /// If both stand, the one that does less comes first.
+    fn offers_to_me(&self, game: &GameRecord) -> impl Iterator<Item = Offer> {
+        [Offer::Takeback, Offer::Draw].into_iter().filter(|&offer| self.is_offered(game, offer))
+    }
+
     pub fn offer_to_me(&self, game: &GameRecord) -> Option<Offer> {
-        [Offer::Takeback, Offer::Draw].into_iter().find(|&offer| self.is_offered(game, offer))
+        self.offers_to_me(game).next()
     }
 
     pub fn draw(&mut self, target: Target) -> Step<Receipt> {
@@ -50,6 +54,7 @@ impl Session<'_, '_> {
             // Nothing is at stake, so the computer agrees to anything.
             None if game.level.is_some() => self.agree(game, offer, side),
             None => {
+                game.count_offer(offer);
                 self.tx.save_game(&game)?;
                 self.desk.announce(&game.place, Event::Offered { game: game.clone(), offer, by: side });
                 Ok(Receipt::Offered { id: game.id })
@@ -57,9 +62,20 @@ impl Session<'_, '_> {
         }
     }
 
-    pub fn accept_offer(&mut self, target: Target, offer: Offer) -> Step<Receipt> {
-        let (game, side) = self.my_game(target, |game| self.is_offered(game, offer))?;
-        if self.is_offered(&game, offer) { self.agree(game, offer, !side) } else { refuse(Refusal::NoOffer) }
+    /// Accepts what the opponent has on offer.
+    pub fn accept_offer(&mut self, target: Target) -> Step<Receipt> {
+        let (game, side) = self.my_game(target, |game| self.offer_to_me(game).is_some())?;
+        let offer = self.offer_to_me(&game).ok_or(Refusal::NoOffer)?;
+        self.agree(game, offer, !side)
+    }
+
+    /// Answers one offer, and no other that stands beside it or has taken its place.
+    pub fn answer_offer(&mut self, target: Target, meant: OfferId, agrees: bool) -> Step<Receipt> {
+        let (game, side) = self.my_game(target, |_| true)?;
+        let is_meant =
+            |offer: &Offer| meant.kind.is_none_or(|kind| kind == *offer) && game.offer_number(*offer) == meant.number;
+        let offer = self.offers_to_me(&game).find(is_meant).ok_or(Refusal::NoOffer)?;
+        if agrees { self.agree(game, offer, !side) } else { self.turn_down(game, &[offer], side) }
     }
 
     fn agree(&mut self, game: GameRecord, offer: Offer, by: Side) -> Step<Receipt> {
@@ -82,9 +98,16 @@ impl Session<'_, '_> {
 
     /// Declines all that the opponent has on offer.
     pub fn decline_offer(&mut self, target: Target) -> Step<Receipt> {
-        let (mut game, side) = self.my_game(target, |game| self.offer_to_me(game).is_some())?;
-        self.offer_to_me(&game).ok_or(Refusal::NoOffer)?;
-        while let Some(offer) = self.offer_to_me(&game) {
+        let (game, side) = self.my_game(target, |game| self.offer_to_me(game).is_some())?;
+        let offers: Vec<Offer> = self.offers_to_me(&game).collect();
+        if offers.is_empty() {
+            return refuse(Refusal::NoOffer);
+        }
+        self.turn_down(game, &offers, side)
+    }
+
+    fn turn_down(&mut self, mut game: GameRecord, offers: &[Offer], side: Side) -> Step<Receipt> {
+        for &offer in offers {
             *maker(&mut game, offer) = None;
             self.desk.announce(&game.place, Event::OfferDeclined { game: game.clone(), offer, by: side });
         }

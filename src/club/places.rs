@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::delivery::close_posts;
 use super::session::{Session, Step};
 use super::{Club, Desk, Error};
 use crate::model::*;
@@ -48,7 +49,7 @@ impl Desk<'_> {
                 self.tx.challenges_throughout(community)?.iter().filter(|challenge| is_lost(&challenge.place))
             {
                 self.tx.remove_challenge(challenge.id)?;
-                self.tx.forget_posts(challenge.id)?;
+                close_posts(self.tx, self.platform, challenge.id)?;
             }
             for game in self.tx.running_games_throughout(community)? {
                 match (
@@ -65,6 +66,11 @@ impl Desk<'_> {
             house.puzzle.take_if(|(place, _)| is_lost(place));
             self.tx.save_house_rules(community, &house)?;
         }
+        for id in self.tx.turns_in(lost.platform, lost.innermost())? {
+            if let Some(ended) = self.tx.readable_game(id)?.filter(|game| !game.is_running()) {
+                self.whisper_board(&ended);
+            }
+        }
         self.tx.clear_lane(lost.platform, lost.innermost())
     }
 
@@ -80,10 +86,16 @@ impl Desk<'_> {
     }
 
     fn strand(&mut self, mut game: GameRecord) -> store::Result<()> {
-        game.hold = Some(Hold::Lost);
-        self.rewind(&mut game)?;
+        self.hold_as_lost(&mut game)?;
         game.players.0.iter().for_each(|player| self.whisper(player, Event::Stranded(game.clone()), None));
         Ok(())
+    }
+
+    /// Stops the clock. A turn that was never shown starts afresh.
+    pub fn hold_as_lost(&self, game: &mut GameRecord) -> store::Result<()> {
+        game.hold = Some(Hold::Lost);
+        let unseen = if self.has_unsent_turn(game)? { game.pace.allowance() } else { Default::default() };
+        self.give_time(game, unseen)
     }
 
     /// Shows the board again where the game now is, and lets its clock run unless it waits for a player.
@@ -118,6 +130,7 @@ impl Session<'_, '_> {
         let here = &self.request.place;
         let mut held = self.tx.held_games_of(self.me.id)?;
         held.retain(|game| match target.id {
+            _ if game.hold == Some(Hold::Unseen) => false,
             Some(id) => game.id == id && game.place != *here && target.turn.is_none(),
             None => game.hold == Some(Hold::Lost) && game.community == self.community,
         });

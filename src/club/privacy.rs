@@ -1,11 +1,8 @@
 //! A player's own data: handing it over, and erasing it.
 
-use serde_json::{Value, json};
-
-use super::Desk;
 use super::session::{Session, Step};
+use super::{Club, Desk};
 use crate::model::*;
-use crate::rules::{Kind, Side};
 use crate::spelling::digest;
 use crate::store;
 
@@ -26,11 +23,15 @@ impl Desk<'_> {
 impl Session<'_, '_> {
     pub fn forget_me(&mut self) -> Step<Receipt> {
         let (tx, me) = (self.tx, self.me.id);
-        tx.anonymise(me, NAME_WHEN_FORGOTTEN)?;
+        let Person { user, .. } = &self.me.person;
+        let anonymous = tx.anonymise(me, NAME_WHEN_FORGOTTEN)?;
+        tx.anonymise_bars(self.desk.platform, &self.me.person)?;
         tx.drop_imports(me, 0)?;
         tx.clear_timer(Timer::Vacation, me.0)?;
         tx.claim_request(self.desk.platform, &forgetting_key(&self.me.person), self.desk.now)?;
         tx.clear_lane(self.desk.platform, Place::private(self.desk.platform, &self.me.person).innermost())?;
+        tx.clear_lane(self.desk.platform, &slow_lane(user))?;
+        tx.replace_in_outbox(self.desk.platform, user, &anonymous)?;
         for challenge in tx.challenges_of(me)? {
             let why = if challenge.host.id == me { Closing::Cancelled } else { Closing::Declined };
             self.desk.close_challenge(challenge, why)?;
@@ -46,53 +47,21 @@ impl Session<'_, '_> {
         Ok(Receipt::Forgotten)
     }
 
-    pub fn export_all(&mut self) -> Step<Event> {
-        let data = Event::Data(format!("{:#}\n", self.all_data()?));
+    pub fn export_all(&mut self, from: GameId) -> Step<Event> {
+        let data = Event::Report(Report::Data { platform: self.desk.platform, player: self.me.clone(), from });
         if !self.is_overheard() {
             return Ok(data);
         }
         self.desk.whisper(&self.me, data, None);
         Ok(Event::Done(Receipt::SentPrivately))
     }
+}
 
-    fn all_data(&self) -> Step<Value> {
-        let (tx, me) = (self.tx, self.me.id);
-        let mut communities = Vec::new();
-        for (community, id, name) in tx.names_of(me)? {
-            let mut ratings = serde_json::Map::new();
-            for kind in Kind::all() {
-                ratings.extend(tx.rating(community, kind, me)?.map(|rating| (kind.id().to_owned(), json!(rating))));
-            }
-            let barred = tx.is_barred(community, &self.me.person)?;
-            communities.push(json!({"id": id, "name": name, "barred": barred, "ratings": ratings}));
+impl Club {
+    /// What a backup or an export keeps it from doing now, it does at a later tick.
+    pub(super) fn erase_log(&mut self) {
+        if self.log_holds_forgotten {
+            self.log_holds_forgotten = !self.store.empty_log().unwrap_or(false);
         }
-        let challenge = |challenge: &Challenge| {
-            let guest = challenge.guest.as_ref().map(|guest| &guest.person.name);
-            json!({"id": challenge.id, "game": challenge.kind, "place": challenge.place, "from": challenge.host.person.name,
-                   "to": guest, "created_at": challenge.created_at})
-        };
-        Ok(json!({
-            "platform": self.desk.platform,
-            "user": self.me.person.user,
-            "settings": tx.preferences(me)?,
-            "vacation_until": tx.timer(Timer::Vacation, me.0)?,
-            "communities": communities,
-            "challenges": tx.challenges_of(me)?.iter().map(challenge).collect::<Vec<_>>(),
-            "games": tx.all_games_of(me)?.iter().map(|game| self.game_data(game)).collect::<Step<Vec<_>>>()?,
-        }))
-    }
-
-    /// Of the opponent it holds only the name.
-    fn game_data(&self, game: &GameRecord) -> Step<Value> {
-        let side = game.side_of(self.me.id).unwrap_or(Side::White);
-        let outcome = game.outcome.as_ref().map(|outcome| {
-            json!({"result": outcome.verdict, "cause": outcome.cause, "at": outcome.at, "voided": outcome.voided,
-                   "rating": outcome.ratings.map(|changes| changes[side])})
-        });
-        Ok(json!({
-            "id": game.id, "game": game.kind, "place": game.place, "side": side, "opponent": game.players[!side].person.name,
-            "rated": game.rated, "seconds_a_move": game.pace, "started_at": game.started_at, "start": game.start,
-            "moves": game.moves.join(" "), "conditional_lines": self.tx.conditions(game.id)?[side], "outcome": outcome,
-        }))
     }
 }

@@ -12,7 +12,9 @@ impl Club {
     }
 
     pub fn set_bookmark(&mut self, platform: Platform, channel: &str, bookmark: &Bookmark) -> Result<(), Error> {
-        Ok(self.store.transact(|tx| tx.set_bookmark(platform, channel, bookmark))?)
+        // If this is lost, the events are read again, and those that were requests are known by their keys.
+        let stored = self.store.transact_lightly(|tx| tx.set_bookmark(platform, channel, bookmark));
+        self.note_failure(stored.map_err(Error::from))
     }
 
     pub fn post(&mut self, platform: Platform, message: &str) -> Result<Option<Post>, Error> {
@@ -26,6 +28,34 @@ impl Club {
         let is_move = !matches!(game.kind.start().read(typed), Err(Illegal::Unreadable { .. }));
         let target = Target { id: Some(post.game), turn: Some(post.turn) };
         Ok(is_move.then(|| Command::Move { target, typed: typed.to_owned() }))
+    }
+
+    /// Says something in a room, of the bot's own accord.
+    pub fn say(&mut self, place: &Place, event: Event, now: Timestamp) -> Result<(), Error> {
+        let said = self.at_desk(place.platform, now, |desk| {
+            desk.announce(place, event);
+            Ok(())
+        });
+        said.map(drop)
+    }
+
+    /// A room has been replaced by one that the bot cannot join. Its games wait, and their players are told why.
+    pub fn await_invitation(&mut self, old: &Place, new: &Place, now: Timestamp) -> Result<(), Error> {
+        let held = self.at_desk(old.platform, now, |desk| {
+            let Some(community) = desk.tx.find_community(old.platform, &old.community)? else { return Ok(()) };
+            let mut players = Vec::new();
+            for mut game in desk.tx.running_games_throughout(community)? {
+                if game.hold != Some(Hold::Lost) {
+                    desk.hold_as_lost(&mut game)?;
+                    players.extend(game.players.0);
+                }
+            }
+            players.sort_by_key(|player| player.id);
+            players.dedup_by_key(|player| player.id);
+            players.iter().for_each(|player| desk.whisper(player, Event::AwaitsInvitation(new.clone()), None));
+            Ok(())
+        });
+        held.map(drop)
     }
 
     /// The bot has joined a room, which may replace one that it knew. It takes effect once for each key.

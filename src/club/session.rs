@@ -75,21 +75,72 @@ impl<'s, 'a> Session<'s, 'a> {
         let (request, me) = (self.request, self.me.id);
         // Read first, since the request may erase them.
         let before = self.tx.preferences(me)?;
-        let Session { desk, tx, limits, community, me: player, .. } = self;
-        let event = match desk.attempt(|desk| Session { desk, tx, request, limits, community, me: player }.run()) {
+        let (tx, user) = (self.tx, self.me.person.user.clone());
+        let event = match self.attempt(|session| session.carry_out()) {
             Ok(event) => event,
             Err(Stop::Refused(refusal)) => Event::Refused(*refusal),
             Err(Stop::Failed(error)) => return Err(error),
         };
-        let mut reply = Notice { reply_to: request.key.clone(), ..Notice::new(request.place.clone(), event) };
+        self.note_subject(&event)?;
+        self.note_board_seen(&event)?;
+        let mut reply = Notice {
+            reply_to: request.key.clone(),
+            asker: event.is_slow().then_some(user),
+            ..Notice::new(request.place.clone(), event)
+        };
         let chosen = before.language.filter(|_| reply.event == Event::Done(Receipt::Forgotten));
         reply.language = chosen.or(request.locale).or(tx.house_rules(&request.place)?.language).unwrap_or_default();
-        desk.fit(&mut reply, Some(me), None)?;
+        self.desk.fit(&mut reply, Some(me), None)?;
         Ok(reply)
     }
 
-    fn run(&mut self) -> Step<Event> {
-        let command = self.request.command.clone()?;
+    /// Runs `work`, and undoes all that it did if it stops.
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Session) -> Step<T>) -> Step<T> {
+        let Session { tx, request, limits, community, .. } = *self;
+        let me = self.me.clone();
+        self.desk.attempt(|desk| work(&mut Session { desk, tx, request, limits, community, me }))
+    }
+
+    /// What a command would answer, with nothing changed. `None` if it would not go through.
+    pub fn rehearse(&mut self, command: Command) -> Step<Option<Event>> {
+        let subject = self.desk.subject.get();
+        let mut answer = None;
+        let undone = self.attempt::<()>(|session| {
+            answer = Some(session.run(command)?);
+            refuse(Refusal::Trouble)
+        });
+        self.desk.subject.set(subject);
+        match undone {
+            Err(Stop::Failed(error)) if error.may_pass() => Err(error.into()),
+            _ => Ok(answer),
+        }
+    }
+
+    fn carry_out(&mut self) -> Step<Event> {
+        let command = self.aim_reply(self.request.command.clone()?)?;
+        // Where answers do not go through the outbox, they are counted where they wait.
+        let lane = slow_lane(&self.me.person.user);
+        if command.is_slow() && self.tx.lane_holds(self.desk.platform, &lane, MOST_SLOW_JOBS)? {
+            return refuse(Refusal::TooManyJobs { limit: MOST_SLOW_JOBS });
+        }
+        self.run_once(command)
+    }
+
+    /// Where a command is a message, a later one may reply to it or to its answer.
+    fn note_subject(&self, answer: &Event) -> store::Result<()> {
+        match (&self.request.key, answer.subject().or(self.desk.subject.get())) {
+            (Some(message), Some(game)) if self.desk.platform.answers_in_the_open() => {
+                self.tx.add_retired_post(self.desk.platform, message, Post::mention(game))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint { community: self.community, asker: self.me.id, at: self.desk.now }
+    }
+
+    pub fn run(&mut self, command: Command) -> Step<Event> {
         if let Command::Board(target) | Command::Move { target, .. } = command
             && let Some(id) = self.take_up(target)?.filter(|_| matches!(command, Command::Board(_)))
         {
@@ -107,10 +158,8 @@ impl<'s, 'a> Session<'s, 'a> {
             Command::Move { target, typed } => self.play(target, &typed),
             Command::Resign(target) => self.resign(target),
             Command::Draw(target) => self.draw(target),
-            Command::AcceptDraw(target) => self.accept_offer(target, Offer::Draw),
             Command::Takeback(target) => self.takeback(target),
-            Command::AcceptTakeback(target) => self.accept_offer(target, Offer::Takeback),
-            Command::DeclineOffer(target) => self.decline_offer(target),
+            Command::AnswerOffer { target, offer, agrees } => self.answer_offer(target, offer, agrees),
             Command::Admin(ruling) => self.admin(ruling),
             Command::ForgetMe { confirmed: true } => self.forget_me(),
             Command::ForgetMe { confirmed: false } => return Ok(Event::ConfirmForgetting),
@@ -134,9 +183,12 @@ impl<'s, 'a> Session<'s, 'a> {
             Command::Moves { target, square } => return self.moves(target, square.as_deref()),
             Command::Games => return self.games(),
             Command::Export(target) => return Ok(Event::Export { game: self.game_to_look_at(target)? }),
-            Command::ExportAll => return self.export_all(),
-            Command::Leaderboard(page) => return self.leaderboard(page),
-            Command::Profile(person, kind) => return self.profile(person.as_ref(), kind),
+            Command::ExportAll(from) => return self.export_all(from),
+            Command::Leaderboard(page) => return Ok(Event::Report(Report::Leaderboard(self.viewpoint(), page))),
+            Command::Profile(person, kind) => {
+                let player = person.map_or(Ok(self.me.clone()), |person| self.player(&person))?;
+                return Ok(Event::Report(Report::Profile(self.viewpoint(), player, kind)));
+            }
             Command::Help { command } => return Ok(Event::Help { command }),
             Command::Rules(kind) => return Ok(Event::Rules(kind)),
         };

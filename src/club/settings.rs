@@ -15,7 +15,7 @@ impl Session<'_, '_> {
                 Change::Reminders(reminders) => preferences.reminders = reminders,
                 Change::Theme(theme) => preferences.theme = theme,
                 Change::Challengers(challengers) => preferences.challengers = challengers,
-                Change::House(change) => self.change_house(&mut house, change)?,
+                Change::House(change) => self.change_house(&mut house, change, &preferences.zone)?,
             }
         }
         if preferences != before.0 {
@@ -29,7 +29,8 @@ impl Session<'_, '_> {
         Ok(Event::Settings { preferences, house: (self.request.manages || !self.request.is_direct).then_some(house) })
     }
 
-    fn change_house(&self, house: &mut HouseRules, change: HouseChange) -> Step<()> {
+    /// `zone` is the moderator's own, which may have been set by the same command.
+    fn change_house(&self, house: &mut HouseRules, change: HouseChange, zone: &Zone) -> Step<()> {
         self.check_manager()?;
         let here = &self.request.place.channel;
         match change {
@@ -40,8 +41,13 @@ impl Session<'_, '_> {
             HouseChange::Puzzle(false) => house.puzzle = None,
             HouseChange::Puzzle(true) => {
                 self.check_permissions()?;
-                house.puzzle = Some((self.request.place.clone(), self.tx.preferences(self.me.id)?.zone));
-                self.tx.set_timer(self.desk.platform, Timer::Puzzle, self.community.0, self.desk.now)?;
+                match house.puzzle.replace((self.request.place.clone(), zone.clone())) {
+                    Some((place, old_zone)) if place == self.request.place && old_zone == *zone => {}
+                    Some((place, _)) if place == self.request.place => {
+                        self.desk.plan_next_puzzle(self.community, zone)?
+                    }
+                    _ => self.tx.set_timer(self.desk.platform, Timer::Puzzle, self.community.0, self.desk.now)?,
+                }
             }
             HouseChange::Channels(ChannelChange::All) => house.channels.clear(),
             HouseChange::Channels(change) => {

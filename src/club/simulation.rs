@@ -50,8 +50,8 @@ pub struct World {
     /// What players were told has been played.
     acknowledged: BTreeMap<GameId, Vec<String>>,
     running: Vec<GameId>,
-    /// For each platform's lane: the turns that the club has made, and those that the platform has shown.
-    turns: BTreeMap<(usize, String), [Vec<Turn>; 2]>,
+    /// For each game: the turns that the club has made, and those that the platform has shown.
+    turns: BTreeMap<GameId, [Vec<Turn>; 2]>,
     delivery_keys: HashSet<String>,
     waiting: BTreeSet<(usize, String)>,
     newest_errand: [i64; 2],
@@ -95,9 +95,10 @@ impl World {
 
     /// Lets everything be delivered, checks the whole ledger, and says what there was.
     pub fn settle(&mut self) -> Checked<String> {
+        self.finish_rebuilds()?;
         while self.deliver(false)? {}
-        for (lane, [made, shown]) in &self.turns {
-            require(made == shown, || format!("lane {lane:?} showed {} turns of {}", shown.len(), made.len()))?;
+        for (id, [made, shown]) in &self.turns {
+            require(made == shown, || format!("game {id} showed {} turns of {}", shown.len(), made.len()))?;
         }
         for (id, moves) in self.acknowledged.clone() {
             require(self.game(id)?.moves == moves, || format!("game {id} is not as its players were told"))?;
@@ -108,6 +109,7 @@ impl World {
         {
             self.say(place(platform, community, 0), "moderator", "admin rebuild")?;
         }
+        self.finish_rebuilds()?;
         require(stored == self.club.store.ratings(), || "the ratings differ from a rebuild".to_owned())?;
         let (moves, turns) = (
             self.acknowledged.values().flatten().count(),
@@ -118,6 +120,13 @@ impl World {
             self.acknowledged.len(),
             stored.len()
         ))
+    }
+
+    fn finish_rebuilds(&mut self) -> Checked {
+        for platform in PLATFORMS {
+            while self.club.continue_rebuild(platform, self.now)?.is_some() {}
+        }
+        Ok(())
     }
 
     fn game(&mut self, id: GameId) -> Checked<GameRecord> {
@@ -145,6 +154,7 @@ impl World {
             35..45 => {
                 // Now and then the clock is set back.
                 self.now += SignedDuration::from_mins(self.rng.i64(-20..300));
+                self.club.continue_rebuild(platform, self.now)?;
                 let news = self.club.tick(platform, self.now)?;
                 self.note(&news)
             }
@@ -181,7 +191,10 @@ impl World {
         let notation = self.rng.choice(board.moves()).ok_or("a running game has no move")?.notation;
         if game.waits_for_computer() {
             let news = self.club.computer_moves(&game, &notation, self.now)?;
-            self.acknowledge(id, &notation)?;
+            // It does not move in a position that people are playing.
+            if self.game(id)?.turn != game.turn {
+                self.acknowledge(id, &notation)?;
+            }
             return self.note(&news);
         }
         let [mover, other] = [game.to_move, !game.to_move].map(|side| game.players[side].person.user.clone());
@@ -262,8 +275,7 @@ impl World {
     fn note(&mut self, news: &[Notice]) -> Checked {
         for notice in news {
             let Event::Turn { game, news } = &notice.event else { continue };
-            let lane = (notice.place.platform as usize, notice.place.innermost().to_owned());
-            self.turns.entry(lane).or_default()[0].extend(turn_in(&notice.event));
+            self.turns.entry(game.id).or_default()[0].extend(turn_in(&notice.event));
             let ledger = self.acknowledged.entry(game.id).or_default();
             match news {
                 News::Started { .. } => self.running.push(game.id),
@@ -298,7 +310,7 @@ impl World {
             }
         }
         let Some((index, lane)) = self.rng.choice(&self.waiting).cloned() else { return Ok(false) };
-        let Some(queued) = self.club.next_errand(PLATFORMS[index], &lane)? else {
+        let Some(queued) = self.club.next_errand(PLATFORMS[index], &lane, self.now)? else {
             self.waiting.remove(&(index, lane));
             return Ok(true);
         };
@@ -306,13 +318,11 @@ impl World {
         let [arrives, is_answered] = [(); 2].map(|()| !may_fail || self.rng.u8(..12) > 0);
         let is_new =
             arrives && (self.delivery_keys.insert(queued.key.clone()) || self.bug == Some(Bug::NoDeliveryKeys));
-        if let (true, Errand::Say(notice)) = (is_new, &queued.errand) {
-            let [made, shown] = self.turns.entry((PLATFORMS[index] as usize, lane)).or_default();
-            if let Some(turn) = turn_in(&notice.event) {
-                let (due, waited) = (made.get(shown.len()), self.now.duration_since(queued.created_at));
-                require(due == Some(&turn), || format!("{turn:?} was shown, after {waited:#}, where {due:?} was due"))?;
-                shown.push(turn);
-            }
+        if is_new && let Some(turn) = queued.errand.event().and_then(turn_in) {
+            let [made, shown] = self.turns.entry(turn.0).or_default();
+            let (due, waited) = (made.get(shown.len()), self.now.duration_since(queued.created_at));
+            require(due == Some(&turn), || format!("{turn:?} was shown, after {waited:#}, where {due:?} was due"))?;
+            shown.push(turn);
         }
         if queued.errand.place().is_private() && !arrives {
             self.club.errand_refused(&queued, self.now)?;

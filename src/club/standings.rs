@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::ratings::aged;
-use super::session::{Session, Step};
 use crate::model::*;
 use crate::rules::{Kind, Side};
+use crate::store::{self, Tx};
 
 const ROWS_A_PAGE: usize = 10;
 const RIVALS_SHOWN: usize = 3;
@@ -63,11 +63,16 @@ fn ranked(totals: BTreeMap<PlayerId, Total>) -> Vec<(PlayerId, Total)> {
     rows
 }
 
-impl Session<'_, '_> {
-    fn standing(&self, index: usize, (player, total): (PlayerId, Total)) -> Step<Standing> {
+pub struct Standings<'a> {
+    pub tx: &'a Tx<'a>,
+    pub view: Viewpoint,
+}
+
+impl Standings<'_> {
+    fn standing(&self, index: usize, (player, total): (PlayerId, Total)) -> store::Result<Standing> {
         Ok(Standing {
             rank: index + 1,
-            player: self.tx.player(player, self.community)?,
+            player: self.tx.player(player, self.view.community)?,
             rating: total.rating(),
             is_provisional: !total.is_established,
             record: total.record,
@@ -76,11 +81,15 @@ impl Session<'_, '_> {
     }
 
     /// Keeps those who played this month, with the month's record and gain.
-    fn this_month(&self, kind: Option<Kind>, all_time: &BTreeMap<PlayerId, Total>) -> Step<BTreeMap<PlayerId, Total>> {
-        let first_day = Zone::default().at(self.desk.now).first_of_month().and_then(|day| day.start_of_day());
+    fn this_month(
+        &self,
+        kind: Option<Kind>,
+        all_time: &BTreeMap<PlayerId, Total>,
+    ) -> store::Result<BTreeMap<PlayerId, Total>> {
+        let first_day = Zone::default().at(self.view.at).first_of_month().and_then(|day| day.start_of_day());
         let mut month = BTreeMap::new();
         for (game, changes) in
-            self.tx.results_since(self.community, first_day.map_or(self.desk.now, |day| day.timestamp()))?
+            self.tx.results_since(self.view.community, first_day.map_or(self.view.at, |day| day.timestamp()))?
         {
             let Some(changes) = changes.filter(|_| kind.is_none_or(|kind| kind == game.kind)) else { continue };
             for side in Side::BOTH {
@@ -93,22 +102,26 @@ impl Session<'_, '_> {
         Ok(month)
     }
 
-    pub fn leaderboard(&self, mut page: BoardPage) -> Step<Event> {
-        let all_time = totals(&self.tx.ratings_in(self.community)?, page.kind, self.desk.now);
+    pub fn leaderboard(&self, mut page: BoardPage) -> store::Result<Event> {
+        let all_time = totals(&self.tx.ratings_in(self.view.community)?, page.kind, self.view.at);
         let all = ranked(if page.is_monthly { self.this_month(page.kind, &all_time)? } else { all_time });
         let pages = all.len().div_ceil(ROWS_A_PAGE).max(1) as u32;
         page.number = page.number.clamp(1, pages);
         let is_on_page = |index: &usize| index / ROWS_A_PAGE + 1 == page.number as usize;
-        let own = all.iter().position(|(player, _)| *player == self.me.id).filter(|index| !is_on_page(index));
+        let own = all.iter().position(|(player, _)| *player == self.view.asker).filter(|index| !is_on_page(index));
         let rows = (0..all.len()).filter(is_on_page).chain(own).map(|index| self.standing(index, all[index]));
-        Ok(Event::Leaderboard(Leaderboard { page, pages, rows: rows.collect::<Step<_>>()?, asker: self.me.id }))
+        Ok(Event::Leaderboard(Leaderboard {
+            page,
+            pages,
+            rows: rows.collect::<store::Result<_>>()?,
+            asker: self.view.asker,
+        }))
     }
 
-    pub fn profile(&self, person: Option<&Person>, wanted: Option<Kind>) -> Step<Event> {
-        let player = person.map_or(Ok(self.me.clone()), |person| self.player(person))?;
-        let (ratings, mut standings) = (self.tx.ratings_in(self.community)?, Vec::new());
+    pub fn profile(&self, player: Player, wanted: Option<Kind>) -> store::Result<Event> {
+        let (ratings, mut standings) = (self.tx.ratings_in(self.view.community)?, Vec::new());
         for kind in Kind::all().filter(|kind| wanted.is_none_or(|wanted| wanted == *kind)) {
-            let rows = ranked(totals(&ratings, Some(kind), self.desk.now));
+            let rows = ranked(totals(&ratings, Some(kind), self.view.at));
             if let Some(index) = rows.iter().position(|(id, _)| *id == player.id) {
                 standings.push((kind, self.standing(index, rows[index])?));
             }
@@ -116,7 +129,7 @@ impl Session<'_, '_> {
         standings.sort_by_key(|(_, standing)| std::cmp::Reverse(standing.record.games()));
 
         let (mut history, mut streak, mut rivals) = (Vec::new(), None, BTreeMap::<PlayerId, Record>::new());
-        let results = self.tx.results_of(self.community, player.id)?;
+        let results = self.tx.results_of(self.view.community, player.id)?;
         for (game, changes) in results.iter().filter(|(game, _)| wanted.is_none_or(|wanted| wanted == game.kind)) {
             let side = if game.players[Side::White] == player.id { Side::White } else { Side::Black };
             let points = game.verdict.points(side);
@@ -130,9 +143,17 @@ impl Session<'_, '_> {
         history.drain(..history.len().saturating_sub(LONGEST_HISTORY));
         // The asker first, then those met most often.
         let mut rivals = Vec::from_iter(rivals);
-        rivals.sort_by_key(|(id, record)| std::cmp::Reverse((*id == self.me.id, record.games())));
-        let rivals =
-            rivals.into_iter().take(RIVALS_SHOWN).map(|(id, record)| Ok((self.tx.player(id, self.community)?, record)));
-        Ok(Event::Profile(Profile { rivals: rivals.collect::<Step<_>>()?, player, standings, history, streak }))
+        rivals.sort_by_key(|(id, record)| std::cmp::Reverse((*id == self.view.asker, record.games())));
+        let rivals = rivals
+            .into_iter()
+            .take(RIVALS_SHOWN)
+            .map(|(id, record)| Ok((self.tx.player(id, self.view.community)?, record)));
+        Ok(Event::Profile(Profile {
+            rivals: rivals.collect::<store::Result<_>>()?,
+            player,
+            standings,
+            history,
+            streak,
+        }))
     }
 }

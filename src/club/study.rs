@@ -1,6 +1,6 @@
 //! Lessons and puzzles.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Zoned};
 
 use super::Desk;
 use super::session::{Session, Step, refuse};
@@ -106,9 +106,33 @@ impl Desk<'_> {
         let today = zone.at(self.now);
         let day = today.date().duration_since(jiff::civil::Date::default()).as_hours().unsigned_abs() / 24;
         self.announce(&place, Event::Exercise(nth_puzzle(day, None), Stage::Daily));
-        let morning =
-            today.tomorrow().and_then(|tomorrow| tomorrow.with().time(jiff::civil::time(PUZZLE_HOUR, 0, 0, 0)).build());
-        morning
-            .map_or(Ok(()), |morning| self.tx.set_timer(self.platform, Timer::Puzzle, community.0, morning.timestamp()))
+        self.plan_puzzle(community, today.tomorrow())
+    }
+
+    /// Sets the next puzzle for the first morning to come.
+    pub fn plan_next_puzzle(&self, community: CommunityId, zone: &Zone) -> store::Result<()> {
+        let today = zone.at(self.now);
+        self.plan_puzzle(community, if today.hour() < PUZZLE_HOUR { Ok(today) } else { today.tomorrow() })
+    }
+
+    /// There is no day after the end of time, where a clock that was set by hand may be.
+    fn plan_puzzle(&self, community: CommunityId, day: Result<Zoned, jiff::Error>) -> store::Result<()> {
+        match day.and_then(|day| day.with().time(jiff::civil::time(PUZZLE_HOUR, 0, 0, 0)).build()) {
+            Ok(morning) => self.tx.set_timer(self.platform, Timer::Puzzle, community.0, morning.timestamp()),
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// Time that is given back puts everything off, but a puzzle belongs to an hour of the day.
+    pub fn keep_puzzle_hour(&self, given_back: SignedDuration) -> store::Result<()> {
+        if !given_back.is_negative() {
+            return self.tx.bring_timers_forward(self.platform, Timer::Puzzle, given_back);
+        }
+        for community in self.tx.timer_subjects(self.platform, Timer::Puzzle)?.into_iter().map(CommunityId) {
+            if let Some((_, zone)) = self.tx.house_rules_of(community)?.puzzle {
+                self.plan_next_puzzle(community, &zone)?;
+            }
+        }
+        Ok(())
     }
 }

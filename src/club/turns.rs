@@ -1,11 +1,11 @@
 //! Moves, and the ways in which a game ends.
 
 use super::Error;
-use super::practice::position_key;
-use super::session::{Session, Step};
+use super::delivery::close_posts;
+use super::session::{Session, Step, refuse};
 use super::{Desk, conditions, ratings};
 use crate::model::*;
-use crate::rules::{Action, BySide, Game, Side};
+use crate::rules::{Action, BySide, Game, Side, position_key};
 use crate::store;
 
 impl Session<'_, '_> {
@@ -16,6 +16,13 @@ impl Session<'_, '_> {
             [] => Refusal::Illegal { why },
             _ => Refusal::Compelled { why, game: Box::new(game.clone()) },
         })?;
+        if game.level.is_some() {
+            let mut next = board.copy();
+            next.play(&meant.notation)?;
+            if next.ending().is_none() && self.desk.is_closed_to_computer(&game, &*next)? {
+                return refuse(Refusal::LivePosition);
+            }
+        }
         Ok(Receipt::Moved {
             notation: meant.shown().to_owned(),
             id: self.desk.advance(game, &mut *board, meant.notation)?,
@@ -74,8 +81,8 @@ impl Desk<'_> {
 
     /// `board` has the move played.
     pub fn add_move(&self, game: &GameRecord, board: &dyn Game, ply: usize, notation: &str) -> store::Result<()> {
-        let is_guarded = game.level.is_none() && game.is_running();
-        self.tx.add_move(game.id, ply, notation, self.now, is_guarded.then(|| position_key(game.kind, board, ply + 1)))
+        let position = game.is_between_people().then(|| position_key(game.kind, board, ply + 1));
+        self.tx.add_move(game.id, ply, notation, self.now, position)
     }
 
     pub fn end(
@@ -109,10 +116,8 @@ impl Desk<'_> {
         } else if game.is_running() {
             self.whisper(&game.players[game.to_move].clone(), Event::Stranded(game), None);
         } else {
-            self.tx.forget_posts(id)?;
-            for player in &game.players.0 {
-                self.whisper(player, Event::Board { game: game.clone(), viewer: game.side_of(player.id) }, None);
-            }
+            close_posts(self.tx, self.platform, id)?;
+            self.whisper_board(&game);
         }
         Ok(id)
     }

@@ -29,6 +29,7 @@ pub struct Coach {
     /// A chess engine that speaks UCI.
     program: Option<PathBuf>,
     failed_at: Arc<Mutex<Option<Instant>>>,
+    reviews: review::Memory,
 }
 
 /// Thinks about the positions of one job: with the outside engine while that works, and else with the built-in one.
@@ -85,13 +86,23 @@ impl Coach {
 
     /// Fills in the engine's part of an event.
     pub fn complete(&self, event: &mut Event) -> Result<(), NotLegal> {
+        self.recall(event);
         match event {
             Event::Hint { game, best } => *best = Some(self.choose_at(game, Level::STRONGEST)?),
-            Event::Review { game, withheld, analysis, .. } => {
-                *analysis = Some(review::analyse(self.thinker(game.kind, Level::STRONGEST), game, withheld)?)
+            Event::Review { game, withheld, analysis: analysis @ None, .. } => {
+                let fresh = review::analyse(self.thinker(game.kind, Level::STRONGEST), game, withheld)?;
+                self.reviews.keep(game.id, withheld, &fresh);
+                *analysis = Some(fresh);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    /// Fills in a review that has been worked out before, and says whether it did.
+    pub fn recall(&self, event: &mut Event) -> bool {
+        let Event::Review { game, withheld, analysis, .. } = event else { return false };
+        *analysis = analysis.take().or_else(|| self.reviews.find(game.id, withheld));
+        analysis.is_some()
     }
 }

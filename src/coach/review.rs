@@ -1,8 +1,11 @@
 //! Who stood better, and where that changed.
 
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::Thinker;
 use crate::engine::Budget;
-use crate::model::{Analysis, GameRecord, TurningPoint};
+use crate::model::{Analysis, GameId, GameRecord, TurningPoint};
 use crate::rules::NotLegal;
 
 /// Shared between a game's positions, so that a long game takes no longer than a short one.
@@ -11,6 +14,33 @@ const MOST_NODES_A_POSITION: u64 = 50_000;
 const TURNING_POINTS: usize = 3;
 /// A smaller loss than this share of the point is within the engine's own error.
 const SLIGHTEST_LOSS: f64 = 0.01;
+
+const REVIEWS_REMEMBERED: usize = 256;
+
+struct Remembered {
+    game: GameId,
+    withheld: Vec<usize>,
+    analysis: Analysis,
+}
+
+/// The latest reviews. Only a finished game has one, so none goes stale.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<VecDeque<Remembered>>>);
+
+impl Memory {
+    /// A review that held back other positions will not do.
+    pub fn find(&self, game: GameId, withheld: &[usize]) -> Option<Analysis> {
+        let reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = reviews.iter().find(|review| review.game == game && review.withheld == withheld);
+        found.map(|review| review.analysis.clone())
+    }
+
+    pub fn keep(&self, game: GameId, withheld: &[usize], analysis: &Analysis) {
+        let mut reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        reviews.push_front(Remembered { game, withheld: withheld.to_vec(), analysis: analysis.clone() });
+        reviews.truncate(REVIEWS_REMEMBERED);
+    }
+}
 
 pub fn analyse(mut engine: Thinker, game: &GameRecord, withheld: &[usize]) -> Result<Analysis, NotLegal> {
     let mut board = game.replay()?;

@@ -51,6 +51,11 @@ pub fn quoted(typed: &str) -> String {
     one_line(&clip(typed.trim(), 40))
 }
 
+/// The move in a label such as `Nxe5 · capture`.
+pub fn without_label(typed: &str) -> &str {
+    typed.split_once(" · ").map_or(typed, |(notation, _)| notation)
+}
+
 fn choose(choices: &[&[&'static str]], typed: &str) -> Option<&'static str> {
     let typed = fold(typed);
     choices
@@ -111,6 +116,11 @@ impl Call<'_> {
 
     pub(super) fn text(&self, option: &str) -> Read<String> {
         Ok(self.values.get(option).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    /// Some apps send a choice's label in place of its value.
+    pub(super) fn typed_move(&self, option: &str) -> Read<String> {
+        Ok(self.text(option)?.map(|text| without_label(&text).to_owned()))
     }
 
     pub(super) fn game(&self, option: &str) -> Read<Kind> {

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use crate::model::{BoardPage, Command, Exercise, GameId, Level, Refusal, Target, Terms};
+use crate::model::{BoardPage, Command, Exercise, GameId, Level, Offer, OfferId, Refusal, Target, Terms};
 use crate::rules::{Kind, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,9 @@ pub enum Tap {
     Piece(GameId, u32, Square),
     Preview(GameId, u32, String),
     Play(GameId, u32, String),
+    /// An offer by its kind and number, and whether it is accepted.
+    AnswerOffer(GameId, Offer, u32, bool),
+    // Only on messages from before offers had numbers.
     AcceptDraw(GameId),
     DeclineOffer(GameId),
     AcceptTakeback(GameId, u32),
@@ -48,6 +51,9 @@ impl fmt::Display for Tap {
             Tap::Piece(id, turn, square) => write!(f, "piece/{id}/{turn}/{square}"),
             Tap::Preview(id, turn, notation) => write!(f, "preview/{id}/{turn}/{notation}"),
             Tap::Play(id, turn, notation) => write!(f, "play/{id}/{turn}/{notation}"),
+            Tap::AnswerOffer(id, offer, number, agrees) => {
+                write!(f, "offer/{id}/{}/{number}/{}", <&str>::from(offer), if *agrees { "yes" } else { "no" })
+            }
             Tap::AcceptDraw(id) => write!(f, "draw/{id}"),
             Tap::DeclineOffer(id) => write!(f, "refuse/{id}"),
             Tap::AcceptTakeback(id, turn) => write!(f, "takeback/{id}/{turn}"),
@@ -97,6 +103,9 @@ impl Tap {
             ["piece", id, turn, square] => Tap::Piece(game(id)?, turn.parse().ok()?, Square::parse(square)?),
             ["preview", id, turn, notation] => Tap::Preview(game(id)?, turn.parse().ok()?, notation.to_owned()),
             ["play", id, turn, notation] => Tap::Play(game(id)?, turn.parse().ok()?, notation.to_owned()),
+            ["offer", id, offer, number, answer @ ("yes" | "no")] => {
+                Tap::AnswerOffer(game(id)?, offer.parse().ok()?, number.parse().ok()?, answer == "yes")
+            }
             ["draw", id] => Tap::AcceptDraw(game(id)?),
             ["refuse", id] => Tap::DeclineOffer(game(id)?),
             ["takeback", id, turn] => Tap::AcceptTakeback(game(id)?, turn.parse().ok()?),
@@ -133,6 +142,8 @@ impl Tap {
         let at = |id, turn| Target { id: Some(id), turn: Some(turn) };
         // An offer stands over its maker's own moves, so its buttons name no turn.
         let any_turn = |id| Target { id: Some(id), turn: None };
+        let answer =
+            |target, kind, number, agrees| Command::AnswerOffer { target, offer: OfferId { kind, number }, agrees };
         match self {
             Tap::Accept(id) => Command::Accept(at(id, 0)),
             Tap::Decline(id) => Command::Decline(at(id, 0)),
@@ -143,9 +154,10 @@ impl Tap {
             Tap::Piece(id, turn, square) => Command::Pick { target: at(id, turn), square: Some(square) },
             Tap::Preview(id, turn, notation) => Command::Preview { target: at(id, turn), notation },
             Tap::Play(id, turn, typed) => Command::Move { target: at(id, turn), typed },
-            Tap::AcceptDraw(id) => Command::AcceptDraw(any_turn(id)),
-            Tap::DeclineOffer(id) => Command::DeclineOffer(any_turn(id)),
-            Tap::AcceptTakeback(id, turn) => Command::AcceptTakeback(at(id, turn)),
+            Tap::AnswerOffer(id, offer, number, agrees) => answer(any_turn(id), Some(offer), number, agrees),
+            Tap::AcceptDraw(id) => answer(any_turn(id), Some(Offer::Draw), 0, true),
+            Tap::DeclineOffer(id) => answer(any_turn(id), None, 0, false),
+            Tap::AcceptTakeback(id, turn) => answer(at(id, turn), Some(Offer::Takeback), 0, true),
             Tap::Page(page) => Command::Leaderboard(page),
             Tap::Forget => Command::ForgetMe { confirmed: true },
             Tap::Hint(id) => Command::Hint(any_turn(id)),

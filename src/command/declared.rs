@@ -2,7 +2,7 @@
 
 use super::spec::{by_name, optional, required};
 use super::{Call, Group, Opt, Shape, Spec, compound};
-use crate::model::{BoardPage, Command, Level, Terms};
+use crate::model::{BoardPage, Command, GameId, Level, Terms};
 
 const ID: Opt = optional("id", Shape::Id);
 const WHITE: &[&str] = &["white", "w", "białe"];
@@ -48,7 +48,7 @@ pub static COMMANDS: &[Spec] = &[
         name: "move",
         group: Group::Play,
         options: &[required("move", Shape::Move), ID],
-        build: |call| Ok(Command::Move { typed: call.need("move", Call::text)?, target: call.target()? }),
+        build: |call| Ok(Command::Move { typed: call.need("move", Call::typed_move)?, target: call.target()? }),
     },
     Spec { name: "board", group: Group::Play, options: &[ID], build: |call| call.target().map(Command::Board) },
     Spec {
@@ -106,7 +106,7 @@ pub static COMMANDS: &[Spec] = &[
         name: "answer",
         group: Group::Learn,
         options: &[optional("move", Shape::Text)],
-        build: |call| Ok(Command::Answer(None, call.text("move")?)),
+        build: |call| Ok(Command::Answer(None, call.typed_move("move")?)),
     },
     Spec { name: "hint", group: Group::Learn, options: &[ID], build: |call| call.target().map(Command::Hint) },
     Spec {
@@ -149,9 +149,13 @@ pub static COMMANDS: &[Spec] = &[
                 "what",
                 Shape::Choice(&[&["game", "partia"], &["all", "data", "json", "everything", "me", "wszystko"]]),
             ),
+            by_name("from", Shape::Number(u32::MAX)),
         ],
         build: |call| {
-            Ok(if call.word("what")? == Some("all") { Command::ExportAll } else { Command::Export(call.target()?) })
+            Ok(match (call.word("what")?, call.id("from")?) {
+                (Some("all"), from) | (_, from @ Some(_)) => Command::ExportAll(from.unwrap_or(GameId(0))),
+                _ => Command::Export(call.target()?),
+            })
         },
     },
     Spec { name: "replay", group: Group::Keep, options: &[ID], build: |call| call.target().map(Command::Replay) },

@@ -9,7 +9,7 @@ mod spec;
 pub mod tests;
 mod text;
 
-pub use build::{Call, Directory, quoted, unknown_game};
+pub use build::{Call, Directory, quoted, unknown_game, without_label};
 pub use button::Tap;
 pub use declared::COMMANDS;
 pub use spec::{Group, Opt, Shape, Spec};

@@ -4,7 +4,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{COMMANDS, Call};
 use crate::model::{Command, Refusal};
-use crate::spelling::fold;
+use crate::spelling::{clip, fold};
+
+/// Longer than any command's name. Folding a longer text could take a long time.
+const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -72,7 +75,7 @@ pub const fn by_name(name: &'static str, shape: Shape) -> Opt {
 impl Spec {
     /// The command of this name, in any case.
     pub fn named(typed: &str) -> Result<&'static Spec, Refusal> {
-        let wanted = fold(typed);
+        let wanted = fold(&clip(typed, LONGEST_NAME));
         COMMANDS.iter().find(|spec| fold(spec.name) == wanted).ok_or_else(|| Refusal::UnknownCommand {
             typed: super::build::quoted(typed),
             suggestion: crate::spelling::nearest(typed, COMMANDS.iter().map(|spec| spec.name)).map(str::to_owned),
@@ -81,6 +84,11 @@ impl Spec {
 
     pub fn option(&self, name: &str) -> Option<&'static Opt> {
         self.options.iter().find(|option| option.name == name)
+    }
+
+    /// Whether reading it means reading a whole game, which is slow work.
+    pub fn takes_file(&self) -> bool {
+        self.options.iter().any(|option| option.shape == Shape::File)
     }
 
     /// Such as `move move [id]`.

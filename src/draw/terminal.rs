@@ -28,9 +28,19 @@ fn glyphs(piece: &Piece) -> Vec<Glyph> {
 
 impl Scene {
     pub fn terminal_text(&self) -> String {
+        [self.plate_line(!self.viewer), self.coloured_board(), self.plate_line(self.viewer)].concat()
+    }
+
+    /// The board alone, with no colours and nobody's name.
+    pub fn plain_text(&self) -> String {
+        let plain = anstream::adapter::strip_str(&self.coloured_board()).to_string();
+        plain.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    }
+
+    fn coloured_board(&self) -> String {
         let (size, touched) = (self.diagram.size, self.touched());
         let width = self.diagram.pieces.iter().map(|(_, piece)| glyphs(piece).len() + 1).fold(4, usize::max);
-        let mut text = self.plate_line(!self.viewer);
+        let mut text = String::new();
         for row in 0..size {
             let _ = write!(text, "{:>3} ", self.square_at(0, row).rank + 1);
             for square in (0..size).map(|column| self.square_at(column, row)) {
@@ -48,7 +58,7 @@ impl Scene {
         let files: String =
             (0..size).map(|column| format!("{:^width$}", self.square_at(column, 0).file_letter())).collect();
         let _ = writeln!(text, "    {}", files.trim_end());
-        text + self.plate_line(self.viewer).as_str()
+        text
     }
 
     fn cell(&self, square: Square) -> Vec<Glyph> {

@@ -74,10 +74,12 @@ pub enum Hold {
     Lost,
     /// It was taken up in a place that this side has not yet shown that it can see.
     Awaits(Side),
+    /// The platform refused this turn's message, and the player to move has not seen the board since.
+    Unseen,
 }
 
 /// Something that falls due. Each subject has at most one of each kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Timer {
     /// A game's reminder, and then its deadline.

@@ -61,6 +61,14 @@ pub enum Event {
     },
     /// All that is kept about a player, as JSON.
     Data(String),
+    /// A player's data, where it is too large to be sent as it is.
+    CompressedData {
+        gzip: Vec<u8>,
+        /// The first game for which there was no room.
+        next: Option<GameId>,
+    },
+    /// Becomes a leaderboard, a profile or a player's data once it has been looked up.
+    Report(Report),
     Imported {
         game: GameRecord,
         has_more: bool,
@@ -82,6 +90,8 @@ pub enum Event {
     Replay(GameRecord),
     Exercise(Exercise, Stage),
     Stranded(GameRecord),
+    /// A room has been replaced by this one, which the bot may not join.
+    AwaitsInvitation(Place),
 
     // News for a channel.
     Greeting,
@@ -113,6 +123,8 @@ pub enum Event {
         opponents: Vec<Player>,
     },
     Voided(GameRecord),
+    /// The computer does not move while people are playing the same position.
+    ComputerWaits(GameRecord),
 }
 
 /// Tells the person who asked that it worked, when the news itself goes to the channel.
@@ -135,7 +147,21 @@ pub enum Receipt {
     Ended { id: GameId },
     Barred { person: Person },
     Unbarred { person: Person },
+    Rebuilding,
     Rebuilt { games: usize },
+}
+
+impl Receipt {
+    pub fn game(&self) -> Option<GameId> {
+        use Receipt::*;
+        match *self {
+            Challenged { id } | Accepted { id } | Declined { id } | Cancelled { id } | Moved { id, .. } => Some(id),
+            Resigned { id } | Offered { id } | Agreed { id } | TakenUp { id } | Voided { id } | Ended { id } => {
+                Some(id)
+            }
+            SentPrivately | Forgotten | Barred { .. } | Unbarred { .. } | Rebuilding | Rebuilt { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,22 +170,6 @@ pub enum Closing {
     Declined,
     Cancelled,
     Expired,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Offer {
-    Draw,
-    Takeback,
-}
-
-impl Offer {
-    fn role(self) -> Role {
-        match self {
-            Offer::Draw => Role::DrawOffer,
-            Offer::Takeback => Role::TakebackOffer,
-        }
-    }
 }
 
 /// What brought a turn about.
@@ -189,12 +199,16 @@ pub enum News {
 impl Event {
     /// What a message that shows this event can be used for.
     pub fn post(&self) -> Option<Post> {
-        let of = |game: &GameRecord, role| game.is_running().then_some(Post { game: game.id, turn: game.turn, role });
+        let of = |game: &GameRecord, role| {
+            game.is_running().then_some(Post { turn: game.turn, role, ..Post::mention(game.id) })
+        };
         match self {
-            Event::Challenged(challenge) => Some(Post { game: challenge.id, turn: 0, role: Role::Challenge }),
+            Event::Challenged(challenge) => Some(Post { role: Role::Challenge, ..Post::mention(challenge.id) }),
             Event::Turn { game, .. } | Event::Board { game, .. } | Event::Moves { game, .. } => of(game, Role::Board),
             Event::Reminder(game) => of(game, Role::Board),
-            Event::Offered { game, offer, .. } => of(game, offer.role()),
+            Event::Offered { game, offer, .. } => {
+                of(game, offer.role()).map(|post| Post { offer: game.offer_number(*offer), ..post })
+            }
             _ => None,
         }
     }
@@ -223,6 +237,20 @@ impl Event {
         }
     }
 
+    /// Whether making its message can take long enough to hold up others.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Event::Hint { .. } | Event::Review { .. } | Event::Replay(_) | Event::Report(_))
+    }
+
+    /// The game or challenge that it is about.
+    pub fn subject(&self) -> Option<GameId> {
+        match self {
+            Event::Challenged(challenge) | Event::ChallengeClosed { challenge, .. } => Some(challenge.id),
+            Event::Done(receipt) => receipt.game(),
+            other => other.game().map(|game| game.id),
+        }
+    }
+
     pub fn game(&self) -> Option<&GameRecord> {
         match self {
             Event::Board { game, .. }
@@ -238,6 +266,7 @@ impl Event {
             | Event::Reminder(game)
             | Event::Stranded(game)
             | Event::Voided(game)
+            | Event::ComputerWaits(game)
             | Event::Turn { game, .. }
             | Event::Offered { game, .. }
             | Event::OfferDeclined { game, .. } => Some(game),

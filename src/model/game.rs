@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Clock, CommunityId, Hold, Pace, Place, Player, PlayerId, RatingChange};
+use super::{Clock, CommunityId, Hold, OffersMade, Pace, Place, Player, PlayerId, RatingChange};
 use crate::rules::{BySide, Game, Kind, NotLegal, Reason, Side};
 
 /// A challenge and the game that comes of it have the same number.
@@ -102,6 +102,8 @@ pub struct GameRecord {
     /// Set if one player is the computer.
     #[serde(default)]
     pub level: Option<super::Level>,
+    #[serde(default)]
+    pub offers_made: OffersMade,
 }
 
 impl GameRecord {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, FromRepr, IntoStaticStr};
 
 use super::*;
 
@@ -21,12 +21,15 @@ pub struct Notice {
     /// Where it goes instead, if it is private and that is refused.
     #[serde(default)]
     pub fallback: Option<Place>,
+    /// The platform's id for whoever asked for a slow answer, which waits behind their own.
+    #[serde(default)]
+    pub asker: Option<String>,
 }
 
 impl Notice {
     pub fn new(place: Place, event: Event) -> Notice {
         let (language, theme, zone) = Default::default();
-        Notice { place, language, event, reply_to: None, theme, zone, fallback: None }
+        Notice { place, language, event, reply_to: None, theme, zone, fallback: None, asker: None }
     }
 }
 
@@ -36,6 +39,8 @@ pub struct Post {
     pub game: GameId,
     pub turn: u32,
     pub role: Role,
+    /// The number of the offer that it makes.
+    pub offer: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -46,24 +51,34 @@ pub enum Role {
     Board,
     DrawOffer,
     TakebackOffer,
+    /// Any other message about the game, by the bot or a player.
+    Mention,
 }
 
 impl Post {
+    pub fn mention(game: GameId) -> Post {
+        Post { game, turn: 0, role: Role::Mention, offer: 0 }
+    }
+
     /// What saying yes or no to this post means.
     pub fn answer(self, agrees: bool) -> Option<Command> {
-        let target = Target { id: Some(self.game), turn: (self.role == Role::Challenge).then_some(0) };
-        match (self.role, agrees) {
-            (Role::Challenge, true) => Some(Command::Accept(target)),
-            (Role::Challenge, false) => Some(Command::Decline(target)),
-            (Role::DrawOffer, true) => Some(Command::AcceptDraw(target)),
-            (Role::TakebackOffer, true) => Some(Command::AcceptTakeback(Target { turn: Some(self.turn), ..target })),
-            (Role::DrawOffer | Role::TakebackOffer, false) => Some(Command::DeclineOffer(target)),
-            (Role::Board, _) => None,
+        let challenge = Target { id: Some(self.game), turn: Some(0) };
+        let answer_offer = |kind| Command::AnswerOffer {
+            target: Target { id: Some(self.game), turn: None },
+            offer: OfferId { kind: Some(kind), number: self.offer },
+            agrees,
+        };
+        match self.role {
+            Role::Challenge if agrees => Some(Command::Accept(challenge)),
+            Role::Challenge => Some(Command::Decline(challenge)),
+            Role::DrawOffer => Some(answer_offer(Offer::Draw)),
+            Role::TakebackOffer => Some(answer_offer(Offer::Takeback)),
+            Role::Board | Role::Mention => None,
         }
     }
 }
 
-/// The last event that the bot has read in a room. The default is before anything after its joining.
+/// The last event that the bot has read in a room. The default marks a room that is new to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
     pub event: String,
@@ -97,7 +112,19 @@ pub struct Queued {
     /// The same on every attempt, so that the platform can drop a repeat.
     pub key: String,
     pub created_at: Timestamp,
+    /// Its own, or that of a turn which waits behind it.
+    pub urgency: Urgency,
     pub errand: Errand,
+}
+
+/// A lane sends its most urgent errand first. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[repr(u8)]
+pub enum Urgency {
+    Turn = 0,
+    /// No clock waits for it, and one person can make any number.
+    PracticeTurn = 1,
+    Other = 2,
 }
 
 impl Errand {
@@ -107,4 +134,31 @@ impl Errand {
             Errand::Retire { place, .. } | Errand::OpenThread { place, .. } => place,
         }
     }
+
+    pub fn event(&self) -> Option<&Event> {
+        if let Errand::Say(notice) = self { Some(&notice.event) } else { None }
+    }
+
+    /// The queue that it waits in. Slow answers and tidying have their own, so that they hold up no channel.
+    pub fn lane(&self) -> String {
+        match self {
+            Errand::Say(notice) => notice.asker.as_deref().map_or(notice.place.innermost().to_owned(), slow_lane),
+            Errand::Retire { place, .. } => format!("tidy {}", place.innermost()),
+            Errand::OpenThread { place, .. } => place.innermost().to_owned(),
+        }
+    }
+
+    pub fn urgency(&self) -> Urgency {
+        match (self, self.event()) {
+            (_, Some(Event::Turn { game, .. })) if game.level.is_some() => Urgency::PracticeTurn,
+            // A thread's first turn needs the thread.
+            (_, Some(Event::Turn { .. })) | (Errand::OpenThread { .. }, _) => Urgency::Turn,
+            _ => Urgency::Other,
+        }
+    }
+}
+
+/// The lane of one person's slow answers.
+pub fn slow_lane(user: &str) -> String {
+    format!("slow {user}")
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::spelling::clip;
+use crate::spelling::{clip, without_direction_marks};
 
 const LONGEST_NAME: usize = 40;
 
@@ -49,8 +49,7 @@ impl Person {
 
 /// Text without control characters, changes of writing direction or runs of spaces.
 pub fn one_line(text: &str) -> String {
-    let redirects = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let plain: String = text.chars().filter(|c| !redirects(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let plain = without_direction_marks(text).replace(char::is_control, " ");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

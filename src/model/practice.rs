@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRecord, Person};
+use super::{GameId, GameRecord, Person, Platform, Player};
 use crate::rules::{Kind, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,9 +40,31 @@ impl Person {
     }
 }
 
+/// A turn that the computer has to play.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    /// Higher for each new one.
+    pub id: i64,
+    pub game: GameId,
+    pub platform: Platform,
+    /// The platform's id for the computer's opponent.
+    pub student: String,
+}
+
 impl GameRecord {
     pub fn waits_for_computer(&self) -> bool {
         self.is_running() && self.players[self.to_move].person.is_computer()
+    }
+
+    /// Whether people are playing it now, so that its positions get no engine help.
+    pub fn is_between_people(&self) -> bool {
+        self.is_running() && self.level.is_none()
+    }
+
+    /// In a game against the computer, the player who is not the computer.
+    pub fn student(&self) -> &Player {
+        let [white, black] = &self.players.0;
+        if white.person.is_computer() { black } else { white }
     }
 
     /// Adds the level to the computer's name.

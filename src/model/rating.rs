@@ -57,6 +57,19 @@ pub struct GameResult {
     pub at: Timestamp,
 }
 
+/// An earlier game that counted between the same two players.
+#[derive(Clone, Copy, Debug)]
+pub struct Meeting {
+    pub at: Timestamp,
+    pub winner: Option<PlayerId>,
+}
+
+impl GameResult {
+    pub fn as_meeting(&self) -> Meeting {
+        Meeting { at: self.at, winner: self.verdict.winner().map(|side| self.players[side]) }
+    }
+}
+
 /// One line of a leaderboard, or one game of a profile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {

@@ -29,6 +29,11 @@ pub enum Refusal {
     BadQuietHours { typed: String },
     UnknownButton,
     Undecryptable,
+    Edited,
+    Missed,
+    ReplyToNothing,
+    ReplyToOther { id: GameId },
+    SentTwice { id: GameId },
 
     // Challenges.
     ChallengeSelf,
@@ -84,6 +89,7 @@ pub enum Refusal {
     ImportUnclosed { line: usize, opener: String },
     ImportBadPosition { line: usize, why: String },
     ImportBadMove { ply: usize, line: usize, typed: String, why: Illegal },
+    ImportTooLong { limit: usize },
     ImportFinished,
 
     // Learning.
@@ -101,6 +107,7 @@ pub enum Refusal {
 
     // The bot itself.
     TooFast { limit: u32 },
+    TooManyJobs { limit: usize },
     Busy,
     Trouble,
 }

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{BoardPage, Change, Exercise, GameId, Language, Level, Pace, Person, Place, Refusal, Transcript, Verdict};
+use super::*;
 use crate::rules::{Kind, Side, Square};
 
 #[derive(Clone, Debug)]
@@ -13,12 +13,14 @@ pub struct Request {
     pub person: Person,
     /// The language of the person's app, where the platform tells it.
     pub locale: Option<Language>,
-    /// Nobody but the person and the bot is in this place.
+    /// Nobody but the person and the bot is in this place, or can join it or read it unasked.
     pub is_direct: bool,
     /// The person has Manage Server, or is a moderator of the room.
     pub manages: bool,
     /// It may not have been meant as a command, so a refusal is not worth saying.
     pub is_tentative: bool,
+    /// The platform's id for the message that the command replies to.
+    pub in_reply_to: Option<String>,
     /// What the bot needs to post here and lacks.
     pub missing_permissions: Vec<Permission>,
     /// What could not be read is still a request: it gets its answer once, and in order.
@@ -36,6 +38,7 @@ impl Request {
             is_direct: false,
             manages: false,
             is_tentative: false,
+            in_reply_to: None,
             missing_permissions: vec![],
             command,
         }
@@ -50,6 +53,8 @@ pub enum Permission {
     SendMessages,
     SendMessagesInThreads,
     AttachFiles,
+    /// A place among the members of a private thread.
+    ThreadMember,
 }
 
 /// Which game a command is about.
@@ -137,11 +142,13 @@ pub enum Command {
     Resign(Target),
     /// Offers a draw, or accepts the one on offer.
     Draw(Target),
-    AcceptDraw(Target),
-    DeclineOffer(Target),
     /// Asks for a takeback, or grants the one asked for.
     Takeback(Target),
-    AcceptTakeback(Target),
+    AnswerOffer {
+        target: Target,
+        offer: OfferId,
+        agrees: bool,
+    },
     /// Adds a conditional line, or with none lists them.
     If {
         target: Target,
@@ -165,7 +172,8 @@ pub enum Command {
     Review(Target, Option<u32>),
     Replay(Target),
     Export(Target),
-    ExportAll,
+    /// A player's data, with their games from this number on.
+    ExportAll(GameId),
     /// With an opponent the game goes on; without, it is only shown.
     Import {
         transcript: Transcript,
@@ -190,12 +198,16 @@ impl Command {
             Accept(target) | Decline(target) | Cancel(target) | Board(target) | Resign(target) | Draw(target) => {
                 Some(target)
             }
-            AcceptDraw(target) | DeclineOffer(target) | Export(target) => Some(target),
-            Takeback(target) | AcceptTakeback(target) | If { target, .. } | ClearConditions(target) => Some(target),
-            Hint(target) => Some(target),
+            Takeback(target) | AnswerOffer { target, .. } | If { target, .. } | ClearConditions(target) => Some(target),
+            Hint(target) | Export(target) => Some(target),
             Move { target, .. } | Pick { target, .. } | Preview { target, .. } | Moves { target, .. } => Some(target),
             _ => None,
         }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        use Command::*;
+        matches!(self, Hint(_) | Review(..) | Replay(_) | ExportAll(_) | Leaderboard(_) | Profile(..))
     }
 
     /// Whether running it again would change nothing.
@@ -213,7 +225,7 @@ impl Command {
                 | Export(_)
                 | Leaderboard(_)
                 | Profile(..)
-                | ExportAll
+                | ExportAll(_)
                 | Hint(_)
                 | Review(..)
                 | Replay(_)

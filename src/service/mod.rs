@@ -2,15 +2,20 @@
 
 pub mod backups;
 mod clerk;
+mod computer;
+mod fairness;
 mod hub;
 pub mod monitoring;
+mod pool;
 mod sender;
-pub mod thinking;
 mod ticker;
 
 use std::time::Duration;
 
+pub use computer::play_computer_turns;
+pub use fairness::{Asker, Ticket};
 pub use hub::Hub;
+pub use pool::Composed;
 pub use sender::{Courier, Undelivered, composed, drain_outbox};
 pub use ticker::keep_time;
 
@@ -20,19 +25,32 @@ pub use ticker::keep_time;
 pub struct Fatal(pub String);
 
 /// Pauses that double from one attempt to the next.
-#[derive(Default)]
 pub struct BackOff {
     failures: u32,
+    longest: Duration,
+}
+
+impl Default for BackOff {
+    fn default() -> BackOff {
+        BackOff::up_to(Duration::from_secs(60))
+    }
 }
 
 impl BackOff {
-    const LONGEST: Duration = Duration::from_secs(60);
+    pub fn up_to(longest: Duration) -> BackOff {
+        BackOff { failures: 0, longest }
+    }
 
     pub async fn wait(&mut self) {
-        let pause = (Duration::from_millis(500) * (1 << self.failures.min(8))).min(Self::LONGEST);
-        self.failures += 1;
+        let pause = (Duration::from_millis(500) * (1 << self.failures.min(8))).min(self.longest);
         // Uneven, so that many who failed together do not return together.
-        tokio::time::sleep(pause.mul_f64(0.75 + fastrand::f64() / 2.0)).await;
+        self.wait_for(pause.mul_f64(0.75 + fastrand::f64() / 2.0)).await;
+    }
+
+    /// For when the other side has said how long.
+    pub async fn wait_for(&mut self, pause: Duration) {
+        self.failures += 1;
+        tokio::time::sleep(pause).await;
     }
 
     pub fn is_first_failure(&self) -> bool {

@@ -14,6 +14,7 @@ use tracing_subscriber::prelude::*;
 
 use super::Hub;
 use crate::model::Platform;
+use crate::store;
 
 const MOST_CONNECTIONS: usize = 16;
 const LONGEST_REQUEST: u64 = 8 * 1024;
@@ -36,11 +37,18 @@ pub struct Gauges {
     platforms: [PlatformGauges; <Platform as strum::EnumCount>::COUNT],
     pub failures: AtomicUsize,
     pub last_backup: AtomicUsize,
+    /// 1 from a backup that found the database damaged until one that finds it sound.
+    pub damaged: AtomicUsize,
 }
 
 impl Gauges {
     pub fn platform(&self, platform: Platform) -> &PlatformGauges {
         &self.platforms[platform as usize]
+    }
+
+    /// No platform is up until its next tick has been written.
+    pub fn database_failed(&self) {
+        self.platforms.iter().for_each(|platform| platform.up.store(0, Relaxed));
     }
 
     /// In Prometheus's text format.
@@ -73,6 +81,8 @@ impl Gauges {
             add(name, platforms.iter().map(sample).collect());
         }
         add("failures_total", vec![(String::new(), &self.failures)]);
+        add("set_aside_total", vec![(String::new(), &store::SET_ASIDE)]);
+        add("database_damaged", vec![(String::new(), &self.damaged)]);
         add("last_backup_timestamp_seconds", vec![(String::new(), &self.last_backup)]);
         text
     }
@@ -86,7 +96,7 @@ pub fn start_logging(as_json: bool) {
     let registry = tracing_subscriber::registry()
         .with(lines.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO)));
     #[cfg(feature = "discord")]
-    let registry = registry.with(crate::chat::discord::shard_refusal_watch());
+    let registry = registry.with(crate::chat::discord::serenity_log());
     registry.init();
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "the program panicked")
@@ -117,9 +127,12 @@ async fn answer(mut stream: TcpStream, hub: Hub, platforms: Vec<Platform>) -> st
     let down = platforms.iter().find(|&&platform| hub.gauges().platform(platform).up.load(Relaxed) == 0);
     let (status, body) = match (request.split([' ', '?']).nth(1), down) {
         (Some("/metrics"), _) => ("200 OK", hub.gauges().exposition(&platforms)),
+        (Some("/health"), _) if hub.gauges().damaged.load(Relaxed) > 0 => {
+            ("503 Service Unavailable", "the database is damaged: see the log\n".to_owned())
+        }
         (Some("/health"), None) => ("200 OK", "ok\n".to_owned()),
         (Some("/health"), Some(platform)) => {
-            ("503 Service Unavailable", format!("{} is down\n", <&str>::from(platform)))
+            ("503 Service Unavailable", format!("{} or the database is down: see the log\n", <&str>::from(platform)))
         }
         _ => ("404 Not Found", "try /health or /metrics\n".to_owned()),
     };

@@ -1,32 +1,33 @@
-//! Drains the outbox: in order within each lane, and every lane on its own.
+//! Drains the outbox: turns first and otherwise in order within each lane, and every lane on its own.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use tokio::task::JoinSet;
 
-use super::{BackOff, Hub};
+use super::{BackOff, Composed, Hub};
 use crate::model::{Notice, Platform, Queued};
-use crate::view::{Attachment, Message};
 
 /// Why an errand was not done. The reasons are for the log, so they hold no secrets and no chat.
 #[derive(Debug)]
 pub enum Undelivered {
     /// It may work later.
     NotNow(String),
+    /// It gives way for this long, to whatever is more urgent by then.
+    Yields(Duration),
     /// This errand will never work, but others may.
     Rejected(String),
     /// Nothing can be sent to this place any more.
     PlaceLost(String),
 }
 
-/// A notice's message with its attachment, for a courier to send.
-pub async fn composed(hub: &Hub, notice: &Notice) -> Result<(Message, Option<Attachment>), Undelivered> {
-    hub.pool()
-        .compose_in_turn(notice.clone())
-        .await
-        .ok_or_else(|| Undelivered::Rejected("the message cannot be drawn".to_owned()))
+/// A notice's message with its attachment, for a courier to send. `largest_file` is in bytes.
+pub async fn composed(hub: &Hub, notice: &Notice, largest_file: usize) -> Result<Composed, Undelivered> {
+    let composed = hub.pool().compose_errand(notice.clone(), largest_file).await;
+    composed.ok_or_else(|| Undelivered::Rejected("the message cannot be made".to_owned()))
 }
 
 /// A platform's way of doing errands.
@@ -45,7 +46,8 @@ pub trait Courier: Send + Sync + 'static {
 /// Runs until it is dropped.
 pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> std::convert::Infallible {
     let (mut workers, began) = (JoinSet::new(), Timestamp::now());
-    let mut first_errands = hub.insist_with_clerk(|clerk| Ok(clerk.first_errands(C::PLATFORM))).await;
+    let first_errands = hub.insist_with_clerk(|clerk, _| Ok(clerk.first_errands(C::PLATFORM))).await;
+    let mut first_errands = first_errands.expect("it does not touch the database");
     while let Some((lane, first)) = first_errands.recv().await {
         while workers.try_join_next().is_some() {}
         workers.spawn(drain_lane(hub.clone(), Arc::clone(&courier), lane, first, began));
@@ -54,47 +56,77 @@ pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> std::convert
 }
 
 async fn drain_lane<C: Courier>(hub: Hub, courier: Arc<C>, lane: String, first: Queued, sender_began: Timestamp) {
-    let next_errand = || {
-        let lane = lane.clone();
-        hub.insist_with_clerk(move |clerk| clerk.next_errand(C::PLATFORM, &lane))
-    };
-    let (mut next, mut back_off) = (Some(first), BackOff::default());
+    let gauges = hub.gauges().platform(C::PLATFORM);
+    let mut tried = HashSet::new();
+    let mut back_off = BackOff::default();
+    let mut next = Some(first);
     while let Some(queued) = next {
         // After a power cut, any errand of the last run may have been done already.
-        let tried_before = !back_off.is_first_failure() || queued.created_at < sender_began;
-        let (courier, errand, shared) = (Arc::clone(&courier), queued.clone(), hub.clone());
-        // A task of its own, so that a panic costs one errand and not the lane.
-        let attempt = tokio::spawn(async move { courier.deliver(&shared, &errand, tried_before).await }).await;
-        let message = match attempt.unwrap_or_else(|_| Err(Undelivered::Rejected("a fault in the program".to_owned())))
-        {
-            Ok(message) => {
-                hub.gauges().platform(C::PLATFORM).errands_done.fetch_add(1, Relaxed);
-                message
-            }
+        let tried_before = !tried.insert(queued.id) || queued.created_at < sender_began;
+        match attempt(&hub, &courier, &queued, tried_before).await {
+            Err(Undelivered::Yields(pause)) => tokio::time::sleep(pause).await,
             Err(Undelivered::NotNow(reason)) => {
                 if back_off.is_first_failure() {
-                    tracing::warn!(lane, reason, "a message is delayed, and will be tried again");
+                    tracing::warn!(
+                        lane = name_in_log(&queued),
+                        reason,
+                        "a message is delayed, and will be tried again"
+                    );
                 }
-                hub.gauges().platform(C::PLATFORM).errands_delayed.fetch_add(1, Relaxed);
+                gauges.errands_delayed.fetch_add(1, Relaxed);
                 back_off.wait().await;
-                // It may have been withdrawn meanwhile.
-                next = next_errand().await;
-                continue;
             }
-            Err(Undelivered::Rejected(reason)) => {
-                tracing::warn!(lane, reason, "a message was dropped");
-                None
-            }
-            Err(Undelivered::PlaceLost(reason)) => {
-                if !queued.errand.place().is_private() {
-                    tracing::warn!(lane, reason, "the bot can no longer post in a channel");
+            outcome => {
+                gauges.errands_done.fetch_add(outcome.is_ok().into(), Relaxed);
+                tried.remove(&queued.id);
+                back_off = BackOff::default();
+                if !settle(&hub, queued, outcome).await {
+                    // The lane stays claimed, or its errand would be sent again and again.
+                    return;
                 }
-                let refused = queued.clone();
-                hub.insist(move |club, now| club.errand_refused(&refused, now)).await;
-                None
             }
-        };
-        hub.insist(move |club, now| club.errand_done(&queued, message.as_deref(), now)).await;
-        (next, back_off) = (next_errand().await, BackOff::default());
+        }
+        // One that failed may have been withdrawn or overtaken meanwhile.
+        let lane = lane.clone();
+        next = hub.insist_with_clerk(move |clerk, _| clerk.next_errand(C::PLATFORM, &lane)).await.ok().flatten();
     }
+}
+
+/// In a task of its own, so that a panic costs one errand and not the lane.
+async fn attempt<C: Courier>(
+    hub: &Hub,
+    courier: &Arc<C>,
+    queued: &Queued,
+    tried_before: bool,
+) -> Result<Option<String>, Undelivered> {
+    let (hub, courier, queued) = (hub.clone(), Arc::clone(courier), queued.clone());
+    let attempt = tokio::spawn(async move { courier.deliver(&hub, &queued, tried_before).await });
+    attempt.await.unwrap_or_else(|_| Err(Undelivered::Rejected("a fault in the program".to_owned())))
+}
+
+/// Takes an errand out of the outbox, with all that follows from how it went. False if even that fails.
+async fn settle(hub: &Hub, queued: Queued, outcome: Result<Option<String>, Undelivered>) -> bool {
+    let (id, platform) = (queued.id, queued.errand.place().platform);
+    let noted = match outcome {
+        Ok(message) => hub.insist(move |club, now| club.errand_done(&queued, message.as_deref(), now)).await,
+        Err(Undelivered::PlaceLost(reason)) => {
+            if !queued.errand.place().is_private() {
+                tracing::warn!(lane = name_in_log(&queued), reason, "the bot can no longer post in a channel");
+            }
+            hub.insist(move |club, now| club.errand_refused(&queued, now)).await
+        }
+        Err(other) => {
+            if let Undelivered::Rejected(reason) = other {
+                tracing::warn!(lane = name_in_log(&queued), reason, "a message was dropped");
+            }
+            hub.insist(move |club, now| club.errand_rejected(platform, id, now)).await
+        }
+    };
+    noted.is_ok() || hub.insist(move |club, _| club.forget_errand(id)).await.is_ok()
+}
+
+/// A log outlives `/forget-me`, so it names no person.
+fn name_in_log(queued: &Queued) -> &str {
+    let place = queued.errand.place();
+    if place.is_private() { "private" } else { place.innermost() }
 }

@@ -10,6 +10,7 @@ impl Tx<'_> {
         let Challenge { community, place, kind, host, host_side, rated, rematch_of, .. } = &*challenge;
         let (guest, created_at) = (challenge.guest.as_ref().map(|guest| guest.id), Time(challenge.created_at));
         let (Place { channel, thread, .. }, pace, opening) = (place, challenge.pace.0, Json(&challenge.opening));
+        self.ensure_names(*community, [host].into_iter().chain(&challenge.guest))?;
         challenge.id = self.one(
             "INSERT INTO challenges (community, channel, thread, kind, host, guest, host_side, rated, rematch_of,
                                      created_at, pace, opening)
@@ -46,7 +47,7 @@ impl Tx<'_> {
             "SELECT challenges.*, platform, external FROM challenges JOIN communities ON communities.id = community
              WHERE {condition} ORDER BY challenges.id"
         );
-        self.all(&sql, values, |row| {
+        self.readable(&sql, values, |row| {
             let community = row.get("community")?;
             Ok(Challenge {
                 id: row.get("id")?,

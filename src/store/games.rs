@@ -6,12 +6,15 @@ use super::{Result, Tx};
 use crate::model::*;
 use crate::rules::{BySide, Kind, Side};
 
+const GAMES: &str = "SELECT games.*, platform, external FROM games JOIN communities ON communities.id = community";
+
 impl Tx<'_> {
     /// Adds the game's fixed facts, without its moves. [`Tx::save_game`] must follow.
     pub fn add_game(&self, game: &GameRecord) -> Result<()> {
         let GameRecord { id, community, kind, rated, rematch_of, start, pace: Pace(pace), .. } = game;
         let (Place { channel, thread, .. }, at) = (&game.place, Time(game.started_at));
         let [white, black] = game.players.0.each_ref();
+        self.ensure_names(*community, &game.players.0)?;
         let level = game.level.map(Level::number);
         let names = game.is_imported().then_some(Json([&white.person.name, &black.person.name]));
         self.run(
@@ -34,11 +37,27 @@ impl Tx<'_> {
             Clock::Stopped { left } => (None, left.as_secs()),
         };
         let (moved_at, hold) = (Time(game.moved_at), game.hold.map(Json));
+        let OffersMade { draws, takebacks } = game.offers_made;
         self.run(
             "UPDATE games SET turn = ?, to_move = ?, draw_offer = ?, takeback_offer = ?, moved_at = ?, deadline = ?,
-                              time_left = ?, reminded = ?, hold = ?, has_own_thread = ?
+                              time_left = ?, reminded = ?, hold = ?, has_own_thread = ?, draws_offered = ?,
+                              takebacks_offered = ?
              WHERE id = ?",
-            (turn, to_move, draw_offer, takeback_offer, moved_at, deadline, left, reminded, hold, has_own_thread, id),
+            (
+                turn,
+                to_move,
+                draw_offer,
+                takeback_offer,
+                moved_at,
+                deadline,
+                left,
+                reminded,
+                hold,
+                has_own_thread,
+                draws,
+                takebacks,
+                id,
+            ),
         )
         .map(drop)
     }
@@ -46,7 +65,7 @@ impl Tx<'_> {
     pub fn end_game(&self, game: &GameRecord, outcome: &Outcome) -> Result<()> {
         let next = "UPDATE communities SET games_ended = games_ended + 1 WHERE id = ? RETURNING games_ended";
         self.run(
-            "UPDATE games SET verdict = ?, cause = ?, ended_at = ?, end_order = ? WHERE id = ?",
+            "UPDATE games SET verdict = ?, cause = ?, ended_at = ?, end_order = ?, start_position = NULL WHERE id = ?",
             (outcome.verdict, outcome.cause, Time(outcome.at), self.one::<i64>(next, [game.community])?, game.id),
         )?;
         self.run("UPDATE moves SET position = NULL WHERE game = ?", [game.id])?;
@@ -57,6 +76,7 @@ impl Tx<'_> {
 
     /// Saves where the game is played, and whether it is rated there.
     pub fn move_game(&self, game: &GameRecord) -> Result<()> {
+        self.ensure_names(game.community, &game.players.0)?;
         self.run(
             "UPDATE games SET community = ?, channel = ?, thread = ?, rated = ? WHERE id = ?",
             (game.community, &game.place.channel, &game.place.thread, game.rated, game.id),
@@ -94,6 +114,11 @@ impl Tx<'_> {
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
+        self.first(&format!("{GAMES} WHERE games.id = ?"), [id], |row| self.read_game(row))
+    }
+
+    /// `None` also for a game that cannot be read, which is set aside.
+    pub fn readable_game(&self, id: GameId) -> Result<Option<GameRecord>> {
         Ok(self.games("games.id = ?", [id])?.pop())
     }
 
@@ -108,8 +133,9 @@ impl Tx<'_> {
         )
     }
 
-    pub fn all_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
-        self.games("white = ?1 OR black = ?1 ORDER BY games.id", [player])
+    pub fn game_ids_of(&self, player: PlayerId, from: GameId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +id >= ?2 ORDER BY +id";
+        self.all(sql, (player, from), |row| row.get(0))
     }
 
     pub fn running_games_throughout(&self, community: CommunityId) -> Result<Vec<GameRecord>> {
@@ -166,10 +192,7 @@ impl Tx<'_> {
     }
 
     fn games(&self, condition: &'static str, values: impl Params) -> Result<Vec<GameRecord>> {
-        let sql = format!(
-            "SELECT games.*, platform, external FROM games JOIN communities ON communities.id = community WHERE {condition}"
-        );
-        self.all(&sql, values, |row| self.read_game(row))
+        self.readable(&format!("{GAMES} WHERE {condition}"), values, |row| self.read_game(row))
     }
 
     fn read_game(&self, row: &Row) -> Result<GameRecord> {
@@ -201,6 +224,7 @@ impl Tx<'_> {
             hold: row.get::<_, Option<Json<_>>>("hold")?.map(|Json(hold)| hold),
             takeback_offer: row.get("takeback_offer")?,
             has_own_thread: row.get("has_own_thread")?,
+            offers_made: OffersMade { draws: row.get("draws_offered")?, takebacks: row.get("takebacks_offered")? },
             id,
             kind: row.get("kind")?,
             community,

@@ -1,32 +1,53 @@
 //! SQLite: the schema, its migrations, the queries and the outbox. Nothing is decided here.
 
+pub mod backups;
 mod challenges;
 mod columns;
 mod conditions;
 #[cfg(any(test, feature = "lab"))]
 mod dump;
+mod faults;
+mod file;
 mod games;
+mod last_commands;
 mod open;
 mod outbox;
 mod people;
 mod places;
+mod posts;
 mod practice;
 mod ratings;
+mod rebuilds;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod upgrade;
 mod upkeep;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
+use std::time::Duration;
 
-pub use upkeep::{back_up, check, claim};
+pub use faults::{SET_ASIDE, may_pass, set_aside};
+use file::{OpenFiles, WriterLock};
+pub use last_commands::LastCommand;
+pub use rebuilds::EndOrder;
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, ffi};
+pub use upkeep::{check, check_folder, claim};
 
 pub type Error = rusqlite::Error;
 pub type Result<T> = rusqlite::Result<T>;
 
 pub struct Store {
     connection: Connection,
+    /// `None` for a database in memory, or one that is only read.
+    disk: Option<Disk>,
+}
+
+struct Disk {
+    writer: WriterLock,
+    files: OpenFiles,
+    /// What the operator can do, once a file is found to be gone.
+    remedy: Option<String>,
 }
 
 /// The queries, inside one transaction.
@@ -49,6 +70,8 @@ impl Store {
         &mut self,
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        self.check_files()?;
+        let _turn = self.disk.as_ref().map(|disk| disk.writer.take()).transpose()?;
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let value = work(&Tx(&transaction))?;
         transaction.commit()?;
@@ -61,6 +84,34 @@ impl Store {
         self.connection.execute_batch("PRAGMA synchronous = NORMAL")?;
         let lightened = Lightened(self);
         lightened.0.transact(work)
+    }
+
+    /// Refuses to write where nobody would find it again.
+    fn check_files(&mut self) -> Result<()> {
+        let Some(Disk { files, remedy, .. }) = &mut self.disk else { return Ok(()) };
+        let alarm = match files.missing() {
+            Some(file) => {
+                let remedy = remedy.get_or_insert_with(|| backups::rescue(&self.connection, files.database()));
+                format!("{} was deleted or replaced, so nothing is stored: {remedy}", file.display())
+            }
+            None if files.is_emptied() => {
+                format!("{} was emptied, so nothing is stored: {}", files.database().display(), backups::RESTORE)
+            }
+            None => {
+                *remedy = None;
+                return Ok(());
+            }
+        };
+        Err(file::failure(ffi::SQLITE_CANTOPEN, alarm))
+    }
+
+    /// Empties the write-ahead log, which holds earlier states of the rows. False while a reader still needs it.
+    pub fn empty_log(&mut self) -> Result<bool> {
+        let _turn = self.disk.as_ref().map(|disk| disk.writer.take()).transpose()?;
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let is_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get::<_, bool>(0));
+        self.connection.busy_timeout(file::PATIENCE)?;
+        Ok(!is_blocked?)
     }
 
     /// How many rows this connection has changed.
@@ -107,5 +158,18 @@ impl Tx<'_> {
 
     fn all<T>(&self, sql: &str, values: impl Params, read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
         self.0.prepare_cached(sql)?.query_map(values, read)?.collect()
+    }
+
+    /// The rows that can be read. The others are set aside, each under its first column.
+    fn readable<T>(&self, sql: &str, values: impl Params, mut read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
+        let rows = self.all(sql, values, |row| match read(row) {
+            Err(error) if !may_pass(&error) => {
+                let number = row.get::<_, i64>(0).map(|id| format!(" {id}")).unwrap_or_default();
+                set_aside(format_args!("row{number} of a list"), error);
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        })?;
+        Ok(rows.into_iter().flatten().collect())
     }
 }

@@ -2,24 +2,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
-use rusqlite_migration::{M, Migrations};
 
-use super::Store;
-use super::upkeep::{copy, make_room};
-
-/// "SX64", in the file's header.
-const APPLICATION_ID: i64 = 0x5358_3634;
-
-/// A released migration is never edited: add another.
-pub(super) const MIGRATIONS: &[&str] = &[
-    include_str!("migrations/001-club.sql"),
-    include_str!("migrations/002-bookmarks.sql"),
-    include_str!("migrations/003-days.sql"),
-    include_str!("migrations/004-practice.sql"),
-];
+use super::file::{self, OpenFiles, WriterLock};
+use super::upgrade::{self, APPLICATION_ID, MIGRATIONS};
+use super::upkeep::make_room;
+use super::{Disk, Store, backups};
 
 #[derive(Debug, thiserror::Error)]
 #[error("The database {} {problem}.", path.display())]
@@ -42,6 +31,14 @@ pub(super) enum Problem {
     ReadOnly,
     #[error("is in use by another `sixtyfour serve`: stop that one first")]
     InUse,
+    #[error("is held by another program, which may be upgrading it: try again in a moment")]
+    Busy,
+    #[error("is empty, though it has been used: restore a backup, or delete the file to start afresh")]
+    Emptied,
+    #[error("is empty: restore a backup, or delete the file to start afresh")]
+    Empty,
+    #[error("is missing or empty, but {} is a backup of it: restore that, or move the backups away to start afresh", .0.display())]
+    LostBesideBackup(PathBuf),
     #[error("does not exist yet: the first start makes it")]
     Missing,
     #[error("is damaged ({0}): restore a backup")]
@@ -52,9 +49,30 @@ pub(super) enum Problem {
     Migration(#[from] rusqlite_migration::Error),
 }
 
+impl OpenError {
+    pub fn is_damage(&self) -> bool {
+        matches!(self.problem, Problem::Damaged(_) | Problem::Foreign)
+    }
+}
+
+impl Problem {
+    /// The true cause of an error that SQLite or the system gave.
+    fn in_plain_words(self) -> Problem {
+        match self {
+            Problem::File(error) if error.kind() == io::ErrorKind::PermissionDenied => Problem::ReadOnly,
+            Problem::Sqlite(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::DatabaseBusy) => Problem::Busy,
+                Some(ErrorCode::DatabaseCorrupt) => Problem::Damaged(error.to_string()),
+                _ => Problem::Sqlite(error),
+            },
+            other => other,
+        }
+    }
+}
+
 /// Names the database in whatever goes wrong.
 pub(super) fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
-    work().map_err(|problem| OpenError { path: path.to_owned(), problem })
+    work().map_err(|problem| OpenError { path: path.to_owned(), problem: problem.in_plain_words() })
 }
 
 impl Store {
@@ -62,35 +80,65 @@ impl Store {
     pub fn open(path: &Path) -> Result<Store, OpenError> {
         about(path, || {
             make_room(path)?;
+            // Nothing is put beside a file that is not ours.
+            if let Err(Problem::Foreign) = inspect(path) {
+                return Err(Problem::Foreign);
+            }
+            let writer = WriterLock::open(path)?;
+            let turn = writer.take()?;
+            if file::was_emptied(path) {
+                return Err(Problem::Emptied);
+            }
             let format = inspect(path)?;
             if (1..MIGRATIONS.len()).contains(&format) {
-                copy(path, &path.with_added_extension(format!("format-{format}.bak")))?;
+                let copy = path.with_added_extension(format!("format-{format}.bak"));
+                backups::copy(&for_reading(path)?.0, &copy)?;
             }
-            Store::prepare(Connection::open(path)?)
+            let mut connection = Connection::open(path)?;
+            file::make_private(path);
+            prepare(&mut connection, format)?;
+            writer.note_set_up()?;
+            drop(turn);
+            Ok(Store { connection, disk: Some(Disk { writer, files: OpenFiles::of(path), remedy: None }) })
         })
+    }
+
+    /// Another view of a database that is open already, which holds up no writer.
+    pub fn open_to_read(path: &Path) -> super::Result<Store> {
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        Ok(Store { connection, disk: None })
     }
 
     #[cfg(any(test, feature = "lab"))]
     pub fn in_memory() -> Store {
-        Store::prepare(Connection::open_in_memory().unwrap()).unwrap()
+        let mut connection = Connection::open_in_memory().unwrap();
+        prepare(&mut connection, 0).unwrap();
+        Store { connection, disk: None }
     }
+}
 
-    fn prepare(mut connection: Connection) -> Result<Store, Problem> {
-        connection.busy_timeout(Duration::from_secs(5))?;
-        connection.set_prepared_statement_cache_capacity(128);
-        // Deleted rows are overwritten, so that a forgotten player's name does not linger in the file.
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;")?;
-        let mark_as_ours = |tx: &rusqlite::Transaction| Ok(tx.pragma_update(None, "application_id", APPLICATION_ID)?);
-        Migrations::from_iter(MIGRATIONS.iter().map(|sql| M::up_with_hook(sql, mark_as_ours)))
-            .to_latest(&mut connection)?;
-        Ok(Store { connection })
+fn prepare(connection: &mut Connection, format: usize) -> Result<(), Problem> {
+    connection.busy_timeout(file::PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(128);
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    // Deleted rows and free pages are overwritten, so that a forgotten player's name does not linger in the file.
+    connection.execute_batch("PRAGMA secure_delete = ON")?;
+    Ok(upgrade::to_latest(connection, format)?)
+}
+
+/// A connection that cannot write, with the database's format.
+pub(super) fn for_reading(path: &Path) -> Result<(Connection, usize), Problem> {
+    match inspect(path)? {
+        0 if path.exists() => Err(Problem::Empty),
+        0 => Err(Problem::Missing),
+        format => Ok((Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, format)),
     }
 }
 
 /// Looks at a file without being able to write to it, and returns its format: 0 if there is nothing in it yet.
 ///
 /// Only SQLite may ever open the file: on Unix, closing any other handle to it drops all of this process's locks.
-pub(super) fn inspect(path: &Path) -> Result<usize, Problem> {
+fn inspect(path: &Path) -> Result<usize, Problem> {
     const SMALLEST_PAGE: u64 = 512;
     let size = match std::fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,

@@ -1,10 +1,11 @@
-//! What has been asked, what is still to be said, and what was said.
+//! What has been asked, and what is still to be said.
 
 use jiff::Timestamp;
+use serde_json::{Value, json};
 
 use super::columns::{Json, Time, time};
 use super::{Result, Tx};
-use crate::model::{Errand, GameId, Place, Platform, Post, Queued, Role};
+use crate::model::{Errand, Event, GameId, Person, Platform, Queued, Urgency};
 
 impl Tx<'_> {
     /// False if the key was seen before.
@@ -28,23 +29,31 @@ impl Tx<'_> {
         .map(drop)
     }
 
-    /// Gives up on some of the errands from before this time, on any platform.
-    pub fn prune_outbox(&self, before: Timestamp) -> Result<()> {
-        let sql = "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox ORDER BY id LIMIT 100) AND created_at < ?";
-        self.run(sql, [Time(before)]).map(drop)
+    /// Some of the errands from before this time.
+    pub fn errands_before(&self, platform: Platform, before: Timestamp) -> Result<Vec<i64>> {
+        let sql = "SELECT id FROM (SELECT id, queued_at FROM outbox WHERE +platform = ? ORDER BY id LIMIT 100)
+                   WHERE queued_at < ?";
+        self.all(sql, (platform, self.club_time(platform, before)?), |row| row.get(0))
     }
 
-    /// Whether at least so many errands wait in a place's lane.
-    pub fn lane_holds(&self, place: &Place, count: usize) -> Result<bool> {
+    /// Whether at least so many errands wait in a lane.
+    pub fn lane_holds(&self, platform: Platform, lane: &str, count: usize) -> Result<bool> {
         let sql = "SELECT count(*) = ?3 FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3)";
-        self.one(sql, (place.platform, place.innermost(), count))
+        self.one(sql, (platform, lane, count))
     }
 
+    /// A turn takes its game's earlier messages along, so that those of one game stay in order.
     pub fn enqueue(&self, errand: &Errand, now: Timestamp) -> Result<()> {
-        let place = errand.place();
+        let platform = errand.place().platform;
+        let (lane, urgency) = (errand.lane(), errand.urgency());
+        let game = errand.event().and_then(Event::subject);
+        if urgency < Urgency::Other {
+            let sql = "UPDATE outbox SET urgency = ?3 WHERE platform = ?1 AND lane = ?2 AND urgency > ?3 AND game = ?4";
+            self.run(sql, (platform, &lane, urgency as u8, game))?;
+        }
         self.run(
-            "INSERT INTO outbox (platform, lane, errand, created_at) VALUES (?, ?, ?, ?)",
-            (place.platform, place.innermost(), Json(errand), Time(now)),
+            "INSERT INTO outbox (platform, lane, errand, urgency, game, created_at, queued_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (platform, &lane, Json(errand), urgency as u8, game, Time(now), self.club_time(platform, now)?),
         )
         .map(drop)
     }
@@ -53,62 +62,61 @@ impl Tx<'_> {
     pub fn lanes_after(&self, platform: Platform, errand: i64) -> Result<Vec<(String, i64)>> {
         // The plus keeps SQLite on the ids, where it reads only the new rows.
         let sql = "SELECT lane, max(id) FROM outbox WHERE +platform = ? AND id > ? GROUP BY +lane";
-        self.all(sql, (platform, errand), |row| Ok((row.get(0)?, row.get(1)?)))
+        self.readable(sql, (platform, errand), |row| row.try_into())
     }
 
     /// The next errand of a lane. One that cannot be read comes as its id, so that it can be dropped.
     pub fn next_errand(&self, platform: Platform, lane: &str) -> Result<Option<std::result::Result<Queued, i64>>> {
-        self.first(
-            "SELECT * FROM outbox WHERE platform = ? AND lane = ? ORDER BY id LIMIT 1",
-            (platform, lane),
-            |row| {
-                let (id, key, created_at) = (row.get("id")?, row.get("key")?, time(row, "created_at")?);
-                Ok(row.get("errand").map(|Json(errand)| Queued { id, key, created_at, errand }).map_err(|_| id))
-            },
-        )
+        let sql = "SELECT * FROM outbox WHERE platform = ? AND lane = ? ORDER BY urgency, id LIMIT 1";
+        self.first(sql, (platform, lane), |row| {
+            let id = row.get("id")?;
+            let read = || -> Result<Queued> {
+                let Json(errand) = row.get("errand")?;
+                let urgency = Urgency::from_repr(row.get("urgency")?).unwrap_or(Urgency::Other);
+                Ok(Queued { id, key: row.get("key")?, created_at: time(row, "created_at")?, urgency, errand })
+            };
+            Ok(read().map_err(|_| id))
+        })
     }
 
-    pub fn remove_errand(&self, id: i64) -> Result<()> {
-        self.run("DELETE FROM outbox WHERE id = ?", [id]).map(drop)
+    /// When an errand was queued, less the time that has been given back since.
+    pub fn queued_at(&self, platform: Platform, errand: i64) -> Result<Option<Timestamp>> {
+        self.first("SELECT queued_at FROM outbox WHERE id = ?", [errand], |row| self.real_time(platform, row.get(0)?))
+    }
+
+    /// The games that have a turn waiting in a lane.
+    pub fn turns_in(&self, platform: Platform, lane: &str) -> Result<Vec<GameId>> {
+        let sql =
+            "SELECT DISTINCT game FROM outbox WHERE platform = ? AND lane = ? AND urgency < ? AND game IS NOT NULL";
+        self.all(sql, (platform, lane, Urgency::Other as u8), |row| row.get(0))
+    }
+
+    /// Returns the game whose turn it was, or whose turn it went before.
+    pub fn remove_errand(&self, id: i64) -> Result<Option<GameId>> {
+        let sql = "DELETE FROM outbox WHERE id = ? RETURNING iif(urgency < ?, game, NULL)";
+        Ok(self.first(sql, (id, Urgency::Other as u8), |row| row.get(0))?.flatten())
     }
 
     pub fn clear_lane(&self, platform: Platform, lane: &str) -> Result<()> {
         self.run("DELETE FROM outbox WHERE platform = ? AND lane = ?", (platform, lane)).map(drop)
     }
 
-    pub fn add_post(&self, place: &Place, message: &str, post: Post) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO posts (platform, message, place, game, turn, role) VALUES (?, ?, ?, ?, ?, ?)",
-            (place.platform, message, Json(place), post.game, post.turn, post.role),
-        )
-        .map(drop)
+    /// Puts another person in this one's place, in every message that waits.
+    pub fn replace_in_outbox(&self, platform: Platform, user: &str, by: &Person) -> Result<()> {
+        let sql = "SELECT id, errand FROM outbox WHERE +platform = ? AND instr(errand, json_quote(?))";
+        for (id, Json(mut errand)) in self.readable::<(i64, _)>(sql, (platform, user), |row| row.try_into())? {
+            replace_person(&mut errand, user, by);
+            self.run("UPDATE outbox SET errand = ? WHERE id = ?", (Json(errand), id))?;
+        }
+        Ok(())
     }
+}
 
-    pub fn post(&self, platform: Platform, message: &str) -> Result<Option<Post>> {
-        self.first(
-            "SELECT game, turn, role FROM posts WHERE platform = ? AND message = ?",
-            (platform, message),
-            |row| Ok(Post { game: row.get(0)?, turn: row.get(1)?, role: row.get(2)? }),
-        )
-    }
-
-    pub fn challenge_post(&self, game: GameId) -> Result<Option<String>> {
-        self.first("SELECT message FROM posts WHERE game = ? AND role = ?", (game, Role::Challenge), |row| row.get(0))
-    }
-
-    /// Marks a game's posts as outdated, and returns those that were not yet.
-    pub fn retire_posts(&self, game: GameId, role: Option<Role>) -> Result<Vec<(Place, String, Post)>> {
-        self.all(
-            "UPDATE posts SET retired = 1 WHERE game = ?1 AND retired = 0 AND (?2 IS NULL OR role = ?2)
-             RETURNING place, message, turn, role",
-            (game, role),
-            |row| {
-                Ok((row.get::<_, Json<Place>>(0)?.0, row.get(1)?, Post { game, turn: row.get(2)?, role: row.get(3)? }))
-            },
-        )
-    }
-
-    pub fn forget_posts(&self, game: GameId) -> Result<()> {
-        self.run("DELETE FROM posts WHERE game = ?", [game]).map(drop)
+fn replace_person(value: &mut Value, user: &str, by: &Person) {
+    match value {
+        Value::Object(fields) if fields.get("user").is_some_and(|found| found == user) => *value = json!(by),
+        Value::Object(fields) => fields.values_mut().for_each(|field| replace_person(field, user, by)),
+        Value::Array(items) => items.iter_mut().for_each(|item| replace_person(item, user, by)),
+        _ => {}
     }
 }

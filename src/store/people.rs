@@ -32,6 +32,18 @@ impl Tx<'_> {
         Ok(Player { id, person: person.clone() })
     }
 
+    /// Gives each player a name in a community where they have none, since a game there cannot be read without.
+    pub(super) fn ensure_names<'p>(
+        &self,
+        community: CommunityId,
+        players: impl IntoIterator<Item = &'p Player>,
+    ) -> Result<()> {
+        for player in players {
+            self.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?)", (player.id, community, &player.person.name))?;
+        }
+        Ok(())
+    }
+
     /// The player's name in each community, by the platform's id for it.
     pub fn names_of(&self, player: PlayerId) -> Result<Vec<(CommunityId, String, String)>> {
         let sql = "SELECT id, external, name FROM members JOIN communities ON id = community WHERE player = ?";
@@ -39,11 +51,13 @@ impl Tx<'_> {
     }
 
     /// Cuts the player's rows loose from the person. The rows stay, since other people's games refer to them.
-    pub fn anonymise(&self, player: PlayerId, name: &str) -> Result<()> {
+    /// Returns who they are now.
+    pub fn anonymise(&self, player: PlayerId, name: &str) -> Result<Person> {
         // No platform has ids with capitals and spaces.
-        let sql = "UPDATE players SET external = 'Forgotten ' || id, settings = '{}', forgotten = 1 WHERE id = ?";
-        self.run(sql, [player])?;
-        self.run("UPDATE members SET name = ? WHERE player = ?", (name, player)).map(drop)
+        let user = format!("Forgotten {}", player.0);
+        self.run("UPDATE players SET external = ?, settings = '{}', forgotten = 1 WHERE id = ?", (&user, player))?;
+        self.run("UPDATE members SET name = ? WHERE player = ?", (name, player))?;
+        Ok(Person { user, name: name.to_owned() })
     }
 
     pub fn find_player(&self, platform: Platform, user: &str) -> Result<Option<PlayerId>> {

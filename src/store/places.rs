@@ -34,7 +34,9 @@ impl Tx<'_> {
         rules.channels.clear();
         rules.puzzle = rules.puzzle.map(|(_, zone)| (to.clone(), zone));
         self.save_house_rules(community, &rules)?;
-        let lanes = "SELECT DISTINCT lane FROM outbox WHERE platform = ? AND errand ->> '$.say.place.community' = ?";
+        // A person's lane of slow answers holds those for other rooms too.
+        let lanes = "SELECT DISTINCT lane FROM outbox WHERE platform = ? AND json_valid(errand)
+                     AND errand ->> '$.say.place.community' = ? AND errand ->> '$.say.asker' IS NULL";
         for lane in self.all(lanes, (from.platform, &from.community), |row| row.get::<_, String>(0))? {
             self.reroute_lane(&lane, to)?;
         }
@@ -44,9 +46,10 @@ impl Tx<'_> {
     /// Sends the messages that wait in a lane to another place instead, and returns how many they are.
     pub fn reroute_lane(&self, lane: &str, to: &Place) -> Result<usize> {
         let moved = self.run(
-            "INSERT INTO outbox (platform, lane, errand, created_at)
-             SELECT platform, ?3, json_set(errand, '$.say.place', json(?4), '$.say.reply_to', NULL), created_at FROM outbox
-             WHERE platform = ?1 AND lane = ?2 AND errand -> '$.say' IS NOT NULL ORDER BY id",
+            "INSERT INTO outbox (platform, lane, errand, urgency, game, created_at, queued_at)
+             SELECT platform, ?3, json_set(errand, '$.say.place', json(?4), '$.say.reply_to', NULL),
+                    urgency, game, created_at, queued_at
+             FROM outbox WHERE platform = ?1 AND lane = ?2 AND json_valid(errand) AND errand -> '$.say' IS NOT NULL ORDER BY id",
             (to.platform, lane, to.innermost(), Json(to)),
         )?;
         self.clear_lane(to.platform, lane).map(|()| moved)

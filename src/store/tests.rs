@@ -4,7 +4,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::Store;
-use super::open::MIGRATIONS;
+use super::upgrade::MIGRATIONS;
 use crate::club::Club;
 use crate::club::tests::Chat;
 use crate::model::{Errand, Platform};

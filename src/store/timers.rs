@@ -1,8 +1,9 @@
 //! What falls due, and each platform's clock. Times come and go as real time, and are kept as club time.
 
 use jiff::{SignedDuration, Timestamp};
+use strum::VariantNames;
 
-use super::columns::{Time, time};
+use super::columns::{Json, Time, time};
 use super::{Result, Tx};
 use crate::model::{Platform, Timer};
 
@@ -30,12 +31,21 @@ impl Tx<'_> {
     }
 
     pub(super) fn real_time(&self, platform: Platform, club: i64) -> Result<Timestamp> {
-        Ok(Timestamp::from_second(club + self.given_back(platform)?).unwrap_or(Timestamp::MAX))
+        Ok(Timestamp::from_second(club.saturating_add(self.given_back(platform)?)).unwrap_or(Timestamp::MAX))
     }
 
     pub fn set_timer(&self, platform: Platform, kind: Timer, subject: i64, due: Timestamp) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)";
         self.run(sql, (kind, subject, platform, self.club_time(platform, due)?)).map(drop)
+    }
+
+    pub fn timer_subjects(&self, platform: Platform, kind: Timer) -> Result<Vec<i64>> {
+        self.all("SELECT subject FROM timers WHERE kind = ? AND +platform = ?", (kind, platform), |row| row.get(0))
+    }
+
+    pub fn bring_timers_forward(&self, platform: Platform, kind: Timer, by: SignedDuration) -> Result<()> {
+        let sql = "UPDATE timers SET due_at = due_at - ? WHERE kind = ? AND +platform = ?";
+        self.run(sql, (by.as_secs(), kind, platform)).map(drop)
     }
 
     pub fn clear_timer(&self, kind: Timer, subject: i64) -> Result<()> {
@@ -49,7 +59,11 @@ impl Tx<'_> {
 
     /// The timer that falls due first, with its subject and time.
     pub fn next_timer(&self, platform: Platform) -> Result<Option<(Timer, i64, Timestamp)>> {
-        let sql = "SELECT kind, subject, due_at FROM timers WHERE platform = ? ORDER BY due_at LIMIT 1";
-        self.first(sql, [platform], |row| Ok((row.get(0)?, row.get(1)?, self.real_time(platform, row.get(2)?)?)))
+        // A row of no known kind would otherwise stay first for ever.
+        let sql = "SELECT kind, subject, due_at FROM timers
+                   WHERE platform = ? AND +kind IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 1";
+        self.first(sql, (platform, Json(Timer::VARIANTS)), |row| {
+            Ok((row.get(0)?, row.get(1)?, self.real_time(platform, row.get(2)?)?))
+        })
     }
 }

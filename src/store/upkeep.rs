@@ -1,19 +1,14 @@
-//! Looking after the file: backups, checks, and keeping a second server off it.
+//! Looking after the file: checks, and keeping a second server off it.
 
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use super::open::{MIGRATIONS, OpenError, Problem, about, inspect};
+use super::open::{OpenError, Problem, about, for_reading};
+use super::upgrade::MIGRATIONS;
 use super::{Store, Tx};
-
-fn for_reading(path: &Path) -> Result<(Connection, usize), Problem> {
-    match inspect(path)? {
-        0 => Err(Problem::Missing),
-        format => Ok((Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, format)),
-    }
-}
 
 /// SQLite would open such a file to read, and fail at the first move.
 fn check_writable(path: &Path) -> Result<(), Problem> {
@@ -42,54 +37,41 @@ pub fn claim(path: &Path) -> Result<File, OpenError> {
     })
 }
 
-/// A consistent copy of a database that may be in use. It never overwrites a file.
-pub fn back_up(path: &Path, to: &Path) -> Result<(), OpenError> {
-    let taken = || Problem::NotCopied { to: to.to_owned(), why: "that file exists".to_owned() };
-    about(path, || if to.exists() { Err(taken()) } else { copy(path, to) })
-}
-
-/// The copy gets its name only once it is whole and on the disk.
-pub(super) fn copy(path: &Path, to: &Path) -> Result<(), Problem> {
-    let ((source, _), partial) = (for_reading(path)?, to.with_added_extension("partial"));
-    let write = || -> Result<(), Box<dyn std::error::Error>> {
-        // SQLite may take a relative name that starts with `file:` for an address.
-        let name = std::path::absolute(&partial)?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.write(true).create(true).truncate(true).open(&name)?;
-        source.execute("VACUUM INTO ?", [name.to_str().ok_or("its name is not UTF-8")?])?;
-        file.sync_all()?;
-        Ok(fs::rename(&partial, to)?)
-    };
-    write().map_err(|why| {
-        fs::remove_file(&partial).ok();
-        Problem::NotCopied { to: to.to_owned(), why: why.to_string() }
-    })
+/// Tries whether a file could be made in a folder, once that has been made. It leaves nothing behind.
+pub fn check_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(Path::new(".").join(folder))?;
+    let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(&folder);
+    tempfile::tempfile_in(nearest).map(drop).map_err(|error| error.kind().into())
 }
 
 /// Changes nothing. Returns a few words on the state of a sound database.
 pub fn check(path: &Path) -> Result<String, OpenError> {
     about(path, || {
         check_writable(path)?;
+        check_folder(path.parent().unwrap_or(path))?;
         let (connection, format) = match for_reading(path) {
             Err(Problem::Missing) => return Ok("it will be made at the first start".to_owned()),
             other => other?,
         };
-        let verdict = connection
-            .query_row("PRAGMA quick_check(1)", (), |row| row.get(0))
-            .unwrap_or_else(|error| error.to_string());
-        if verdict != "ok" {
-            return Err(Problem::Damaged(verdict.replace('\n', " ")));
-        }
+        check_pages(&connection)?;
         if format < MIGRATIONS.len() {
             return Ok(format!(
                 "it is sound, and will be backed up and upgraded from format {format} at the next start"
             ));
         }
-        let (count, illegal) = Store { connection }.read(|tx| tx.replay_running_games())?;
-        illegal.map_or(Ok(format!("it is sound, with {count} running game(s)")), |why| Err(Problem::Damaged(why)))
+        Ok(format!("it is sound, with {} running game(s)", check_games(connection)?))
     })
+}
+
+pub(super) fn check_pages(connection: &Connection) -> Result<(), Problem> {
+    let verdict: String = connection.query_row("PRAGMA integrity_check(1)", (), |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
+}
+
+/// Reads and replays each running game of a database in today's format. Returns how many there are.
+pub(super) fn check_games(connection: Connection) -> Result<usize, Problem> {
+    let (count, flaw) = Store { connection, disk: None }.read(|tx| tx.replay_running_games())?;
+    flaw.map_or(Ok(count), |flaw| Err(Problem::Damaged(flaw)))
 }
 
 impl Tx<'_> {
@@ -97,8 +79,13 @@ impl Tx<'_> {
     fn replay_running_games(&self) -> super::Result<(usize, Option<String>)> {
         let ids = self.all("SELECT id FROM games WHERE ended_at IS NULL", (), |row| row.get(0))?;
         for &id in &ids {
-            if let Some(Err(why)) = self.game(id)?.map(|game| game.replay()) {
-                return Ok((ids.len(), Some(format!("in game {id}, {why}"))));
+            let flaw = match self.game(id) {
+                Ok(game) => game.and_then(|game| game.replay().err()).map(|why| why.to_string()),
+                Err(error) if super::may_pass(&error) => return Err(error),
+                Err(error) => Some(format!("a row cannot be read: {error}")),
+            };
+            if let Some(flaw) = flaw {
+                return Ok((ids.len(), Some(format!("in game {id}, {flaw}"))));
             }
         }
         Ok((ids.len(), None))

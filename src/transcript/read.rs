@@ -3,11 +3,14 @@ use std::collections::HashMap;
 use super::tokens::{self, Token, Tokens};
 use crate::command::{quoted, unknown_game};
 use crate::model::{Opening, Refusal, Transcript, Verdict};
-use crate::rules::{BySide, Format, Game, Illegal, Kind};
-use crate::spelling::fold;
+use crate::rules::{BySide, Format, Game, Illegal, Kind, MAX_PLIES};
+use crate::spelling::{clip, fold};
 
 /// In bytes.
 pub const LARGEST_TEXT: usize = 256 * 1024;
+
+/// In characters: more than any move or position. One character can become eighteen as it is read.
+const LONGEST_WORD: usize = 500;
 
 /// Each tag's line and value, by its name in lower case.
 type Tags = HashMap<String, (usize, String)>;
@@ -27,7 +30,7 @@ pub fn read(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
     let (mut tokens, mut tags) = (Tokens::new(text), Tags::new());
     let mut next = tokens.next()?;
     while let Some(Token::Tag(name, value)) = next {
-        tags.insert(name, (tokens.line, value));
+        tags.insert(name, (tokens.line, clip(&value, LONGEST_WORD)));
         next = tokens.next()?;
     }
     if tags.is_empty() && next.is_none() {
@@ -42,7 +45,7 @@ pub fn read(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
         .map(|kind| read_moves(kind, &tags, next.clone(), tokens.clone()));
     let progress = |attempt: &Result<Transcript, Refusal>| match attempt {
         Ok(_) => usize::MAX,
-        Err(Refusal::ImportBadMove { ply, .. }) => *ply,
+        Err(Refusal::ImportBadMove { ply, .. } | Refusal::ImportTooLong { limit: ply }) => *ply,
         Err(Refusal::ImportBadPosition { .. }) => 0,
         Err(_) => 1,
     };
@@ -62,8 +65,11 @@ fn read_moves(kind: Kind, tags: &Tags, mut next: Option<Token>, mut tokens: Toke
     let mut moves = Vec::new();
     while let Some(Token::Move(typed)) = &next {
         let ply = moves.len();
+        if ply >= MAX_PLIES {
+            return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
+        }
         let refusal = |why| Refusal::ImportBadMove { ply, line: tokens.line, typed: quoted(typed), why };
-        play(&mut *board, typed, &mut moves).map_err(refusal)?;
+        play(&mut *board, &clip(typed, LONGEST_WORD), &mut moves).map_err(refusal)?;
         next = tokens.next()?;
     }
     let tagged = tags.get("result").and_then(|(_, word)| tokens::result(word)).flatten();

@@ -23,6 +23,7 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
         _ if game.pace == Pace::UNTIMED => Text::default(),
         (Clock::Running { deadline }, _) => words.say("deadline", json!({"time": Text::time(deadline)})),
         (_, Some(Hold::Awaits(side))) => words.say("clock-awaits", json!({"player": game.players[side].person})),
+        (_, Some(Hold::Unseen)) => words.say("clock-unseen", json!({"player": game.players[game.to_move].person})),
         (Clock::Stopped { .. }, None) => {
             words.say("clock-on-vacation", json!({"player": game.players[game.to_move].person}))
         }

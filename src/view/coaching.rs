@@ -145,5 +145,5 @@ pub fn replay(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {
     let text = Text::lines([turn::heading(words, game), words.say("replay", json!({"count": game.moves.len()}))]);
     let picture =
         Picture { drawing: Drawing::Film(scenes), name: format!("{}-{}", game.kind.id(), game.id), alt: text.bare() };
-    Ok(Message { picture: Some(picture), for_everyone: true, ..text.into() })
+    Ok(Message { picture: Some(picture), ..text.into() })
 }

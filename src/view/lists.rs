@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Attachment, Message, Span, Text, Words};
-use crate::model::{GameRecord, Listing, ListingState};
+use crate::model::{GameId, GameRecord, Listing, ListingState};
 use crate::rules::NotLegal;
 use crate::transcript;
 
@@ -43,6 +43,21 @@ pub fn data(words: Words, json: &str) -> Message {
         size: None,
     };
     Message { file: Some(file), ..words.get("exported-all").into() }
+}
+
+pub fn compressed_data(words: Words, gzip: &[u8], next: Option<GameId>) -> Message {
+    let file = Attachment {
+        name: "sixtyfour.json.gz".into(),
+        media_type: "application/gzip",
+        bytes: gzip.into(),
+        alt: None,
+        size: None,
+    };
+    let text = match next {
+        Some(id) => words.say("exported-part", json!({"id": id})),
+        None => words.get("exported-all"),
+    };
+    Message { file: Some(file), ..text.into() }
 }
 
 pub fn export(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {

@@ -1,4 +1,4 @@
-use super::Text;
+use super::{Span, Text, Words};
 use crate::command::Tap;
 use crate::draw::{Drawing, Image, Scene};
 use crate::model::Person;
@@ -15,8 +15,6 @@ pub struct Message {
     pub options: Vec<Button>,
     /// At most five.
     pub buttons: Vec<Button>,
-    /// An answer that is worth showing to the whole channel.
-    pub for_everyone: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +62,17 @@ impl From<Text> for Message {
 }
 
 impl Message {
+    /// For where its picture or file is refused. A board comes in letters.
+    pub fn without_attachment(&self, words: Words) -> Message {
+        let stand_in = match self.picture.as_ref().map(|picture| &picture.drawing) {
+            Some(Drawing::Board(scene)) => {
+                Text::lines([words.get("no-picture"), Span::Block(scene.plain_text()).into()])
+            }
+            _ => words.get("no-file"),
+        };
+        Message { text: Text::lines([self.text.clone(), stand_in]), picture: None, file: None, ..self.clone() }
+    }
+
     /// Draws the picture, if there is one.
     pub fn attachment(&self) -> Option<Attachment> {
         let drawn = |Picture { drawing, name, alt }: &Picture| {
@@ -80,7 +89,7 @@ impl Message {
     }
 }
 
-impl super::Words {
+impl Words {
     pub(super) fn button(self, name: &str, tap: Tap, style: Style) -> Button {
         Button { label: self.label(&format!("button-{name}")), tap, style }
     }

@@ -18,6 +18,8 @@ mod text;
 mod turn;
 mod words;
 
+use serde_json::json;
+
 pub use message::{Attachment, Button, Message, Picture, Style};
 pub use picker::move_label;
 #[cfg(feature = "lab")]
@@ -56,6 +58,9 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Rules(kind) => help::rules(words, *kind),
         Event::Export { game } => lists::export(words, game)?,
         Event::Data(json) => lists::data(words, json),
+        Event::CompressedData { gzip, next } => lists::compressed_data(words, gzip, *next),
+        // Whoever shows a report looks it up first.
+        Event::Report(_) => words.get("refusal-trouble").into(),
         Event::Imported { game, has_more } => turn::imported(words, game, *has_more)?,
         Event::Leaderboard(board) => standings::leaderboard(words, board),
         Event::Profile(profile) => standings::profile(words, profile),
@@ -65,6 +70,8 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Away { player, until, opponents } => clock::away(words, player, *until, opponents),
         Event::Reminder(game) => clock::reminder(words, game),
         Event::Stranded(game) => turn::about(words, game, "stranded").into(),
+        Event::AwaitsInvitation(room) => words.say("awaits-invitation", json!({"room": Text::link(room)})).into(),
+        Event::ComputerWaits(game) => turn::about(words, game, "computer-waits").into(),
         Event::Voided(game) => turn::about(words, game, "voided").into(),
         Event::Settings { preferences, house } => settings::show(words, preferences, house.as_ref()).into(),
         Event::ConfirmForgetting => settings::confirm_forgetting(words),

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{Message, Style, Text, Words, clock};
 use crate::command::Tap;
-use crate::model::{HouseRules, Language, Pace, Place, Preferences};
+use crate::model::{HouseRules, Language, Pace, Place, Preferences, Zone};
 
 pub fn show(words: Words, preferences: &Preferences, house: Option<&HouseRules>) -> Text {
     let choice = |value: serde_json::Value| words.get(&format!("choice-{}", value.as_str().unwrap_or_default()));
@@ -33,13 +33,16 @@ pub fn show(words: Words, preferences: &Preferences, house: Option<&HouseRules>)
             })
         };
         let channels = Text::join(house.channels.iter().take(20).map(link), ", ");
+        let daily_puzzle = |(place, zone): &(Place, Zone)| {
+            words.say("setting-puzzle", json!({"place": Text::link(place), "zone": zone.name()}))
+        };
         let rows = vec![
             ("server-language", language(house.language)),
             ("channels", if house.channels.is_empty() { choice(json!("all")) } else { channels }),
             ("pace", clock::pace(words, house.pace.unwrap_or(Pace::USUAL))),
             ("threads", switch(house.threads)),
             ("tidy", switch(house.tidy)),
-            ("puzzle", house.puzzle.as_ref().map_or_else(|| switch(false), |(place, _)| Text::link(place))),
+            ("puzzle", house.puzzle.as_ref().map_or_else(|| switch(false), daily_puzzle)),
         ];
         section("settings-house", rows)
     });

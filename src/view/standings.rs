@@ -74,7 +74,6 @@ pub fn leaderboard(words: Words, Leaderboard { page, pages, rows, asker }: &Lead
         }),
         text: Text::lines([heading, table].into_iter().chain(footnote)),
         buttons,
-        for_everyone: true,
         ..Message::default()
     }
 }
@@ -88,7 +87,7 @@ pub fn profile(words: Words, profile: &Profile) -> Message {
         words.say("head-to-head", json!({"rival": rival.person, "record": words.say("record", json!(record))}))
     };
     lines.extend(rivals.iter().map(rivalry));
-    Message { picture: history(words, profile), for_everyone: true, ..Text::lines(lines).into() }
+    Message { picture: history(words, profile), ..Text::lines(lines).into() }
 }
 
 fn history(words: Words, Profile { player, standings, history, .. }: &Profile) -> Option<Picture> {

@@ -17,6 +17,8 @@ pub enum Span {
     Quoted(String),
     /// A move or a command. It may hold a person's words too.
     Code(String),
+    /// Lines of the bot's own, whose columns must line up.
+    Block(String),
     BoldOn,
     BoldOff,
     /// Notifies only if the message also lists the person among its pings.
@@ -82,7 +84,7 @@ impl Text {
 impl Span {
     pub fn bare(&self) -> String {
         match self {
-            Span::Plain(words) | Span::Quoted(words) | Span::Code(words) => words.clone(),
+            Span::Plain(words) | Span::Quoted(words) | Span::Code(words) | Span::Block(words) => words.clone(),
             Span::BoldOn | Span::BoldOff => String::new(),
             Span::Mention(person) => format!("@{}", person.name),
             Span::Time(at, zone @ Zone::Named(_)) => zone.at(*at).strftime("%Y-%m-%d %H:%M %Z").to_string(),

@@ -159,16 +159,13 @@ fn result(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Outcome) 
 pub fn offered(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
     let (player, opponent) = (&game.players[by].person, &game.players[!by].person);
     let variables = json!({"player": player, "opponent": Text::mention(opponent), "offer": offer, "id": game.id});
+    let answer = |agrees| Tap::AnswerOffer(game.id, offer, game.offer_number(offer), agrees);
     Message {
         text: Text::lines([heading(words, game), words.say("offered", variables)]),
         pings: vec![opponent.clone()],
         buttons: vec![
-            words.button(
-                "accept",
-                if offer == Offer::Draw { Tap::AcceptDraw(game.id) } else { Tap::AcceptTakeback(game.id, game.turn) },
-                Style::Main,
-            ),
-            words.button("decline", Tap::DeclineOffer(game.id), Style::Plain),
+            words.button("accept", answer(true), Style::Main),
+            words.button("decline", answer(false), Style::Plain),
         ],
         ..Message::default()
     }

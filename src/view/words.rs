@@ -14,6 +14,7 @@ use strum::VariantArray;
 use super::{Span, Text};
 use crate::model::{Language, Platform};
 use crate::rules::Kind;
+use crate::spelling::without_direction_marks;
 
 /// The first of Unicode's private characters, which stand for the variables that are not plain words.
 const PLACEHOLDER: u32 = 0xe000;
@@ -150,8 +151,10 @@ fn argument<'a>(value: &'a Value, held: &mut Vec<Text>) -> FluentValue<'a> {
         Value::Bool(truth) => return if *truth { "yes" } else { "no" }.into(),
         Value::Number(number) => return number.as_f64().unwrap_or_default().into(),
         Value::String(word) if is_keyword(word) => return word.as_str().into(),
-        Value::String(words) => Span::Quoted(words.clone()).into(),
-        Value::Array(items) => Text::join(items.iter().filter_map(Value::as_str).map(Text::code), ", "),
+        Value::String(words) => Span::Quoted(without_direction_marks(words)).into(),
+        Value::Array(items) => {
+            Text::join(items.iter().filter_map(Value::as_str).map(without_direction_marks).map(Text::code), ", ")
+        }
         Value::Object(fields) => match fields.get("name").and_then(Value::as_str) {
             Some(name) => Span::Quoted(name.to_owned()).into(),
             None => Text::deserialize(value).unwrap_or_default(),

@@ -20,12 +20,14 @@ pace-none = untimed
 deadline = Move by { $time }.
 clock-on-vacation = The clock is stopped: { $player } is on vacation.
 clock-awaits = The clocks wait until { $player } has used a command here.
+clock-unseen = I could not post this turn in its channel, so the clock waits until { $player } opens the board or moves.
 reminder =
     { $player }, it is still your move in { $place }. Play by { $time }, or { $loses ->
         [yes] you lose on time
        *[no] the game is closed
     }.
 stranded = I can no longer post where this game was played, so its clocks wait. `/board { $id }` in another channel takes it up there.
+awaits-invitation = A room where we play was upgraded, and I can't join the new one. Invite me to { $room }, and the games go on there. Their clocks wait until then.
 vacation-on = You are on vacation, and your clocks are stopped until { $time }. `/vacation end` starts them sooner.
 vacation-off = You are not on vacation, and your clocks run.
 vacation-left =
@@ -81,6 +83,7 @@ history-alt = { $title } rating over time, from { $first } to { $last }.
 ## Settings
 
 setting = • `{ $option }` { $value }
+setting-puzzle = { $place }, at 09:00 in `{ $zone }`
 settings-own = <b>Your settings</b>
 settings-house =
     { $platform ->

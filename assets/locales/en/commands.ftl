@@ -45,6 +45,7 @@ option-length = Such as 7d; or end, or status. Leave out to start or end one
 option-period = All time (the default), or this month
 option-page = Which page
 option-what = A game (the default), or all your data as JSON
+option-from = For all your data: the number of the first game to include
 option-file = A game as /export saves it
 option-text = The game's text, in place of a file
 option-import-opponent = Who to go on against, unrated; leave out just to look

@@ -25,6 +25,7 @@ move-number = move { $number }
 turning-point = <b>{ $number }.</b> Move { $move-number }: { $player } played `{ $played }`, and their chances fell from { $before }% to { $after }%. Better was `{ $better }`.
 refusal-hint-only-in-practice = Hints are only for games against the computer. Start one with `/practice`.
 refusal-live-position = That position is in a game that people are playing now, so I give no help with it until they finish.
+computer-waits = People are playing this position now, so I won't move until their game ends. You can wait, `/takeback` or `/resign`.
 refusal-nothing-to-review = Game #{ $id } is too short to review.
 
 ## Lessons and puzzles

@@ -190,13 +190,14 @@ done-moved = You played `{ $notation }` in game #{ $id }.
 done-resigned = You resigned game #{ $id }.
 done-offered = Your offer in game #{ $id } is sent.
 done-agreed = You agreed (game #{ $id }).
-done-sent-privately = I have sent it to you in a direct message.
+done-sent-privately = I am sending it in a direct message. If we have no direct room yet, accept my invitation to one.
 done-taken-up = Game #{ $id } goes on here.
 done-forgotten = You are forgotten. Your opponents keep their games, with “Anonymous” in your seat.
 done-voided = Game #{ $id } is void.
 done-ended = You ended game #{ $id }.
 done-barred = { $person } is barred from new games and from the leaderboards here.
 done-unbarred = { $person } may play here.
+done-rebuilding = I am rebuilding the ratings, and will say here when that is done.
 done-rebuilt =
     The ratings were rebuilt from { $games ->
         [one] 1 game
@@ -224,6 +225,9 @@ listing-more = And these: { $ids }
 exported = Here is { $title } #{ $id }.
 games-elsewhere = You have { $count } more in other rooms. Ask me in a direct message to see all.
 exported-all = Here is all that I keep about you.
+exported-part = Here is what I keep about you, with as many games as one file holds. `/export all from:{ $id }` gives the next ones.
+no-picture = I can't send pictures here just now, so this is the board in letters:
+no-file = I could not send the file that goes with this: it is too large, or uploads are limited here.
 imported =
     Imported as #{ $id }, to look at. To go on with it, import it again and name an `opponent`.{ $more ->
         [yes] { " " }Only the first game of the text was read.

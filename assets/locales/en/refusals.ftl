@@ -26,6 +26,11 @@ refusal-bad-length = I can't read “{ $typed }” as a vacation. Give a time su
 refusal-bad-zone = I don't know the time zone “{ $typed }”. Give one such as `Europe/Warsaw`, `New York` or `UTC+2`.
 refusal-bad-quiet-hours = I can't read “{ $typed }” as quiet hours. Give two different times, as in `22-8` or `23:30-7:00`, or `off`.
 refusal-undecryptable = I could not decrypt that message. If it was for me, please send it again.
+refusal-edited = That message was edited before I read it, so I did nothing. Send what you mean as a new one.
+refusal-missed = I missed some messages here. If one was for me and has had no answer, please send it again.
+refusal-reply-to-nothing = I can't tell which game that message was about, so I did nothing. Reply to a board or a challenge, or send the command without replying.
+refusal-reply-to-other = You replied to #{ $id } but named another number, so I did nothing. Leave out the one you don't mean.
+refusal-sent-twice = You have only just sent that, so I did not do it again. If you do mean it for #{ $id }, add `id:{ $id }`.
 refusal-unknown-button = I don't know that button. `/board` gives you fresh ones.
 
 ## Challenges
@@ -54,6 +59,7 @@ permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-thread-member = a place in this private thread (mentioning me here adds me)
 
 ## Games
 
@@ -99,6 +105,7 @@ refusal-import-which-game = The text does not say which game it is. Name it, as 
 refusal-import-unclosed = The `{ $opener }` on line { $line } is never closed.
 refusal-import-bad-position = The position on line { $line } can't be used: { $why }.
 refusal-import-bad-move = “{ $typed }” on line { $line } can't be played.
+refusal-import-too-long = That game is too long: a game may have at most { $limit } plies, counting the moves of both sides.
 refusal-import-finished = That game is over, so it can't go on. Leave out the opponent to look at it.
 
 ## Managing
@@ -114,6 +121,7 @@ refusal-nothing-to-void = Game #{ $id } already counts for nothing.
 ## The bot
 
 refusal-too-fast = That is more than { $limit } commands a minute. Wait a moment, then try again.
+refusal-too-many-jobs = I am still working on { $limit } of your requests, which is the limit. Try again when they are answered.
 refusal-busy = I am too busy just now, and nothing was changed. Please try again in a moment.
 refusal-trouble = Something went wrong on my side, and nothing was changed. Please try again in a moment.
 

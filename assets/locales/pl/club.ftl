@@ -22,12 +22,14 @@ pace-none = bez limitu czasu
 deadline = Termin ruchu: { $time }.
 clock-on-vacation = Zegar stoi: { $player } ma urlop.
 clock-awaits = Zegary czekają, aż { $player } użyje tutaj polecenia.
+clock-unseen = Nie udało się wysłać tej tury na jej kanał, więc zegar czeka, aż { $player } otworzy planszę lub wykona ruch.
 reminder =
     { $player }, wciąż twój ruch w { $place }. Zagraj do { $time }, inaczej { $loses ->
         [yes] przegrasz na czas
        *[no] partia zostanie zamknięta
     }.
 stranded = Nie mogę już pisać tam, gdzie toczyła się ta partia, więc jej zegary czekają. `/board { $id }` na innym kanale wznawia ją tam.
+awaits-invitation = Pokój, w którym gramy, został zaktualizowany, a ja nie mogę wejść do nowego. Zaproś mnie do { $room }, a partie będą trwać tam. Do tego czasu ich zegary czekają.
 vacation-on = Masz urlop, a twoje zegary stoją do { $time }. `/vacation koniec` uruchamia je wcześniej.
 vacation-off = Nie masz urlopu, a twoje zegary chodzą.
 vacation-left =
@@ -84,6 +86,7 @@ history-alt = Ranking w grze { $title } w czasie, od { $first } do { $last }.
 ## Ustawienia
 
 setting = • `{ $option }` { $value }
+setting-puzzle = { $place }, o 09:00 w strefie `{ $zone }`
 settings-own = <b>Twoje ustawienia</b>
 settings-house =
     { $platform ->

@@ -45,6 +45,7 @@ option-length = Na przykład 7d; albo koniec, albo stan. Pomiń, by zacząć lub
 option-period = Od początku (domyślnie) albo ten miesiąc
 option-page = Która strona
 option-what = Partia (domyślnie) albo wszystkie twoje dane w JSON
+option-from = Dla wszystkich danych: numer pierwszej partii w pliku
 option-file = Partia zapisana przez /export
 option-text = Tekst partii, zamiast pliku
 option-import-opponent = Z kim grać dalej, bez rankingu; pomiń, by tylko obejrzeć

@@ -26,6 +26,7 @@ move-number = ruch { $number }
 turning-point = <b>{ $number }.</b> Ruch { $move-number }: { $player } gra `{ $played }` i szanse spadają z { $before }% do { $after }%. Lepsze było `{ $better }`.
 refusal-hint-only-in-practice = Podpowiedzi są tylko w partiach z komputerem. Zacznij taką przez `/practice`.
 refusal-live-position = Ta pozycja pochodzi z trwającej partii między ludźmi, więc nie pomogę w niej, dopóki się nie skończy.
+computer-waits = Ta pozycja pochodzi z trwającej partii między ludźmi, więc nie wykonam ruchu do jej końca. Możesz poczekać albo użyć `/takeback` lub `/resign`.
 refusal-nothing-to-review = Partia #{ $id } jest za krótka na analizę.
 
 ## Lekcje i zadania

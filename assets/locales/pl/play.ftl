@@ -194,13 +194,14 @@ done-moved = Zagrano `{ $notation }` w partii #{ $id }.
 done-resigned = Partia #{ $id } poddana.
 done-offered = Twoja propozycja w partii #{ $id } wysłana.
 done-agreed = Zgoda przyjęta (partia #{ $id }).
-done-sent-privately = Wysyłam to w wiadomości prywatnej.
+done-sent-privately = Wysyłam to w wiadomości prywatnej. Jeśli nie mamy jeszcze prywatnego pokoju, przyjmij moje zaproszenie.
 done-taken-up = Partia #{ $id } toczy się dalej tutaj.
 done-forgotten = Twoje dane są usunięte. Przeciwnicy zachowują swoje partie, z napisem „Anonymous” w twoim miejscu.
 done-voided = Partia #{ $id } jest unieważniona.
 done-ended = Partia #{ $id } jest zakończona.
 done-barred = { $person } nie może tu zaczynać partii i znika z rankingów.
 done-unbarred = { $person } może tu grać.
+done-rebuilding = Przeliczam rankingi i dam tu znać, gdy skończę.
 done-rebuilt = Rankingi przeliczono z { $games } partii.
 
 ## Listy
@@ -224,6 +225,9 @@ listing-more = Oraz te: { $ids }
 exported = Oto { $title } #{ $id }.
 games-elsewhere = W innych pokojach masz jeszcze { $count }. Zapytaj w wiadomości prywatnej, by zobaczyć wszystkie.
 exported-all = Oto wszystko, co o tobie przechowuję.
+exported-part = Oto twoje dane, z tyloma partiami, ile mieści jeden plik. `/export all from:{ $id }` daje następne.
+no-picture = Nie mogę teraz wysyłać tu obrazków, więc oto plansza zapisana literami:
+no-file = Nie udało się wysłać pliku do tej wiadomości: jest za duży albo wysyłanie plików jest tu ograniczone.
 imported =
     Wczytano jako #{ $id }, do oglądania. Aby grać dalej, wczytaj partię jeszcze raz z opcją `opponent`.{ $more ->
         [yes] { " " }Wczytano tylko pierwszą partię z tekstu.

@@ -26,6 +26,11 @@ refusal-bad-length = Nie rozumiem „{ $typed }” jako urlopu. Podaj czas, na p
 refusal-bad-zone = Nie znam strefy czasowej „{ $typed }”. Podaj na przykład `Europe/Warsaw`, `New York` albo `UTC+2`.
 refusal-bad-quiet-hours = Nie rozumiem „{ $typed }” jako godzin ciszy. Podaj dwie różne godziny, jak `22-8` lub `23:30-7:00`, albo `off`.
 refusal-undecryptable = Nie mogę odszyfrować tej wiadomości. Jeśli była do mnie, wyślij ją jeszcze raz.
+refusal-edited = Ta wiadomość została zmieniona przed odczytaniem, więc nic nie robię. Wyślij właściwą treść jako nową.
+refusal-missed = Część wiadomości z tego pokoju do mnie nie dotarła. Jeśli któraś była do mnie i nie ma odpowiedzi, wyślij ją jeszcze raz.
+refusal-reply-to-nothing = Nie wiem, której partii dotyczyła tamta wiadomość, więc nic nie robię. Odpowiedz na planszę lub wyzwanie albo wyślij polecenie bez odpowiadania.
+refusal-reply-to-other = To odpowiedź na #{ $id }, ale podano inny numer, więc nic nie robię. Pomiń ten, o który nie chodzi.
+refusal-sent-twice = To polecenie było przed chwilą, więc go nie powtarzam. Jeśli ma dotyczyć #{ $id }, dodaj `id:{ $id }`.
 refusal-unknown-button = Nie znam tego przycisku. `/board` daje nowe.
 
 ## Wyzwania
@@ -54,6 +59,7 @@ permission-view-channel = Wyświetlanie kanału
 permission-send-messages = Wysyłanie wiadomości
 permission-send-messages-in-threads = Wysyłanie wiadomości w wątkach
 permission-attach-files = Załączanie plików
+permission-thread-member = miejsce w tym prywatnym wątku (wystarczy tu o mnie wspomnieć)
 
 ## Partie
 
@@ -99,6 +105,7 @@ refusal-import-which-game = Tekst nie mówi, co to za gra. Podaj ją, jak w `gam
 refusal-import-unclosed = Nawias `{ $opener }` z wiersza { $line } nie jest zamknięty.
 refusal-import-bad-position = Pozycji z wiersza { $line } nie da się użyć: { $why }.
 refusal-import-bad-move = Ruchu „{ $typed }” z wiersza { $line } nie można wykonać.
+refusal-import-too-long = Ta partia jest za długa: może mieć najwyżej { $limit } posunięć obu stron łącznie.
 refusal-import-finished = Ta partia jest skończona, więc nie da się grać dalej. Pomiń przeciwnika, by ją obejrzeć.
 
 ## Zarządzanie
@@ -114,6 +121,7 @@ refusal-nothing-to-void = Partia #{ $id } już się nie liczy.
 ## Bot
 
 refusal-too-fast = To więcej poleceń na minutę, niż wolno ({ $limit }). Odczekaj chwilę i spróbuj znowu.
+refusal-too-many-jobs = Wciąż pracuję nad twoimi prośbami, a ich limit to { $limit }. Spróbuj znowu, gdy na nie odpowiem.
 refusal-busy = Mam teraz za dużo pracy i nic się nie zmieniło. Spróbuj znowu za chwilę.
 refusal-trouble = Coś poszło nie tak po mojej stronie i nic się nie zmieniło. Spróbuj znowu za chwilę.
 

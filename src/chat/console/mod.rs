@@ -54,6 +54,8 @@ struct Console {
     latest: Option<GameId>,
     /// Whose exercise was shown last, if it is still open and no game has been shown since.
     student: Option<Person>,
+    /// The last of the computer's turns that has been taken up.
+    newest_thought: i64,
 }
 
 pub fn run(club: Club, coach: Coach, options: &Options, database: &Path) -> Result<(), Box<dyn Error>> {
@@ -76,6 +78,7 @@ pub fn run(club: Club, coach: Coach, options: &Options, database: &Path) -> Resu
         follows_locale: interactive,
         latest: None,
         student: None,
+        newest_thought: 0,
     };
     let printer = Printer { json: options.json, images, words };
     // This gives back the time since the last run.
@@ -183,8 +186,8 @@ impl Console {
     /// while it runs.
     fn catch_up(&mut self, mut effects: Effects) -> Result<Effects, club::Error> {
         let now = self.now();
-        while let Some(game) = self.club.next_thought(true, &[])? {
-            let news = self.club.computer_moves(&game, &self.coach.choose(&game)?, now)?;
+        self.play_computer_turns(&mut effects)?;
+        while let Some(news) = self.club.continue_rebuild(Platform::Console, now)? {
             self.show(&news, &mut effects)?;
         }
         loop {
@@ -192,9 +195,31 @@ impl Console {
             let news = self.club.tick(Platform::Console, due.unwrap_or(now))?;
             self.show(&news, &mut effects)?;
             if due.is_none() {
+                // A timer may have set it thinking again.
+                self.play_computer_turns(&mut effects)?;
                 return Ok(effects);
             }
         }
+    }
+
+    fn play_computer_turns(&mut self, effects: &mut Effects) -> Result<(), club::Error> {
+        for thought in self.club.thoughts_after(true, self.newest_thought)? {
+            self.newest_thought = thought.id;
+            match self.think(thought.game, effects) {
+                Err(error) if !error.may_pass() => eprintln!("Game {} is set aside: {error}.", thought.game),
+                played => played?,
+            }
+        }
+        Ok(())
+    }
+
+    /// A conditional move or a forced pass can give the computer the turn again.
+    fn think(&mut self, id: GameId, effects: &mut Effects) -> Result<(), club::Error> {
+        while let Some(game) = self.club.game_to_think_about(id)? {
+            let news = self.club.computer_moves(&game, &self.coach.choose(&game)?, self.now())?;
+            self.show(&news, effects)?;
+        }
+        Ok(())
     }
 
     fn show<'a>(
@@ -204,6 +229,7 @@ impl Console {
     ) -> Result<(), club::Error> {
         for notice in notices {
             let mut notice = notice.clone();
+            self.club.look_up(&mut notice.event)?;
             self.coach.complete(&mut notice.event)?;
             let mut message = view::render(&notice)?;
             if notice.place.is_private() {
@@ -294,7 +320,14 @@ impl Console {
             (Some(self.words.language).filter(|_| self.follows_locale), self.catch_up(Effects::default())?);
         // Whoever is at the keyboard owns the database.
         let request = Request { manages: true, locale, ..Request::new(self.place.clone(), person, command) };
-        let Some(response) = self.club.handle(&request, self.now())? else { return Ok(effects) };
+        let response = match self.club.handle(&request, self.now()) {
+            Err(error) if !error.may_pass() => {
+                eprintln!("A request is set aside: {error}.");
+                self.club.handle(&Request { command: Err(Refusal::Trouble), ..request.clone() }, self.now())?
+            }
+            response => response?,
+        };
+        let Some(response) = response else { return Ok(effects) };
         match &response.reply.event {
             Event::Exercise(_, Stage::Asking(_) | Stage::Missed(_)) => self.student = Some(request.person.clone()),
             Event::Exercise(..) | Event::Done(_) | Event::Board { .. } => self.student = None,

@@ -4,19 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::*;
-use serenity::futures::future::OptionFuture;
 use serenity::http::{LightMethod, Route};
+use tokio::time::{Instant, timeout_at};
 
 use super::api::{self, Api};
+use super::autocomplete;
+use super::incoming::Unreadable;
+use super::inquiry::{Answer, Audience, Inquiry};
 use super::payload::Payload;
-use super::{autocomplete, reading};
-use crate::command::{Tap, quoted};
-use crate::model::{Event, Notice, Platform, Refusal, Request};
+use crate::model::{Platform, Refusal};
 use crate::service::Hub;
-use crate::transcript;
+use crate::view::Words;
 
 /// Half of the three seconds, since the interaction's way here and the answer's way back count too.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// A file's upload counts as well. So it goes with the first response only if it is this small and ready this soon.
+const SMALL_FILE: usize = 128 * 1024;
+const PATIENCE_WITH_FILE: Duration = Duration::from_millis(750);
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
 pub async fn answer(api: Arc<Api>, hub: Hub, interaction: Interaction) {
@@ -25,43 +29,36 @@ pub async fn answer(api: Arc<Api>, hub: Hub, interaction: Interaction) {
         id: interaction.id(),
         token: interaction.token(),
         application: interaction.application_id(),
-        is_tap: matches!(interaction, Interaction::Component(_)),
+        began: Instant::now(),
     };
     let answered = match &interaction {
-        Interaction::Command(command) => {
-            let request = async {
-                let file = command.data.resolved.attachments.values().next().map(|file| download(&api, file));
-                reading::slash_request(command, OptionFuture::from(file).await)
-            };
-            line.answer(&hub, request, false).await
-        }
-        Interaction::Component(component) => {
-            let is_private = component.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let in_place = is_private && reading::tap(component).is_ok_and(|tap: Tap| tap.continues_in_place());
-            line.answer(&hub, async { reading::tap_request(component) }, in_place).await
-        }
+        Interaction::Command(command) => line.answer(&hub, Inquiry::slash(command)).await,
+        Interaction::Component(component) => line.answer(&hub, Inquiry::tap(component)).await,
         Interaction::Autocomplete(command) => {
             // It cannot be deferred, and no choices are better than an error.
-            let choices =
-                tokio::time::timeout(PATIENCE, autocomplete::choices(&hub, command)).await.unwrap_or_default();
-            line.respond(
-                &CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices)),
-                None,
-            )
-            .await
+            let choices = timeout_at(line.began + PATIENCE, autocomplete::choices(&hub, command)).await;
+            let choices = CreateAutocompleteResponse::new().set_choices(choices.unwrap_or_default());
+            line.respond(&CreateInteractionResponse::Autocomplete(choices), None).await
         }
         _ => Ok(()),
     };
-    // Whatever the request did is stored, and its news goes through the outbox.
+    log_failure(answered);
+}
+
+/// Tells the sender of an interaction that could not be read that nothing was done.
+pub async fn apologise(api: Arc<Api>, interaction: Unreadable) {
+    let Unreadable { id, token, application_id, .. } = &interaction;
+    let line = Line { api: &api, id: *id, token, application: *application_id, began: Instant::now() };
+    let words = Words::new(interaction.language(), Platform::Discord);
+    let payload = Payload::new(&words.tagged("refusal", &Refusal::Trouble).into(), None, words);
+    log_failure(line.respond(&CreateInteractionResponse::Message(payload.as_response().ephemeral(true)), None).await);
+}
+
+/// Whatever the request did is stored, and its news goes through the outbox.
+fn log_failure(answered: Result<(), api::Error>) {
     if let Err(error) = answered {
         tracing::warn!("an interaction could not be answered: {error}");
     }
-}
-
-async fn download(api: &Api, file: &Attachment) -> Result<String, Refusal> {
-    transcript::check_size(file.size as usize)?;
-    let bytes = async { api.client.get(&file.url).send().await?.error_for_status()?.bytes().await };
-    transcript::decode(&bytes.await.map_err(|_| Refusal::FileUnreadable { name: quoted(&file.filename) })?)
 }
 
 /// The way back to whoever started an interaction.
@@ -70,76 +67,80 @@ struct Line<'a> {
     id: InteractionId,
     token: &'a str,
     application: ApplicationId,
-    is_tap: bool,
+    began: Instant,
 }
 
-struct Answer {
-    payload: Payload,
-    is_refusal: bool,
-}
-
-/// `None` for a repeated interaction, which had its answer the first time.
-async fn work_out(hub: &Hub, request: Request, is_tap: bool, has_room: bool) -> Option<Answer> {
-    let (place, language) = (request.place.clone(), request.locale.unwrap_or_default());
-    let refusal = |refusal| Notice { language, ..Notice::new(place.clone(), Event::Refused(refusal)) };
-    let reply = match if has_room { hub.admit(&request) } else { Err(Refusal::Busy) } {
-        Err(why) => refusal(why),
-        Ok(()) => match hub.handle(request).await {
-            Ok(response) => response?.reply,
-            Err(_) => refusal(Refusal::Trouble),
-        },
-    };
-    let (language, is_refusal) = (reply.language, matches!(reply.event, Event::Refused(_)));
-    // Someone who turns a leaderboard's pages does not post each one.
-    let may_be_public = !is_tap || matches!(reply.event, Event::Replay(_));
-    let composed = match hub.pool().compose(reply).await {
-        Some(composed) => composed,
-        None => hub.pool().compose(refusal(Refusal::Trouble)).await?,
-    };
-    let payload = Payload::new(composed, language);
-    Some(Answer { payload: Payload { for_everyone: payload.for_everyone && may_be_public, ..payload }, is_refusal })
+#[derive(Clone, Copy)]
+enum Way {
+    FirstResponse(Audience),
+    EditOfDeferral,
+    PrivateFollowUp,
 }
 
 impl Line<'_> {
-    /// With `in_place` the answer replaces the private message that was tapped. A refusal never does: after a
-    /// double tap it would hide the news that the first one worked.
-    async fn answer(
-        &self,
-        hub: &Hub,
-        request: impl Future<Output = Request>,
-        in_place: bool,
-    ) -> Result<(), api::Error> {
-        let room = hub.enter(Platform::Discord);
-        let mut work = std::pin::pin!(async { work_out(hub, request.await, self.is_tap, room.is_some()).await });
-        if let Ok(answer) = tokio::time::timeout(PATIENCE, &mut work).await {
-            let Some(Answer { payload, is_refusal }) = answer else { return Ok(()) };
-            let response = match in_place && !is_refusal {
-                true => CreateInteractionResponse::UpdateMessage(payload.as_response()),
-                false => CreateInteractionResponse::Message(payload.as_response().ephemeral(!payload.for_everyone)),
-            };
-            return self.respond(&response, payload.file.as_ref()).await;
-        }
-
-        // Who sees the answer is fixed now, before it is known, so it is private.
-        let deferral = match in_place {
-            true => CreateInteractionResponse::Acknowledge,
-            false => CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true)),
+    async fn answer(&self, hub: &Hub, inquiry: Inquiry<'_>) -> Result<(), api::Error> {
+        let (intended, largest_file) = (inquiry.audience, inquiry.largest_file);
+        let place_under_way = hub.enter(inquiry.asker());
+        let mut work = std::pin::pin!(inquiry.work_out(self.api, hub, place_under_way.as_ref().err().cloned()));
+        let (answer, deferred) = match timeout_at(self.began + PATIENCE, &mut work).await {
+            Ok(answer) => (answer, None),
+            Err(_) => {
+                let (answer, deferred) = tokio::join!(work, self.defer(intended));
+                (answer, Some(deferred))
+            }
         };
-        let deferred = self.respond(&deferral, None).await;
-        let Some(Answer { payload, is_refusal }) = work.await else { return Ok(()) };
-        deferred?;
-        let (application_id, token, body) = (self.application, self.token, payload.as_response());
-        if in_place && is_refusal {
-            let route = Route::WebhookFollowupMessages { application_id, token };
-            return self.send(LightMethod::Post, route, &body.ephemeral(true), payload.file.as_ref()).await;
+        let Some(Answer { composed, words, is_refusal }) = answer else { return Ok(()) };
+        // A refusal replaces nothing: after a double tap it would hide the news that the first one worked.
+        let audience = if is_refusal { Audience::Asker } else { intended };
+        let payload = Payload::within(largest_file, &composed.message, composed.attachment, words);
+        let way = match deferred {
+            Some(deferred) if is_refusal && intended == Audience::InPlace => deferred.map(|()| Way::PrivateFollowUp)?,
+            Some(deferred) => deferred.map(|()| Way::EditOfDeferral)?,
+            None if self.may_be_late(&payload) => self.defer(audience).await.map(|()| Way::EditOfDeferral)?,
+            None => Way::FirstResponse(audience),
+        };
+        match self.send_by(way, &payload).await {
+            Err(error) if payload.file.is_some() && error.is_about_file() => {
+                self.send_by(way, &Payload::new(&composed.message.without_attachment(words), None, words)).await
+            }
+            sent => sent,
         }
-        self.send(
-            LightMethod::Patch,
-            Route::WebhookOriginalInteractionResponse { application_id, token },
-            &body,
-            payload.file.as_ref(),
-        )
-        .await
+    }
+
+    fn may_be_late(&self, payload: &Payload) -> bool {
+        let Some(file) = &payload.file else { return false };
+        file.data.len() > SMALL_FILE || self.began.elapsed() + self.api.last_upload_time() > PATIENCE_WITH_FILE
+    }
+
+    async fn defer(&self, audience: Audience) -> Result<(), api::Error> {
+        let placeholder = CreateInteractionResponseMessage::new().ephemeral(audience != Audience::Everyone);
+        let deferral = match audience {
+            Audience::InPlace => CreateInteractionResponse::Acknowledge,
+            Audience::Everyone | Audience::Asker => CreateInteractionResponse::Defer(placeholder),
+        };
+        self.respond(&deferral, None).await
+    }
+
+    async fn send_by(&self, way: Way, payload: &Payload) -> Result<(), api::Error> {
+        let (application_id, token) = (self.application, self.token);
+        let (body, file) = (payload.as_response(), payload.file.as_ref());
+        match way {
+            Way::FirstResponse(Audience::InPlace) => {
+                self.respond(&CreateInteractionResponse::UpdateMessage(body), file).await
+            }
+            Way::FirstResponse(audience) => {
+                self.respond(&CreateInteractionResponse::Message(body.ephemeral(audience == Audience::Asker)), file)
+                    .await
+            }
+            Way::EditOfDeferral => {
+                let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+                self.send(LightMethod::Patch, route, &body, file).await
+            }
+            Way::PrivateFollowUp => {
+                let route = Route::WebhookFollowupMessages { application_id, token };
+                self.send(LightMethod::Post, route, &body.ephemeral(true), file).await
+            }
+        }
     }
 
     async fn respond(
@@ -165,7 +166,8 @@ impl Line<'_> {
         let mut pauses = [100, 300].into_iter();
         loop {
             let Err(error) = self.api.send(method, route, body, file).await else { return Ok(()) };
-            let worth_retrying = error.may_pass() && !matches!(error, api::Error::Refused { status: 401 | 429, .. });
+            let worth_retrying =
+                error.may_pass() && !matches!(error, api::Error::Refused { status: 401 | 403 | 429, .. });
             let pause = pauses.next().filter(|_| worth_retrying).ok_or(error)?;
             tokio::time::sleep(Duration::from_millis(pause)).await;
         }

@@ -12,6 +12,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::StatusCode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimit, RatelimitingBucket, Request, Route};
 use tokio::sync::Notify;
@@ -26,6 +27,13 @@ const REFUSALS: Quota = Quota::per_second(NonZeroU32::new(5).unwrap()).allow_bur
 const MOST_BUCKETS: usize = 5_000;
 const MOST_RATE_LIMITS_IN_A_ROW: usize = 5;
 
+const TOO_MANY_OLD_EDITS: u32 = 30046;
+const OPENING_TOO_FAST: u32 = 40003;
+const SENDING_DISABLED: u32 = 40004;
+const TOO_LARGE: u32 = 40005;
+const BLOCKED_BY_CLOUDFLARE: u32 = 40333;
+const UPLOADS_LIMITED: u32 = 400001;
+
 pub const BAD_TOKEN: &str = "Discord refused the bot token: copy a new one from the Bot page of your application into DISCORD_TOKEN or `token`.";
 
 /// Holds no address, since an interaction's token is part of its own.
@@ -33,13 +41,24 @@ pub const BAD_TOKEN: &str = "Discord refused the bot token: copy a new one from 
 pub enum Error {
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
-    #[error("Discord answered {status} with code {code}")]
-    Refused { status: u16, code: u32 },
+    #[error("Discord answered {status} with code {code}{details}")]
+    Refused { status: u16, code: u32, details: String },
 }
 
 impl Error {
     pub fn may_pass(&self) -> bool {
-        matches!(self, Error::Unreachable(_) | Error::Refused { status: 401 | 408 | 429 | 500.., .. })
+        match self {
+            Error::Refused { code: TOO_MANY_OLD_EDITS, .. } => false,
+            Error::Unreachable(_) | Error::Refused { status: 401 | 408 | 429 | 500.., .. } => true,
+            // A 403 with no code comes from Cloudflare, and not from Discord.
+            Error::Refused { status: 403, code: 0, .. } => true,
+            Error::Refused { code, .. } => [BLOCKED_BY_CLOUDFLARE, OPENING_TOO_FAST, SENDING_DISABLED].contains(code),
+        }
+    }
+
+    /// Whether the same message may be taken without its file.
+    pub fn is_about_file(&self) -> bool {
+        matches!(self, Error::Refused { status: 413, .. } | Error::Refused { code: TOO_LARGE | UPLOADS_LIMITED, .. })
     }
 
     pub fn code(&self) -> u32 {
@@ -61,6 +80,17 @@ struct Complaint {
     code: u32,
     retry_after: Option<f64>,
     global: bool,
+    /// What is wrong with a form, in the shape of that form.
+    errors: Value,
+}
+
+/// Each field that Discord objects to, with its code for why. Its messages may quote what was sent, so they stay out.
+fn describe_form_errors(errors: &Value, path: &str) -> String {
+    let describe = |(name, inner): (&String, &Value)| match inner.as_array() {
+        Some(own) => own.iter().map(|error| format!("; {path}: {}", error["code"].as_str().unwrap_or("?"))).collect(),
+        None => describe_form_errors(inner, &format!("{path}/{name}")),
+    };
+    errors.as_object().into_iter().flatten().map(describe).collect()
 }
 
 pub struct Api {
@@ -72,6 +102,7 @@ pub struct Api {
     refusals: DefaultDirectRateLimiter,
     paused_until: Mutex<Instant>,
     token_refused: Notify,
+    last_upload_time: Mutex<Duration>,
 }
 
 /// serenity follows Discord's docs in numbering attachments and quoting permissions, but its OpenAPI description wants
@@ -120,11 +151,17 @@ impl Api {
             refusals: RateLimiter::direct(REFUSALS),
             paused_until: Mutex::new(Instant::now()),
             token_refused: Notify::new(),
+            last_upload_time: Mutex::default(),
         })
     }
 
     pub fn authorization(&self) -> &str {
         self.authorization.expose()
+    }
+
+    /// How long Discord took over the last request with a file.
+    pub fn last_upload_time(&self) -> Duration {
+        *lock(&self.last_upload_time)
     }
 
     pub async fn token_refused(&self) -> Fatal {
@@ -176,9 +213,14 @@ impl Api {
                 bucket.lock().await.pre_hook(&request, &drop).await;
                 self.take_turn().await;
             }
+            let (form, began) = (form(), Instant::now());
+            let is_upload = form.is_some();
             let built =
-                request.clone().multipart(form()).build(&self.client, self.authorization(), self.proxy.as_deref());
+                request.clone().multipart(form).build(&self.client, self.authorization(), self.proxy.as_deref());
             let response = built.map_err(|_| Error::Unreachable("the request cannot be built".into()))?.send().await?;
+            if is_upload {
+                *lock(&self.last_upload_time) = began.elapsed();
+            }
             if let Some(bucket) = bucket.as_ref().filter(|_| response.status() != StatusCode::TOO_MANY_REQUESTS) {
                 bucket.lock().await.post_hook(&response, &request, &drop, false).await.ok();
             }
@@ -187,7 +229,7 @@ impl Api {
             }
             tokio::time::sleep(self.pause_after(response, bucket.is_some()).await?).await;
         }
-        Err(Error::Refused { status: 429, code: 0 })
+        Err(Error::Refused { status: 429, code: 0, details: String::new() })
     }
 
     fn bucket(&self, key: RatelimitingBucket) -> Arc<tokio::sync::Mutex<Ratelimit>> {
@@ -225,8 +267,10 @@ impl Api {
         if status == 401 && as_bot {
             self.token_refused.notify_one();
         }
-        if status != 429 {
-            return Err(Error::Refused { status, code: complaint.code });
+        // That limit can last for minutes, and an edit is never worth the wait.
+        if complaint.code == TOO_MANY_OLD_EDITS || status != 429 {
+            let details = describe_form_errors(&complaint.errors, "");
+            return Err(Error::Refused { status, code: complaint.code, details });
         }
         let seconds: f64 = complaint.retry_after.or(header).unwrap_or(1.0);
         let pause = Duration::try_from_secs_f64(seconds.min(86_400.0)).unwrap_or(Duration::from_secs(1));

@@ -2,7 +2,7 @@ use serde_json::json;
 use serenity::all::{AutocompleteChoice, CommandInteraction};
 
 use super::reading;
-use crate::command::{Shape, Spec};
+use crate::command::{Shape, Spec, without_label};
 use crate::model::{Command, Event, GameId, Request, Target};
 use crate::service::Hub;
 use crate::spelling::{clip, fold};
@@ -29,15 +29,17 @@ async fn matching(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<(St
         Shape::Move => Command::Pick { target: Target { id, turn: None }, square: None },
         _ => Command::Games,
     };
-    let request = Request { key: None, command: Ok(command), ..reading::slash_request(interaction, None) };
-    let _room = hub.enter(request.place.platform)?;
+    let request = Request { key: None, ..reading::slash_request(interaction, Ok(command)) };
+    let _place_under_way = hub.enter((request.place.platform, request.person.user.clone())).ok()?;
     hub.admit(&request).ok()?;
     let reply = hub.handle(request).await.ok()??.reply;
-    let (words, typed) = (Words::new(reply.language, reply.place.platform), fold(&clip(focused.value, 100)));
+    let words = Words::new(reply.language, reply.place.platform);
+    let as_typed = clip(without_label(focused.value), 100);
+    let typed = fold(&as_typed);
     match reply.event {
         Event::Picker { game, .. } => {
             let board = game.replay().ok()?;
-            let meant = board.read_in(&clip(focused.value, 100), reply.language.code()).ok();
+            let meant = board.read_in(&as_typed, reply.language.code()).ok();
             let mut moves = board.moves();
             moves.retain(|info| {
                 [info.shown(), &info.notation].iter().any(|name| fold(name).contains(&typed))

@@ -9,13 +9,17 @@ use serenity::http::{LightMethod, Request, Route};
 use super::api::{self, Api};
 use super::payload::Payload;
 use crate::model::{Errand, Notice, Place, Platform, Queued};
-use crate::service::{Courier, Hub, Undelivered, composed};
+use crate::service::{Composed, Courier, Hub, Undelivered, composed};
+use crate::view::Words;
 
 /// Discord remembers a nonce for "a few minutes". After this, the channel itself is checked for the message.
 const NONCE_MEMORY: SignedDuration = SignedDuration::from_secs(60);
 const THREAD_ARCHIVED: u32 = 50083;
 const THREAD_EXISTS: u32 = 160004;
-const THREAD_LOCKED: u32 = 160005;
+/// No such channel, no such server, no access, no permission, an archived thread, a locked one.
+const PLACE_IS_LOST: [u32; 6] = [10003, 10004, 50001, 50013, THREAD_ARCHIVED, 160005];
+/// In bytes, in any channel.
+const LARGEST_FILE: usize = 10 << 20;
 
 #[derive(Deserialize)]
 struct Sent {
@@ -36,11 +40,7 @@ impl From<api::Error> for Undelivered {
     fn from(error: api::Error) -> Undelivered {
         match error {
             _ if error.may_pass() => Undelivered::NotNow(error.to_string()),
-            // No such channel or server, no access, no permission.
-            api::Error::Refused { status: 403 | 404, .. }
-            | api::Error::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED, .. } => {
-                Undelivered::PlaceLost(error.to_string())
-            }
+            _ if PLACE_IS_LOST.contains(&error.code()) => Undelivered::PlaceLost(error.to_string()),
             _ => Undelivered::Rejected(error.to_string()),
         }
     }
@@ -97,7 +97,9 @@ impl Api {
         tried_before: bool,
     ) -> Result<MessageId, Undelivered> {
         let channel_id = self.channel(&notice.place).await?;
-        let payload = Payload::new(composed(hub, notice).await?, notice.language);
+        let Composed { message, attachment } = composed(hub, notice, LARGEST_FILE).await?;
+        let words = Words::new(notice.language, Platform::Discord);
+        let payload = Payload::within(LARGEST_FILE, &message, attachment, words);
         if tried_before
             && Timestamp::now().duration_since(queued.created_at) > NONCE_MEMORY
             && let Some(message) = self.find_sent(channel_id, &payload.content, queued.created_at).await?
@@ -105,13 +107,10 @@ impl Api {
             return Ok(message);
         }
 
-        let body = payload.as_message().nonce(Nonce::String(queued.key.clone())).enforce_nonce(true);
-        let post = || self.send(LightMethod::Post, Route::ChannelMessages { channel_id }, &body, payload.file.as_ref());
-        let response = match post().await {
-            Err(error) if error.code() == THREAD_ARCHIVED => {
-                self.send(LightMethod::Patch, Route::Channel { channel_id }, &EditThread::new().archived(false), None)
-                    .await?;
-                post().await
+        let response = match self.post(channel_id, &payload, &queued.key).await {
+            Err(error) if payload.file.is_some() && error.is_about_file() => {
+                let as_text = Payload::new(&message.without_attachment(words), None, words);
+                self.post(channel_id, &as_text, &queued.key).await
             }
             response => response,
         };
@@ -119,6 +118,20 @@ impl Api {
         Ok(response.json::<Sent>().await.map_err(api::Error::from)?.id)
     }
 
+    async fn post(&self, channel_id: ChannelId, payload: &Payload, key: &str) -> Result<reqwest::Response, api::Error> {
+        let body = payload.as_message().nonce(Nonce::String(key.to_owned())).enforce_nonce(true);
+        let post = || self.send(LightMethod::Post, Route::ChannelMessages { channel_id }, &body, payload.file.as_ref());
+        match post().await {
+            Err(error) if error.code() == THREAD_ARCHIVED => {
+                let reopen = EditThread::new().archived(false);
+                self.send(LightMethod::Patch, Route::Channel { channel_id }, &reopen, None).await?;
+                post().await
+            }
+            response => response,
+        }
+    }
+
+    /// A message that went without its file has a few more lines.
     async fn find_sent(
         &self,
         channel_id: ChannelId,
@@ -131,7 +144,7 @@ impl Api {
         match self.get::<Vec<Sent>>(Route::ChannelMessages { channel_id }, &query).await {
             Ok(recent) => Ok(recent
                 .into_iter()
-                .find(|sent| sent.author.bot && sent.content == content.trim())
+                .find(|sent| sent.author.bot && sent.content.starts_with(content.trim()))
                 .map(|sent| sent.id)),
             Err(error) if error.may_pass() => Err(error),
             Err(_) => Ok(None),

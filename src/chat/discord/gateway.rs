@@ -10,24 +10,19 @@ use serenity::gateway::{ShardManager, ShardManagerOptions};
 use serenity::http::Route;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::UnboundedSender;
-use tokio::sync::{Notify, watch};
-use tracing_subscriber::Layer;
-use tracing_subscriber::registry::LookupSpan;
+use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::api::{self, Api, BAD_TOKEN};
-use super::reading::place_at;
-use crate::club::Extent;
-use crate::model::Place;
+use super::incoming::Incoming;
+use super::serenity_log::{self, Closure};
 use crate::service::{BackOff, Fatal};
 
 /// Of the day's 1,000 identifies, these are never used: past the last, Discord resets the token.
 const SPARE_IDENTIFIES: u64 = 100;
 
-pub enum Incoming {
-    Ready(ApplicationId),
-    Interaction(Box<Interaction>),
-    Lost(Place, Extent),
-}
+/// Discord takes one identify in this time.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
 
 #[derive(Deserialize)]
 struct Advice {
@@ -65,14 +60,38 @@ pub async fn stay_connected(
             continue;
         }
         let handler = Arc::new(Forwarder(incoming.clone()));
+        let began = Instant::now();
         let stopped = connect(api, gateway_url.unwrap_or(&url), shards.max(1), identifies, handler, &connected).await;
         connected.send_replace(false);
         match stopped {
             Err(fatal) => return fatal,
             Ok(Stopped::ShardsRefused) => refused_shards = Some(shards),
             Ok(Stopped::IdentifiesUsedUp) => refused_shards = None,
+            Ok(Stopped::SessionEnded) => {
+                refused_shards = None;
+                tokio::time::sleep_until(began + BETWEEN_IDENTIFIES).await;
+            }
         }
     }
+}
+
+/// Tries the token, and opens the gateway's websocket without identifying.
+pub async fn check(api: &Api, gateway_url: Option<&str>) -> Result<String, Fatal> {
+    let advice: Advice = api.get(Route::GatewayBot, &[]).await.map_err(|error| match error {
+        api::Error::Refused { status: 401, .. } => Fatal(BAD_TOKEN.to_owned()),
+        error => Fatal(format!("{error}; check the network, and `api_url` if it is set.")),
+    })?;
+    let url = Arc::new(gateway_url.unwrap_or(&advice.url).to_owned().into());
+    let info = serde_json::from_value(serde_json::json!([0, 1])).expect("that is the first shard of one");
+    let opening = Shard::new(url, api.authorization(), info, GatewayIntents::GUILDS, None);
+    let why = match tokio::time::timeout(Duration::from_secs(20), opening).await {
+        Ok(Ok(_)) => return Ok("the token works, and the gateway answers".to_owned()),
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => "no answer in time".to_owned(),
+    };
+    Err(Fatal(format!(
+        "The gateway's websocket cannot be opened ({why}): check the firewall, and `gateway_url` if it is set."
+    )))
 }
 
 /// A refused token ends the adapter by another way, so this never gives up.
@@ -93,6 +112,7 @@ enum Stopped {
     /// The bot may have grown past its shards.
     ShardsRefused,
     IdentifiesUsedUp,
+    SessionEnded,
 }
 
 /// The shards get a runtime of their own, because ending it is the one sure way to stop all of serenity's tasks.
@@ -116,13 +136,13 @@ async fn connect(
         |error: &dyn std::fmt::Display| Fatal(format!("The connection to Discord cannot be started: {error}."));
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
     let runtime = runtime.map_err(|error| failed(&error))?;
-    let shards_refused = SHARDS_REFUSED.notified();
+    let closure = serenity_log::relay();
     let (manager, mut ends) = {
         let _inside = runtime.enter();
         ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
-            event_handlers: vec![handler],
-            raw_event_handlers: vec![],
+            event_handlers: vec![],
+            raw_event_handlers: vec![handler],
             shard_index: 0,
             shard_init: shards,
             shard_total: shards,
@@ -137,7 +157,11 @@ async fn connect(
     manager.initialize().map_err(|error| failed(&error))?;
     tokio::select! {
         never = watch_shards(&manager, shards, connected) => match never {},
-        () = shards_refused => Ok(Stopped::ShardsRefused),
+        closure = closure => match closure {
+            Closure::ShardsRefused => Ok(Stopped::ShardsRefused),
+            Closure::SessionEnded => Ok(Stopped::SessionEnded),
+            Closure::VersionRefused => Err(Fatal("Discord refused this version of its gateway: upgrade the program.".into())),
+        },
         () = until_identifies_run_low(api, identifies) => Ok(Stopped::IdentifiesUsedUp),
         end = ends.next() => Err(match end {
             Some(Err(GatewayError::InvalidAuthentication)) => Fatal(BAD_TOKEN.to_owned()),
@@ -156,7 +180,10 @@ async fn watch_shards(
     loop {
         let up =
             manager.runners.lock().await.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
-        connected.send_replace(up == shards as usize);
+        let is_connected = up == shards as usize;
+        if connected.send_replace(is_connected) && !is_connected {
+            tracing::warn!("the connection to Discord's gateway was lost; trying again until it works");
+        }
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
 }
@@ -165,7 +192,7 @@ async fn watch_shards(
 /// in five seconds; so Discord's count is asked for again before that pace could use up what was left.
 async fn until_identifies_run_low(api: &Api, mut left: u64) {
     while left > 0 {
-        tokio::time::sleep(Duration::from_secs(5) * left.min(1000) as u32).await;
+        tokio::time::sleep(BETWEEN_IDENTIFIES * left.min(1000) as u32).await;
         left = ask_advice(api).await.session_start_limit.remaining.saturating_sub(SPARE_IDENTIFIES);
     }
 }
@@ -173,53 +200,10 @@ async fn until_identifies_run_low(api: &Api, mut left: u64) {
 struct Forwarder(UnboundedSender<Incoming>);
 
 #[serenity::async_trait]
-impl EventHandler for Forwarder {
-    async fn ready(&self, _: Context, ready: Ready) {
-        self.0.send(Incoming::Ready(ready.application.id)).ok();
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.0.send(Incoming::Interaction(Box::new(interaction))).ok();
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.0.send(Incoming::Lost(place_at(Some(channel.guild_id), channel.id, None), Extent::WithItsThreads)).ok();
-    }
-
-    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.0
-            .send(Incoming::Lost(place_at(Some(thread.guild_id), thread.id, Some(thread.parent_id)), Extent::Exactly))
-            .ok();
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // With `unavailable` it is an outage, not a removal.
-        if !guild.unavailable {
-            self.0
-                .send(Incoming::Lost(place_at(Some(guild.id), guild.id.get().into(), None), Extent::WholeCommunity))
-                .ok();
+impl RawEventHandler for Forwarder {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if let Some(incoming) = Incoming::from_event(event) {
+            self.0.send(incoming).ok();
         }
     }
-}
-
-static SHARDS_REFUSED: Notify = Notify::const_new();
-
-/// Close codes 4010 and 4011 are final, but serenity would reconnect for ever, and tells of them only in its log.
-pub fn shard_refusal_watch<S: tracing::Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
-    struct Watch;
-
-    impl<S: tracing::Subscriber> Layer<S> for Watch {
-        fn on_event(&self, event: &tracing::Event<'_>, _: tracing_subscriber::layer::Context<'_, S>) {
-            event.record(&mut |_: &tracing::field::Field, value: &dyn std::fmt::Debug| {
-                let message = format!("{value:?}");
-                let errors = [GatewayError::InvalidShardData, GatewayError::OverloadedShard];
-                if errors.iter().any(|error| message.contains(&format!("{error:?}"))) {
-                    SHARDS_REFUSED.notify_waiters();
-                }
-            });
-        }
-    }
-
-    Watch
-        .with_filter(tracing_subscriber::filter::Targets::new().with_target("serenity::gateway", tracing::Level::ERROR))
 }

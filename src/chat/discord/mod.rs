@@ -5,16 +5,19 @@ mod api;
 mod autocomplete;
 mod courier;
 mod gateway;
+mod incoming;
+mod inquiry;
 mod markup;
 mod payload;
 mod reading;
 mod registration;
+mod serenity_log;
 
 use std::sync::Arc;
 
 use api::Api;
-use gateway::Incoming;
-pub use gateway::shard_refusal_watch;
+use incoming::Incoming;
+pub use serenity_log::layer as serenity_log;
 use tokio::task::JoinSet;
 
 use crate::config::{self, Secret};
@@ -22,11 +25,7 @@ use crate::model::Platform;
 use crate::service::{Fatal, Hub, drain_outbox, keep_time};
 
 pub async fn check(settings: &config::Discord, token: &Secret) -> Result<String, Fatal> {
-    match Api::new(settings, token)?.get::<serde_json::Value>(serenity::http::Route::GatewayBot, &[]).await {
-        Ok(_) => Ok("the token works".to_owned()),
-        Err(api::Error::Refused { status: 401, .. }) => Err(Fatal(api::BAD_TOKEN.to_owned())),
-        Err(error) => Err(Fatal(format!("{error}; check the network, and `api_url` if it is set."))),
-    }
+    gateway::check(&Api::new(settings, token)?, settings.gateway_url.as_deref()).await
 }
 
 /// Runs until something happens that only the operator can mend.
@@ -50,6 +49,9 @@ pub async fn run(settings: config::Discord, token: Secret, hub: Hub) -> Fatal {
                 Incoming::Lost(place, extent) => {
                     let hub = hub.clone();
                     tasks.spawn(async move { hub.place_lost(place, extent).await });
+                }
+                Incoming::Unreadable(interaction) => {
+                    tasks.spawn(answering::apologise(Arc::clone(&api), interaction));
                 }
                 Incoming::Interaction(interaction) => {
                     tasks.spawn(answering::answer(Arc::clone(&api), hub.clone(), *interaction));

@@ -4,7 +4,6 @@ use serde_json::json;
 use serenity::all::*;
 
 use super::markup;
-use crate::model::{Language, Platform};
 use crate::spelling::clip;
 use crate::view::{self, Button, Message, Style, Words};
 
@@ -18,12 +17,25 @@ pub struct Payload {
     pub mentions: CreateAllowedMentions,
     pub components: Vec<CreateActionRow>,
     pub file: Option<CreateAttachment>,
-    pub for_everyone: bool,
 }
 
 impl Payload {
-    pub fn new((message, attachment): (Message, Option<view::Attachment>), language: Language) -> Payload {
-        let words = Words::new(language, Platform::Discord);
+    /// Leaves out an attachment of more than so many bytes, and says so.
+    pub fn within(
+        largest_file: usize,
+        message: &Message,
+        attachment: Option<view::Attachment>,
+        words: Words,
+    ) -> Payload {
+        match attachment {
+            Some(file) if file.bytes.len() > largest_file => {
+                Payload::new(&message.without_attachment(words), None, words)
+            }
+            attachment => Payload::new(message, attachment, words),
+        }
+    }
+
+    pub fn new(message: &Message, attachment: Option<view::Attachment>, words: Words) -> Payload {
         let pinged = message.pings.iter().filter_map(|person| person.user.parse::<UserId>().ok());
         let mut components = option_rows(&message.options, words);
         components.extend(button_rows(&message.buttons));
@@ -33,13 +45,7 @@ impl Payload {
             file
         });
         let mentions = CreateAllowedMentions::new().users(pinged);
-        Payload {
-            content: markup::content(&message.text),
-            mentions,
-            components,
-            file,
-            for_everyone: message.for_everyone,
-        }
+        Payload { content: markup::content(&message.text), mentions, components, file }
     }
 
     pub fn as_message(&self) -> CreateMessage {

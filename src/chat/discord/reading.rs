@@ -21,6 +21,7 @@ macro_rules! request {
             manages: (interaction.member.as_ref().and_then(|member| member.permissions))
                 .is_some_and(|has| has.manage_guild() || has.administrator()),
             is_tentative: false,
+            in_reply_to: None,
             missing_permissions: interaction
                 .guild_id
                 .and(interaction.app_permissions)
@@ -31,9 +32,8 @@ macro_rules! request {
     }};
 }
 
-/// `file` is the text of the command's attachment.
-pub fn slash_request(interaction: &CommandInteraction, file: Option<Result<String, Refusal>>) -> Request {
-    request!(interaction, slash_command(interaction, file))
+pub fn slash_request(interaction: &CommandInteraction, command: Result<model::Command, Refusal>) -> Request {
+    request!(interaction, command)
 }
 
 pub fn tap_request(interaction: &ComponentInteraction) -> Request {
@@ -94,7 +94,8 @@ pub fn option_text(value: &CommandDataOptionValue) -> Option<String> {
     }
 }
 
-fn slash_command(
+/// `file` is the text of the command's attachment.
+pub fn slash_command(
     interaction: &CommandInteraction,
     file: Option<Result<String, Refusal>>,
 ) -> Result<model::Command, Refusal> {

@@ -27,8 +27,7 @@ pub async fn announce(api: Arc<Api>, application_id: ApplicationId) {
     let mut back_off = BackOff::default();
     while let Err(error) = api.send(LightMethod::Put, Route::Commands { application_id }, &commands, None).await {
         if !error.may_pass() {
-            tracing::error!("the slash commands could not be registered: {error}");
-            break;
+            return tracing::error!("the slash commands could not be registered, so no invite link is shown: {error}");
         }
         back_off.wait().await;
     }
@@ -51,7 +50,12 @@ fn in_each_language(text: impl Fn(Words) -> String) -> (String, Vec<(&'static st
 fn command(spec: &Spec) -> CreateCommand {
     let (about, translations) = in_each_language(|words| words.about_command(spec).bare());
     let options = spec.options.iter().map(|declared| option(spec, declared)).collect();
-    let mut command = CreateCommand::new(spec.name).description(about).set_options(options);
+    let mut command = CreateCommand::new(spec.name)
+        .description(about)
+        .set_options(options)
+        // Left unset, these follow the application's settings, and offer commands where the bot cannot post.
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
     if spec.name == "admin" {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }

@@ -1,20 +1,21 @@
 //! Posts the outbox to rooms, one event for each message.
 
-use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
-use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{EventId, OwnedTransactionId, RoomId, UserId};
 use matrix_sdk::{Client, Room, RoomState};
 use serde_json::{Value, json};
 
-use super::markup;
-use super::people::Roster;
+use super::direct::DirectRooms;
+use super::pacing::{GIVING_WAY, Pacing};
 use super::trouble::{Trouble, is_rate_limit, retrying};
-use crate::model::{Errand, Notice, Place, Platform, Queued};
-use crate::service::{Courier, Hub, Undelivered, composed};
-use crate::view::{Attachment, Message};
+use super::{markup, rooms};
+use crate::model::{Errand, Event, Notice, Place, Platform, Queued, Report, Urgency};
+use crate::service::{Composed, Courier, Hub, Undelivered, composed};
+use crate::view::{Attachment, Message, Words};
 
 pub struct Postman {
     client: Client,
+    direct_rooms: DirectRooms,
+    pacing: Pacing,
 }
 
 impl Courier for Postman {
@@ -22,8 +23,11 @@ impl Courier for Postman {
 
     /// The transaction id makes a second attempt harmless.
     async fn deliver(&self, hub: &Hub, queued: &Queued, _tried_before: bool) -> Result<Option<String>, Undelivered> {
+        if self.pacing.must_give_way(queued.urgency) {
+            return Err(Undelivered::Yields(GIVING_WAY));
+        }
         match &queued.errand {
-            Errand::Say(notice) => self.say(hub, notice, queued.key.clone().into()).await.map(Some),
+            Errand::Say(notice) => self.say(hub, notice, queued).await.map(Some),
             Errand::Retire { place, message, delete: true } => {
                 self.redact(place, message, &queued.key).await.map(|()| None)
             }
@@ -35,7 +39,7 @@ impl Courier for Postman {
 
 impl Postman {
     pub fn new(client: Client) -> Postman {
-        Postman { client }
+        Postman { direct_rooms: DirectRooms::new(client.clone()), client, pacing: Pacing::new() }
     }
 
     fn room(&self, place: &Place) -> Result<Room, Trouble> {
@@ -43,52 +47,76 @@ impl Postman {
         room.filter(|room| room.state() == RoomState::Joined).ok_or(Trouble::NotInRoom)
     }
 
-    /// A room with this person and nobody else. If there is none, they are invited to one.
-    async fn private_room(&self, notice: &Notice) -> Result<Room, Trouble> {
-        let user = UserId::parse(&notice.place.channel).map_err(|_| Trouble::NotInRoom)?;
-        let mut invited = None;
-        for room in self
-            .client
-            .joined_rooms()
-            .into_iter()
-            .filter(|room| room.active_members_count() <= 2 && room.successor_room().is_none())
-        {
-            let membership = room.get_member(&user).await?.map(|member| member.membership().clone());
-            // Where strangers could join or look in, they could read it later.
-            let is_closed = room.is_public() == Some(false)
-                && room.history_visibility_or_default() != HistoryVisibility::WorldReadable;
-            match membership.filter(|_| is_closed) {
-                Some(MembershipState::Join) if Roster::of(&room).await?.others() == 1 => return Ok(room),
-                Some(MembershipState::Invite) if Roster::of(&room).await?.others() == 1 => invited = Some(room),
-                _ => {}
-            }
+    async fn room_for(&self, notice: &Notice) -> Result<Room, Trouble> {
+        if !notice.place.is_private() {
+            return self.room(&notice.place);
         }
-        // What has somewhere else to go does not wait on an invitation, nor pester with one.
-        match invited {
-            _ if notice.fallback.is_some() => Err(Trouble::NotInRoom),
-            Some(room) => Ok(room),
-            None => retrying(is_rate_limit, || self.client.create_dm(&user)).await,
+        let user = UserId::parse(&notice.place.channel).map_err(|_| Trouble::NotInRoom)?;
+        match notice.fallback {
+            // What has somewhere else to go does not wait on an invitation, nor pester with one.
+            Some(_) => self.direct_rooms.joined_by(&user).await?.ok_or(Trouble::NotInRoom),
+            None => self.direct_rooms.open(&user).await,
         }
     }
 
     /// A board that stays is harmless, so nothing here is worth giving up on a room for.
     async fn redact(&self, place: &Place, message: &str, key: &str) -> Result<(), Undelivered> {
         let (Ok(room), Ok(event)) = (self.room(place), EventId::parse(message)) else { return Ok(()) };
-        match retrying(is_rate_limit, || room.redact(&event, None, Some(key.into()))).await {
+        match self.pacing.try_once(room.redact(&event, None, Some(key.into()))).await {
             Err(trouble) if trouble.may_pass() => Err(trouble.into()),
             _ => Ok(()),
         }
     }
 
-    async fn say(&self, hub: &Hub, notice: &Notice, transaction: OwnedTransactionId) -> Result<String, Undelivered> {
-        let room = if notice.place.is_private() { self.private_room(notice).await? } else { self.room(&notice.place)? };
-        let (message, attachment) = composed(hub, notice).await?;
-        let mut content = content(&message, notice);
-        if let Some(attachment) = attachment {
-            self.attach(&room, attachment, &mut content).await?;
-        }
+    async fn say(&self, hub: &Hub, notice: &Notice, queued: &Queued) -> Result<String, Undelivered> {
+        let room = self.room_for(notice).await?;
+        let Composed { message, attachment } = composed(hub, notice, self.largest_file(notice).await).await?;
+        let is_cheap_to_repeat = attachment.is_none() && queued.urgency != Urgency::Turn;
+        let content = self.content(&room, &message, attachment, notice).await?;
+        let transaction = OwnedTransactionId::from(queued.key.clone());
         let send = || room.send_raw("m.room.message", content.clone()).with_transaction_id(&transaction);
-        Ok(retrying(is_rate_limit, send).await?.response.event_id.to_string())
+        let sent = match is_cheap_to_repeat {
+            true => self.pacing.try_once(send()).await,
+            false => self.pacing.insist(queued.urgency, send).await,
+        };
+        match sent {
+            Ok(sent) => Ok(sent.response.event_id.to_string()),
+            // A spam filter answers 403 too, for one message.
+            Err(trouble @ Trouble::Refused(403 | 404))
+                if notice.place.is_private() || !rooms::may_post(&room).await =>
+            {
+                Err(Undelivered::PlaceLost(trouble.to_string()))
+            }
+            Err(trouble) => Err(trouble.into()),
+        }
+    }
+
+    /// In bytes. Only a player's data is cut to fit.
+    async fn largest_file(&self, notice: &Notice) -> usize {
+        let Event::Report(Report::Data { .. }) = notice.event else { return usize::MAX };
+        let limit = self.client.load_or_fetch_max_upload_size().await;
+        limit.ok().and_then(|bytes| bytes.try_into().ok()).unwrap_or(usize::MAX)
+    }
+
+    /// The message goes as text if the homeserver will not take its file.
+    async fn content(
+        &self,
+        room: &Room,
+        message: &Message,
+        attachment: Option<Attachment>,
+        notice: &Notice,
+    ) -> Result<Value, Trouble> {
+        let mut content = text_content(message, notice);
+        let Some(attachment) = attachment else { return Ok(content) };
+        match self.attach(room, attachment, &mut content).await {
+            Ok(()) => Ok(content),
+            Err(trouble) if matches!(trouble, Trouble::OverQuota) || !trouble.may_pass() => {
+                tracing::warn!("a message goes without its file, as {trouble}");
+                let words = Words::new(notice.language, Platform::Matrix);
+                Ok(text_content(&message.without_attachment(words), notice))
+            }
+            Err(trouble) => Err(trouble),
+        }
     }
 
     /// Makes the message a file, with its text as the caption.
@@ -111,7 +139,7 @@ impl Postman {
     }
 }
 
-fn content(message: &Message, notice: &Notice) -> Value {
+fn text_content(message: &Message, notice: &Notice) -> Value {
     let pinged: Vec<&str> =
         message.pings.iter().map(|person| &*person.user).filter(|user| user.starts_with('@')).collect();
     let mut content = json!({

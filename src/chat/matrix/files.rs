@@ -15,11 +15,15 @@ use crate::command::quoted;
 use crate::model::Refusal;
 use crate::transcript;
 
-/// The room's other commands wait meanwhile, and the SDK sets a download no limit of its own.
+/// The SDK sets a download no limit of its own.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// The text of the file that a command is the caption of, or else replies to.
-pub async fn text(room: &Room, captioned: Option<Value>, reply_to: Option<String>) -> Option<Result<String, Refusal>> {
+/// The file that a command is the caption of, or else replies to.
+pub async fn fetch(
+    room: &Room,
+    captioned: Option<Value>,
+    reply_to: Option<String>,
+) -> Option<Result<Vec<u8>, Refusal>> {
     let content = match captioned {
         Some(content) => content,
         None => as_json(room.event(&EventId::parse(reply_to?).ok()?, None).await.ok()?.raw())["content"].take(),
@@ -28,7 +32,7 @@ pub async fn text(room: &Room, captioned: Option<Value>, reply_to: Option<String
     Some(download(room, file).await)
 }
 
-async fn download(room: &Room, file: FileMessageEventContent) -> Result<String, Refusal> {
+async fn download(room: &Room, file: FileMessageEventContent) -> Result<Vec<u8>, Refusal> {
     let (client, unreadable) = (room.client(), Refusal::FileUnreadable { name: quoted(file.filename()) });
     let stated = file.info.as_ref().and_then(|info| info.size).map_or(0, u64::from);
     transcript::check_size(stated.try_into().unwrap_or(usize::MAX))?;
@@ -37,7 +41,7 @@ async fn download(room: &Room, file: FileMessageEventContent) -> Result<String, 
         let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
         client.media().get_media_content(&request, false).await.map_err(|_| unreadable.clone())
     };
-    transcript::decode(&tokio::time::timeout(PATIENCE, fetched).await.map_err(|_| unreadable.clone())??)
+    tokio::time::timeout(PATIENCE, fetched).await.map_err(|_| unreadable.clone())?
 }
 
 /// A sender can state any size, and the SDK reads a file whole. Other failures are left for it to find.

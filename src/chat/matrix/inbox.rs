@@ -1,4 +1,4 @@
-//! Turns what was said in a room into requests, in order and once.
+//! Goes through what was said in a room, in order and once.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -7,24 +7,26 @@ use std::time::Duration;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::serde::Raw;
-use matrix_sdk::{Client, Room};
+use matrix_sdk::{Client, Room, RoomState};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
-use super::files;
-use super::history::{Unread, as_json};
-use super::people::{self, Roster};
-use super::reading::{self, Heard, What};
-use super::rooms::place;
+use super::history::{Since, Sorted, Unread, as_json};
+use super::marks::{Mark, Marks, Unfinished};
+use super::reading::{Heard, What};
 use super::trouble::Trouble;
-use crate::command::{self, Spec};
+use super::{direct, rooms};
 use crate::config;
-use crate::model::{Command, Platform, Refusal, Request};
-use crate::service::Hub;
+use crate::model::{Bookmark, Event, Refusal};
+use crate::service::{BackOff, Hub};
 
-/// How long a room waits for the key to a message before going on without it.
+/// How long after a sync its room waits for the key to a message, and how long that message alone waits.
+const ROOMS_KEY_PATIENCE: Duration = Duration::from_secs(2);
 const KEY_PATIENCE: Duration = Duration::from_secs(20);
+/// How long a room waits for a part of it that the homeserver refuses, before it goes on without and says so.
+const GAP_PATIENCE: Duration = Duration::from_secs(120);
+const LONGEST_GAP_PAUSE: Duration = Duration::from_secs(5);
 const ROOMS_FETCHED_AT_ONCE: usize = 8;
 
 /// What one sync says about a room.
@@ -33,12 +35,14 @@ pub struct Batch {
     pub whole: Option<Vec<TimelineEvent>>,
     pub until: String,
     pub is_first: bool,
+    pub arrived: Instant,
 }
 
 pub struct Inbox {
     pub(super) client: Client,
     pub(super) hub: Hub,
     pub(super) settings: config::Matrix,
+    pub(super) marks: Marks,
     fetching: Semaphore,
     /// For each room and person: a complaint that nobody asked for is made at most once a minute.
     complaints: DefaultKeyedRateLimiter<(String, String)>,
@@ -46,117 +50,107 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn new(client: Client, hub: Hub, settings: config::Matrix) -> Inbox {
-        let complaints = RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN));
-        Inbox { client, hub, settings, fetching: Semaphore::new(ROOMS_FETCHED_AT_ONCE), complaints }
+        Inbox {
+            client,
+            marks: Marks::new(hub.clone()),
+            hub,
+            settings,
+            fetching: Semaphore::new(ROOMS_FETCHED_AT_ONCE),
+            complaints: RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)),
+        }
     }
 
+    /// The room's later batches wait for this one, so its mark never passes a gap in silence.
     pub async fn read(self: Arc<Self>, room: Room, batch: Batch) {
-        if let Err(trouble) = self.try_to_read(&room, batch).await {
-            tracing::warn!(room = %room.room_id(), "a room could not be read: {trouble}");
-        }
-    }
-
-    async fn try_to_read(&self, room: &Room, batch: Batch) -> Result<(), Trouble> {
         if batch.whole.as_ref().is_some_and(Vec::is_empty) {
-            return Ok(());
+            return;
         }
-        let id = room.room_id().to_string();
-        let name = id.clone();
-        let bookmark = self.hub.insist(move |club, _| club.bookmark(Platform::Matrix, &name)).await;
-        // A room that is there at the start without a bookmark was read by some other database.
-        let bookmark = bookmark.or((!batch.is_first).then(Default::default));
-        let unread = match (&batch.whole, &bookmark) {
-            (Some(events), Some(bookmark)) => Unread::among(events, room, bookmark),
-            _ => {
-                let _turn = self.fetching.acquire().await;
-                Unread::fetch(room, &batch.until, bookmark.as_ref()).await?
+        let mut mark = self.marks.take(room.room_id()).await;
+        let mut back_off = BackOff::up_to(LONGEST_GAP_PAUSE);
+        while let Err(trouble) = self.try_to_read(&room, &batch, &mut mark).await {
+            if room.state() != RoomState::Joined {
+                break;
             }
-        };
-        let (newest, keys_due) = (unread.newest.clone(), Instant::now() + KEY_PATIENCE);
-        let mut may_be_alone = batch.is_first;
-        for heard in unread.in_order() {
-            may_be_alone |= matches!(heard.what, What::Departure | What::OwnJoin);
-            if let Some(heard) = unseal(room, heard, keys_due).await {
-                self.act_on(room, heard).await?;
+            if back_off.is_first_failure() {
+                tracing::warn!(room = %room.room_id(), "a room could not be read, and will be tried again: {trouble}");
             }
+            if batch.arrived.elapsed() > GAP_PATIENCE {
+                self.say(&room, Event::Refused(Refusal::Missed)).await;
+                break;
+            }
+            back_off.wait().await;
         }
-        if let Some(newest) = newest {
-            self.hub.insist(move |club, _| club.set_bookmark(Platform::Matrix, &id, &newest)).await;
-        }
-        if may_be_alone { self.leave_if_alone(room).await } else { Ok(()) }
+        self.marks.put_back(room.room_id(), mark).await;
     }
 
-    async fn act_on(&self, room: &Room, heard: Heard) -> Result<(), Trouble> {
-        let command = match &heard.what {
-            What::Words { text, reply_to, file } => self.meaning(room, text, reply_to.clone(), file.clone()).await?,
-            &What::Verdict { ref on, agrees } => {
-                let on = on.clone();
-                let post = self.hub.insist(move |club, _| club.post(Platform::Matrix, &on)).await;
-                post.and_then(|post| post.answer(agrees)).map(Ok)
-            }
-            What::Sealed(_) => self.may_complain(room, &heard).then_some(Err(Refusal::Undecryptable)),
-            What::OwnJoin => {
-                self.arrive(room, heard.id).await;
-                return Ok(());
-            }
-            What::Upgrade => {
-                self.follow_upgrade(room, &heard.sender).await;
-                return Ok(());
-            }
-            What::Departure => None,
-        };
-        let Some(command) = command else { return Ok(()) };
-        let roster = Roster::of(room).await?;
-        let mut request = Request {
-            key: Some(heard.id.clone()),
-            is_direct: roster.others() == 1,
-            manages: people::is_moderator(room, &heard.sender).await,
-            // Onlookers' thumbs are applause, not answers.
-            is_tentative: matches!(heard.what, What::Verdict { .. }),
-            ..Request::new(place(room, heard.thread.clone()), roster.by_id(&heard.sender), command)
-        };
-        if let Err(too_fast) = self.hub.admit(&request) {
-            if !self.may_complain(room, &heard) {
-                return Ok(());
-            }
-            request.command = Err(too_fast);
+    async fn try_to_read(self: &Arc<Self>, room: &Room, batch: &Batch, mark: &mut Mark) -> Result<(), Trouble> {
+        let unread = self.unread(room, batch, mark).await?;
+        let newest = unread.newest.clone();
+        let Sorted { to_act_on, missed } = unread.sorted();
+        let mut may_be_alone = batch.is_first;
+        for heard in to_act_on {
+            // In a room that the bot has made, its own join comes before the invitation.
+            may_be_alone |=
+                heard.what == What::Departure || heard.what == What::OwnJoin && !direct::is_own_making(room);
+            mark.must_be_stored |= self.take_in(room, heard, batch.arrived, &mark.unfinished).await?;
         }
-        self.hub.handle_or_apologise(request).await;
+        if self.holds_command(room, &missed).await {
+            self.say(room, Event::Refused(Refusal::Missed)).await;
+        }
+        mark.read = newest.or(mark.read.take());
+        if may_be_alone && let Err(trouble) = self.leave_if_alone(room).await {
+            tracing::warn!(room = %room.room_id(), "an empty room could not be left: {trouble}");
+        }
         Ok(())
     }
 
-    /// `None` for ordinary chat, and for other bots' commands.
-    async fn meaning(
-        &self,
-        room: &Room,
-        text: &str,
-        reply_to: Option<String>,
-        file: Option<Value>,
-    ) -> Result<Option<Result<Command, Refusal>>, Trouble> {
-        let names = people::own_names(room).await;
-        let line = match reading::command_line(text, &names) {
-            Some(("", true)) => Some("help"),
-            Some((line, addressed)) => match Spec::named(command::split_name(line).0) {
-                Err(Refusal::UnknownCommand { suggestion, .. }) if !addressed || suggestion.is_none() => None,
-                _ => Some(line),
-            },
-            None => None,
+    async fn unread(&self, room: &Room, batch: &Batch, mark: &Mark) -> Result<Unread, Trouble> {
+        let since = match &mark.read {
+            Some(bookmark) if *bookmark != Bookmark::default() => Since::Bookmark(bookmark.clone()),
+            None if batch.is_first => Since::LastAnswer,
+            _ if rooms::predecessor(room).is_some() => Since::Creation,
+            _ => Since::Invitation,
         };
-        if let Some(line) = line {
-            let mut roster = Roster::of(room).await?;
-            if Spec::named(command::split_name(line).0).is_ok_and(|spec| spec.option("file").is_some()) {
-                roster.file = files::text(room, file, reply_to).await;
+        let synced = batch.whole.as_ref().map(|events| Unread::among(events, room, since.clone()));
+        match synced {
+            // A sync need not show what came before the bot's join.
+            Some(unread) if !unread.has_own_join() => Ok(unread),
+            _ => {
+                let _turn = self.fetching.acquire().await;
+                Unread::fetch(room, &batch.until, since).await
             }
-            return Ok(Some(command::parse_line(line, &roster)));
         }
-        let Some(board) = reply_to.filter(|_| text.len() <= command::LONGEST_COMMAND) else { return Ok(None) };
-        let typed = reading::command_line(text, &names).map_or(text, |(line, _)| line).to_owned();
-        Ok(self.hub.insist(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed)).await.map(Ok))
     }
 
-    fn may_complain(&self, room: &Room, heard: &Heard) -> bool {
+    /// Returns whether it may have been meant for the bot. A message whose key is late holds up no other for long.
+    async fn take_in(
+        self: &Arc<Self>,
+        room: &Room,
+        heard: Heard,
+        arrived: Instant,
+        unfinished: &Unfinished,
+    ) -> Result<bool, Trouble> {
+        let Some(heard) = unseal(room, heard, arrived + ROOMS_KEY_PATIENCE).await else { return Ok(false) };
+        let What::Sealed(_) = heard.what else { return self.act_on(room, heard, unfinished).await };
+        let (inbox, room, unfinished) = (Arc::clone(self), room.clone(), unfinished.clone());
+        tokio::spawn(async move {
+            if let Some(heard) = unseal(&room, heard, Instant::now() + KEY_PATIENCE).await
+                && let Err(trouble) = inbox.act_on(&room, heard, &unfinished).await
+            {
+                tracing::warn!(room = %room.room_id(), "a message could not be read: {trouble}");
+            }
+        });
+        Ok(true)
+    }
+
+    pub(super) async fn say(&self, room: &Room, event: Event) {
+        let place = rooms::place(room, None);
+        self.hub.insist(move |club, now| club.say(&place, event.clone(), now)).await.ok();
+    }
+
+    pub(super) fn may_complain(&self, room: &Room, sender: &str) -> bool {
         self.complaints.retain_recent();
-        self.complaints.check_key(&(room.room_id().to_string(), heard.sender.clone())).is_ok()
+        self.complaints.check_key(&(room.room_id().to_string(), sender.to_owned())).is_ok()
     }
 }
 
@@ -166,7 +160,8 @@ async fn unseal(room: &Room, heard: Heard, due: Instant) -> Option<Heard> {
     let sealed = Raw::<Value>::new(event).ok()?.cast_unchecked();
     loop {
         if let Some(opened) = room.decrypt_event(&sealed, None).await.ok().filter(|event| !event.kind.is_utd()) {
-            return Heard::read(&as_json(opened.raw()), room.own_user_id().as_str());
+            let opened = Heard::read(&as_json(opened.raw()), room.own_user_id().as_str())?;
+            return Some(Heard { is_edited: heard.is_edited, ..opened });
         }
         if Instant::now() >= due {
             return Some(heard);

@@ -27,6 +27,7 @@ pub fn html(text: &Text) -> String {
             Span::BoldOn => "<strong>".to_owned(),
             Span::BoldOff => "</strong>".to_owned(),
             Span::Code(_) => format!("<code>{words}</code>"),
+            Span::Block(_) => format!("<pre><code>{words}</code></pre>"),
             Span::Link(_) => format!("<a href=\"{words}\">{words}</a>"),
             Span::Mention(person) => match <&UserId>::try_from(&*person.user) {
                 Ok(id) => format!("<a href=\"{}\">{words}</a>", escape(&id.matrix_to_uri().to_string())),

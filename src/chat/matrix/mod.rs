@@ -1,14 +1,19 @@
 //! Matrix: `!commands`, replies and reactions in, messages out, encrypted where the room is.
 
 mod courier;
+mod direct;
 mod files;
 mod history;
 mod inbox;
+mod marks;
 mod markup;
+mod pacing;
 mod people;
 mod reading;
+mod requests;
 mod rooms;
 mod session;
+mod signing;
 mod trouble;
 
 use std::collections::HashMap;
@@ -25,6 +30,7 @@ use matrix_sdk::sync::SyncResponse;
 pub use session::check;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
+use tokio::time::Instant;
 use trouble::Trouble;
 
 use crate::club::Extent;
@@ -82,7 +88,7 @@ async fn sync(client: &Client, wait: Duration, connection: &watch::Sender<bool>)
         connection.send_replace(response.is_ok());
         match response.map_err(Trouble::from) {
             Ok(response) => return Some(response),
-            Err(Trouble::LoggedOut) => return None,
+            Err(Trouble::LoggedOut { .. }) => return None,
             Err(trouble) => trouble.wait(&mut back_off).await,
         }
     }
@@ -129,7 +135,7 @@ impl Chains {
         for room in joined {
             let timeline = response.rooms.joined.remove(room.room_id()).map(|update| update.timeline);
             let whole = timeline.filter(|timeline| !is_first && !timeline.limited).map(|timeline| timeline.events);
-            let batch = Batch { whole, until: response.next_batch.clone(), is_first };
+            let batch = Batch { whole, until: response.next_batch.clone(), is_first, arrived: Instant::now() };
             let predecessor = rooms::predecessor(&room).map(|old| old.room_id().to_owned());
             self.append(room.room_id().to_owned(), predecessor, Arc::clone(inbox).read(room, batch));
         }

@@ -31,6 +31,10 @@ impl Roster {
         self.people.iter().filter(|person| person.user != self.me).count()
     }
 
+    pub fn is_alone_with(&self, user: &str) -> bool {
+        self.others() == 1 && self.people.iter().any(|person| person.user == user)
+    }
+
     /// Someone who has left goes by their ID.
     pub fn by_id(&self, id: &str) -> Person {
         self.people.iter().find(|person| person.user == id).cloned().unwrap_or_else(|| Person::new(id, localpart(id)))
@@ -41,14 +45,13 @@ impl Roster {
         let name = typed.trim().trim_end_matches([':', ',']);
         let bare = name.strip_prefix('@').unwrap_or(name);
         let is_id = name.starts_with('@') && name.contains(':');
+        let folded = fold(bare);
         let tests: [&dyn Fn(&Person) -> bool; 3] = [
             &|person| person.user.get(1..).is_some_and(|id| id.eq_ignore_ascii_case(bare)),
             // A display name that imitates an ID must not catch what is meant for that ID.
             &|person| !is_id && (person.name == name || person.name == bare || localpart(&person.user) == bare),
             &|person| {
-                !is_id
-                    && !fold(bare).is_empty()
-                    && [&person.name, localpart(&person.user)].map(fold).contains(&fold(bare))
+                !is_id && !folded.is_empty() && [&person.name, localpart(&person.user)].map(fold).contains(&folded)
             },
         ];
         let matching =

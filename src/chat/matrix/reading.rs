@@ -10,6 +10,8 @@ pub struct Heard {
     pub sender: String,
     /// The root of the thread that it is in.
     pub thread: Option<String>,
+    /// Its sender changed it before the bot read it.
+    pub is_edited: bool,
     pub what: What,
 }
 
@@ -28,13 +30,18 @@ pub enum What {
     },
     /// The event, whose key has not come.
     Sealed(Value),
+    Edit {
+        of: String,
+    },
+    OwnInvitation,
     OwnJoin,
+    OwnDeparture,
     Departure,
     Upgrade,
 }
 
 impl Heard {
-    /// `None` for all that the bot never acts on: notices, edits, redactions and its own messages among them.
+    /// `None` for all that the bot never acts on: notices, redactions and its own messages among them.
     pub fn read(event: &Value, me: &str) -> Option<Heard> {
         let (content, sender) = (&event["content"], event["sender"].as_str()?);
         let relation = &content["m.relates_to"];
@@ -45,11 +52,14 @@ impl Heard {
                 "join" if event["state_key"] == me && event["unsigned"]["prev_content"]["membership"] != "join" => {
                     What::OwnJoin
                 }
+                "invite" if event["state_key"] == me => What::OwnInvitation,
+                "leave" | "ban" if event["state_key"] == me => What::OwnDeparture,
                 "leave" | "ban" => What::Departure,
                 _ => return None,
             },
             "m.room.tombstone" => What::Upgrade,
-            _ if sender == me || related("m.replace").is_some() => return None,
+            _ if sender == me => return None,
+            _ if relation["rel_type"] == "m.replace" => What::Edit { of: related("m.replace")? },
             "m.room.encrypted" if content.get("ciphertext").is_some() => What::Sealed(event.clone()),
             "m.reaction" => What::Verdict { on: related("m.annotation")?, agrees: agrees(relation["key"].as_str()?)? },
             "m.room.message" if content["msgtype"] == "m.text" || has_caption(content) => {
@@ -65,11 +75,8 @@ impl Heard {
             _ => return None,
         };
         let (id, thread) = (event["event_id"].as_str()?.to_owned(), related("m.thread"));
-        Some(Heard { id, sender: sender.to_owned(), thread, what })
-    }
-
-    pub fn is_own_join(&self) -> bool {
-        self.what == What::OwnJoin
+        let is_edited = event["unsigned"]["m.relations"]["m.replace"]["sender"] == sender;
+        Some(Heard { id, sender: sender.to_owned(), thread, is_edited, what })
     }
 }
 
@@ -127,9 +134,9 @@ mod tests {
     }
 
     #[test]
-    fn notices_edits_and_redacted_events_are_not_heard() {
+    fn notices_edits_and_redacted_events_hold_no_words() {
         let edit = json!({"msgtype": "m.text", "body": "!resign", "m.relates_to": {"rel_type": "m.replace", "event_id": "$1"}});
-        assert_eq!(read("m.room.message", edit), None);
+        assert_eq!(read("m.room.message", edit), Some(What::Edit { of: "$1".into() }));
         assert_eq!(read("m.room.message", json!({"msgtype": "m.notice", "body": "!resign"})), None);
         assert_eq!([read("m.room.message", json!({})), read("m.room.encrypted", json!({}))], [None, None]);
     }

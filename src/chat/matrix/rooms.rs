@@ -3,21 +3,33 @@
 use std::sync::Arc;
 
 use matrix_sdk::ruma::api::client::membership::leave_room;
-use matrix_sdk::ruma::{OwnedRoomId, UserId};
+use matrix_sdk::ruma::events::MessageLikeEventType;
+use matrix_sdk::ruma::{RoomId, UserId};
 use matrix_sdk::{Room, RoomState};
 
 use super::inbox::Inbox;
 use super::people::Roster;
 use super::trouble::{Trouble, is_rate_limit, retrying};
-use crate::model::{Bookmark, Place, Platform};
+use crate::model::{Event, Place, Platform};
 use crate::service::BackOff;
 
 /// Joining goes through other servers, one of which may be gone for good.
 const JOIN_ATTEMPTS: usize = 8;
 
 pub fn place(room: &Room, thread: Option<String>) -> Place {
-    let id = room.room_id().to_string();
-    Place { platform: Platform::Matrix, community: id.clone(), channel: id, thread }
+    place_of(room.room_id(), thread)
+}
+
+fn place_of(room: &RoomId, thread: Option<String>) -> Place {
+    Place { platform: Platform::Matrix, community: room.to_string(), channel: room.to_string(), thread }
+}
+
+/// As far as the last sync tells.
+pub async fn may_post(room: &Room) -> bool {
+    let is_encrypted = room.encryption_state().is_encrypted();
+    let kind = if is_encrypted { MessageLikeEventType::RoomEncrypted } else { MessageLikeEventType::RoomMessage };
+    room.state() == RoomState::Joined
+        && room.power_levels_or_default().await.user_can_send_message(room.own_user_id(), kind)
 }
 
 /// The room that this one replaces. Each must name the other, or anyone could claim a room's games.
@@ -51,7 +63,7 @@ impl Inbox {
         if inviter.is_ok_and(|inviter| is_allowed(&self.settings.invited_by, &inviter))
             || self.client.joined_rooms().iter().any(succeeds)
         {
-            self.expect_history(room.room_id().to_owned()).await;
+            self.marks.expect(room.room_id()).await;
             let mut back_off = BackOff::default();
             for _ in 0..JOIN_ATTEMPTS {
                 match retrying(is_rate_limit, || room.join()).await {
@@ -67,30 +79,33 @@ impl Inbox {
         }
     }
 
-    /// Notes, before joining, that all after the join is to be read, even if the bot is killed at once.
-    async fn expect_history(&self, room: OwnedRoomId) {
-        self.hub.insist(move |club, _| club.set_bookmark(Platform::Matrix, room.as_str(), &Bookmark::default())).await;
-    }
-
     /// Greets a new room, or brings the games over from the room that it replaces.
     pub async fn arrive(&self, room: &Room, join_event: String) {
         let (here, before) = (place(room, None), predecessor(room).map(|old| place(&old, None)));
-        self.hub.insist(move |club, now| club.arrive(&here, before.as_ref(), &join_event, now)).await;
+        self.hub.insist(move |club, now| club.arrive(&here, before.as_ref(), &join_event, now)).await.ok();
     }
 
-    /// A private successor refuses this, and then the bot waits to be invited.
+    /// A private successor refuses the bot. Then its games wait until it is invited.
     pub async fn follow_upgrade(&self, room: &Room, upgrader: &str) {
         let Some(next) = room.successor_room().map(|next| next.room_id) else { return };
-        match self.client.get_room(&next).filter(|joined| joined.state() == RoomState::Joined) {
+        if let Some(joined) = self.client.get_room(&next).filter(|joined| joined.state() == RoomState::Joined) {
             // It joined before it heard of the upgrade.
-            Some(joined) if predecessor(&joined).is_some() => self.arrive(&joined, format!("upgrade {next}")).await,
-            Some(_) => {}
-            None => {
-                let via = Vec::from_iter(UserId::parse(upgrader).ok().map(|user| user.server_name().to_owned()));
-                self.expect_history(next.clone()).await;
-                retrying(is_rate_limit, || self.client.join_room_by_id_or_alias((&*next).into(), &via)).await.ok();
+            if predecessor(&joined).is_some() {
+                self.arrive(&joined, format!("upgrade {next}")).await;
             }
+            return;
         }
+        let via = Vec::from_iter(UserId::parse(upgrader).ok().map(|user| user.server_name().to_owned()));
+        self.marks.expect(&next).await;
+        if retrying(is_rate_limit, || self.client.join_room_by_id_or_alias((&*next).into(), &via)).await.is_ok() {
+            return;
+        }
+        let (old, new) = (place(room, None), place_of(&next, None));
+        // An upgrade usually takes the right to post from all but the moderators.
+        if may_post(room).await {
+            self.say(room, Event::AwaitsInvitation(new.clone())).await;
+        }
+        self.hub.insist(move |club, now| club.await_invitation(&old, &new, now)).await.ok();
     }
 
     pub async fn leave_if_alone(&self, room: &Room) -> Result<(), Trouble> {

@@ -14,10 +14,16 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 pub enum Trouble {
     #[error("the homeserver could not be reached ({0})")]
     Unreachable(String),
-    #[error("the homeserver asks the bot to slow down")]
+    #[error("the homeserver's rate limit asks the bot to wait {} s", .0.as_secs_f64().ceil())]
     TooFast(Duration),
     #[error("the homeserver does not know the bot's session")]
-    LoggedOut,
+    LoggedOut { keeps_device: bool },
+    #[error("the homeserver has locked the bot's account")]
+    Locked,
+    #[error("the homeserver has suspended the bot's account")]
+    Suspended,
+    #[error("the bot's account is over a quota of the homeserver's")]
+    OverQuota,
     #[error("the homeserver answered {0}")]
     Refused(u16),
     #[error("the bot is not in the room")]
@@ -29,8 +35,12 @@ pub enum Trouble {
 impl From<&HttpError> for Trouble {
     fn from(error: &HttpError) -> Trouble {
         match (error.client_api_error_kind(), error.as_client_api_error()) {
-            (Some(ErrorKind::UnknownToken(_) | ErrorKind::MissingToken), _) => Trouble::LoggedOut,
-            (Some(ErrorKind::LimitExceeded(limit)), _) => Trouble::TooFast(match limit.retry_after {
+            (Some(ErrorKind::UnknownToken(token)), _) => Trouble::LoggedOut { keeps_device: token.soft_logout },
+            (Some(ErrorKind::MissingToken), _) => Trouble::LoggedOut { keeps_device: false },
+            (Some(ErrorKind::UserLocked), _) => Trouble::Locked,
+            (Some(ErrorKind::UserSuspended), _) => Trouble::Suspended,
+            (Some(ErrorKind::UserLimitExceeded(_) | ErrorKind::ResourceLimitExceeded(_)), _) => Trouble::OverQuota,
+            (Some(ErrorKind::LimitExceeded(limit)), _) => Trouble::too_fast(match limit.retry_after {
                 Some(RetryAfter::Delay(wait)) => wait,
                 Some(RetryAfter::DateTime(at)) => at.duration_since(SystemTime::now()).unwrap_or_default(),
                 None => Duration::from_secs(5),
@@ -70,27 +80,32 @@ impl From<Error> for Trouble {
 impl From<Trouble> for Undelivered {
     fn from(trouble: Trouble) -> Undelivered {
         match trouble {
+            Trouble::TooFast(wait) => Undelivered::Yields(wait),
             _ if trouble.may_pass() => Undelivered::NotNow(trouble.to_string()),
-            Trouble::NotInRoom | Trouble::Refused(403 | 404) => Undelivered::PlaceLost(trouble.to_string()),
+            Trouble::NotInRoom => Undelivered::PlaceLost(trouble.to_string()),
             _ => Undelivered::Rejected(trouble.to_string()),
         }
     }
 }
 
 impl Trouble {
+    fn too_fast(wait: Duration) -> Trouble {
+        Trouble::TooFast(wait.clamp(Duration::from_millis(100), LONGEST_WAIT))
+    }
+
     pub fn may_pass(&self) -> bool {
         !matches!(self, Trouble::NotInRoom | Trouble::Refused(400..=407 | 409..=428 | 430..=499))
     }
 
     /// Waits for as long as the server asked, or else backs off. Only the first of a run of failures is logged.
     pub async fn wait(&self, back_off: &mut BackOff) {
-        if let Trouble::TooFast(wait) = self {
-            return tokio::time::sleep((*wait).clamp(Duration::from_millis(100), LONGEST_WAIT)).await;
-        }
         if back_off.is_first_failure() {
             tracing::warn!("{self}; trying again until it works");
         }
-        back_off.wait().await;
+        match self {
+            Trouble::TooFast(wait) => back_off.wait_for(*wait).await,
+            _ => back_off.wait().await,
+        }
     }
 }
 

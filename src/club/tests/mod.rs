@@ -81,7 +81,13 @@ impl Chat {
             Some(id) => Tap::parse(id.trim_end_matches(']')).map(Tap::command),
             None => parse(words),
         };
-        self.club.handle(&self.request(speaker, command), self.now).unwrap().unwrap()
+        self.submit(&self.request(speaker, command))
+    }
+
+    pub fn submit(&mut self, request: &Request) -> Response {
+        let mut response = self.club.handle(request, self.now).unwrap().unwrap();
+        self.club.look_up(&mut response.reply.event).unwrap();
+        response
     }
 
     /// Says lines that must work, parted by `; `, and returns what the last one caused.

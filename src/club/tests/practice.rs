@@ -4,9 +4,14 @@ use super::*;
 use crate::coach::{self, Coach};
 
 impl Chat {
+    fn next_thought(&mut self) -> Option<GameRecord> {
+        let thought = self.club.thoughts_after(true, 0).unwrap().into_iter().next()?;
+        self.club.game_to_think_about(thought.game).unwrap()
+    }
+
     /// Lets the computer play one turn, and returns what was said.
     fn think(&mut self) -> String {
-        let game = self.club.next_thought(true, &[]).unwrap().expect("the computer is to move");
+        let game = self.next_thought().expect("the computer is to move");
         said(&self.club.computer_moves(&game, &Coach::default().choose(&game).unwrap(), self.now).unwrap())
     }
 
@@ -34,9 +39,9 @@ fn one_message_tells_of_a_move_and_the_computers_answer_even_across_a_restart() 
 fn a_thought_that_was_overtaken_plays_nothing() {
     let mut chat = Chat::new();
     chat.run("ann: practice atoms; ann: move d4");
-    let seen = chat.club.next_thought(true, &[]).unwrap().unwrap();
+    let seen = chat.next_thought().unwrap();
     chat.expect("ann: takeback", "taken back");
-    assert!(chat.club.next_thought(true, &[]).unwrap().is_none());
+    assert!(chat.next_thought().is_none());
     chat.run("ann: move d4");
     assert!(chat.club.computer_moves(&seen, "d5", chat.now).unwrap().is_empty());
 }

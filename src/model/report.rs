@@ -1,0 +1,31 @@
+//! Answers that take more reading the more games there are. They are looked up away from the thread that takes moves.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{BoardPage, CommunityId, GameId, Platform, Player, PlayerId};
+use crate::rules::Kind;
+
+/// How many slow answers one person may be waiting for.
+pub const MOST_SLOW_JOBS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Report {
+    Leaderboard(Viewpoint, BoardPage),
+    Profile(Viewpoint, Player, Option<Kind>),
+    /// All that is kept about a player, with their games from one number on.
+    Data {
+        platform: Platform,
+        player: Player,
+        from: GameId,
+    },
+}
+
+/// Who looks at a community's standings, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Viewpoint {
+    pub community: CommunityId,
+    pub asker: PlayerId,
+    pub at: Timestamp,
+}
