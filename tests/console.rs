@@ -168,3 +168,87 @@ fn the_database_is_not_a_file_to_import() {
     assert_eq!(oks(&lines), [false, false]);
     assert!(lines.iter().all(|line| line["text"].as_str().unwrap().contains("can't get the file")), "{lines:?}");
 }
+
+fn report(folder: &TempDir) -> String {
+    String::from_utf8(run(folder, &["check"], "").stdout).unwrap()
+}
+
+#[test]
+fn an_emptied_database_is_noticed_but_a_new_empty_file_will_do() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.db");
+    fs::write(&path, "").unwrap();
+    script(&folder, OPENING);
+    fs::write(&path, "").unwrap();
+    assert!(complaint(&run(&folder, &[], OPENING)).contains("is empty, though it has been used: restore a backup"));
+    assert!(complaint(&run(&folder, &["backup", "copy.db"], "")).contains("is empty"));
+    assert!(report(&folder).contains("FIX  Database"));
+}
+
+#[test]
+fn no_new_database_begins_beside_the_backups_of_a_lost_one() {
+    let folder = TempDir::new().unwrap();
+    script(&folder, OPENING);
+    fs::create_dir(folder.path().join("backups")).unwrap();
+    assert!(run(&folder, &["backup", "backups/club-20270101T000000+0000.db"], "").status.success());
+    fs::remove_file(folder.path().join("club.db")).unwrap();
+    let advice = "club-20270101T000000+0000.db is a backup of it: restore that";
+    assert!(complaint(&run(&folder, &[], OPENING)).contains(advice) && report(&folder).contains(advice));
+    assert!(!folder.path().join("club.db").exists());
+}
+
+#[test]
+fn a_damaged_database_is_not_backed_up() {
+    let folder = TempDir::new().unwrap();
+    script(&folder, OPENING);
+    let path = folder.path().join("club.db");
+    let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'games_by_white'";
+    let page: usize = rusqlite::Connection::open(&path).unwrap().query_row(sql, (), |row| row.get(0)).unwrap();
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[(page - 1) * 4096..page * 4096].fill(0xff);
+    fs::write(&path, bytes).unwrap();
+    assert!(complaint(&run(&folder, &["backup", "copy.db"], "")).contains("is damaged"));
+    assert!(!folder.path().join("copy.db").exists());
+}
+
+#[test]
+fn check_tries_the_folder_of_a_new_database_and_leaves_nothing_in_it() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    for (database, finding) in [("file/deeper/club.db", "FIX  Database"), ("new/club.db", "ok   Database")] {
+        let mut check = Command::new(env!("CARGO_BIN_EXE_sixtyfour"));
+        let output = check.args(["check", "--db", database]).current_dir(&folder).env_clear().output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains(finding), "{database}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn programs_that_start_together_on_a_new_database_all_work() {
+    for _ in 0..5 {
+        let folder = TempDir::new().unwrap();
+        std::thread::scope(|scope| {
+            for name in ["ann", "bob", "cat", "dan"] {
+                let folder = &folder;
+                scope.spawn(move || assert_eq!(oks(&script(folder, format!("{name}: /challenge byte"))), [true]));
+            }
+        });
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_database_is_not_readable_by_all() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.db");
+    let mode_after_run = || {
+        script(&folder, "/help");
+        fs::metadata(&path).unwrap().permissions().mode() & 0o777
+    };
+    assert_eq!(mode_after_run(), 0o600);
+    for (given, kept) in [(0o644, 0o600), (0o640, 0o640)] {
+        fs::set_permissions(&path, fs::Permissions::from_mode(given)).unwrap();
+        assert_eq!(mode_after_run(), kept);
+    }
+}

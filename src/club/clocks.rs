@@ -63,7 +63,9 @@ impl Club {
             }
             Ok(())
         })?;
-        self.erase_log();
+        if let Err(error) = self.erase_forgotten(now) {
+            tracing::warn!("a forgotten player may still be on the disk: {error}");
+        }
         Ok(news)
     }
 }

@@ -35,6 +35,7 @@ use std::collections::{HashMap, HashSet};
 use desk::Desk;
 use jiff::Timestamp;
 pub use places::Extent;
+use privacy::Erasure;
 use rebuild::Rebuild;
 use session::Session;
 use standings::Standings;
@@ -68,8 +69,7 @@ pub struct Club {
     awake: HashSet<Platform>,
     /// Each platform's rebuild of ratings that is under way, with its id.
     rebuilds: HashMap<Platform, (i64, Rebuild)>,
-    /// Whether the write-ahead log may still hold someone who has been forgotten.
-    log_holds_forgotten: bool,
+    erasure: Erasure,
 }
 
 /// All that a request caused. It is on the disk by the time anyone holds this.
@@ -84,8 +84,7 @@ pub struct Response {
 
 impl Club {
     pub fn new(store: Store, limits: Limits) -> Club {
-        // The last run may have ended just after someone was forgotten.
-        Club { store, limits, awake: HashSet::new(), rebuilds: HashMap::new(), log_holds_forgotten: true }
+        Club { store, limits, awake: HashSet::new(), rebuilds: HashMap::new(), erasure: Erasure::default() }
     }
 
     /// `None` if the request has been handled before.
@@ -117,8 +116,9 @@ impl Club {
             Ok(Some((reply, is_needed)))
         })?;
         if let Ok(Command::ForgetMe { confirmed: true }) = request.command {
-            self.log_holds_forgotten = true;
-            self.erase_log();
+            self.erasure.log_is_clean = false;
+            // The request has taken effect whatever happens here, and each tick tries again.
+            self.erase_forgotten(now).ok();
         }
         Ok(reply.map(|(reply, reply_is_needed)| Response { reply, reply_is_needed, news }))
     }

@@ -1,5 +1,7 @@
 //! A player's own data: handing it over, and erasing it.
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::session::{Session, Step};
 use super::{Club, Desk};
 use crate::model::*;
@@ -7,6 +9,8 @@ use crate::spelling::digest;
 use crate::store;
 
 const NAME_WHEN_FORGOTTEN: &str = "Anonymous";
+/// Writing the personal tables again holds up moves, so it gets about a thousandth of the time at most.
+const ROWS_A_SECOND_OF_REST: usize = 500;
 
 /// Kept among the requests' keys, and pruned with them.
 fn forgetting_key(person: &Person) -> String {
@@ -57,11 +61,27 @@ impl Session<'_, '_> {
     }
 }
 
+/// How far the forgotten have been taken off the disk.
+#[derive(Default)]
+pub struct Erasure {
+    /// False at a start too, since the last run may have ended just after someone was forgotten.
+    pub log_is_clean: bool,
+    /// When the personal tables were last written again, and how long that is not to be repeated.
+    rest: Option<(Timestamp, SignedDuration)>,
+}
+
 impl Club {
-    /// What a backup or an export keeps it from doing now, it does at a later tick.
-    pub(super) fn erase_log(&mut self) {
-        if self.log_holds_forgotten {
-            self.log_holds_forgotten = !self.store.empty_log().unwrap_or(false);
+    /// What has to wait, for a reader or for its rest, is done at a later tick.
+    pub(super) fn erase_forgotten(&mut self, now: Timestamp) -> store::Result<()> {
+        let is_rested = self.erasure.rest.is_none_or(|(since, rest)| now.duration_since(since).abs() >= rest);
+        if is_rested && self.store.has_erasures()? {
+            let rows = self.store.rewrite_personal_tables()?;
+            self.erasure.rest = Some((now, SignedDuration::from_secs((rows / ROWS_A_SECOND_OF_REST) as i64)));
+            self.erasure.log_is_clean = false;
         }
+        if !self.erasure.log_is_clean {
+            self.erasure.log_is_clean = self.store.empty_log()?;
+        }
+        Ok(())
     }
 }

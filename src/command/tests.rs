@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{BoardPage, Command, Course, Exercise, GameId, Person, Refusal, Target};
+use crate::model::{BoardPage, Command, Course, Exercise, GameId, Offer, Person, Refusal, Target};
 use crate::rules::{Kind, Side, Square};
 
 struct Anyone;
@@ -115,6 +115,8 @@ fn button_ids_keep_their_meaning() {
         ("piece/12/3/c3", Tap::Piece(game, 3, Square::new(2, 2))),
         ("preview/12/3/c3*d4,out", Tap::Preview(game, 3, notation())),
         ("play/12/3/c3*d4,out", Tap::Play(game, 3, notation())),
+        ("offer/12/draw/2/yes", Tap::AnswerOffer(game, Offer::Draw, 2, true)),
+        ("offer/12/takeback/1/no", Tap::AnswerOffer(game, Offer::Takeback, 1, false)),
         ("draw/12", Tap::AcceptDraw(game)),
         ("refuse/12", Tap::DeclineOffer(game)),
         ("takeback/12/3", Tap::AcceptTakeback(game, 3)),

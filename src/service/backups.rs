@@ -60,6 +60,9 @@ fn make_if_due(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::club::Club;
+    use crate::club::tests::Chat;
+    use crate::model::days;
 
     #[test]
     fn one_is_made_each_day_and_only_the_newest_are_kept() {
@@ -78,5 +81,27 @@ mod tests {
         let mut names: Vec<_> = fs::read_dir(backups).unwrap().map(|entry| entry.unwrap().file_name()).collect();
         names.sort();
         assert_eq!(names, ["club-20270103T000000+0000.db", "club-20270104T000000+0000.db", "club-mine.db"]);
+    }
+
+    #[test]
+    fn a_damaged_database_rotates_no_backup_out() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let database = folder.path().join("club.db");
+        let store = crate::store::Store::open(&database).unwrap();
+        let mut chat = Chat { club: Club::new(store, Default::default()), ..Chat::new() };
+        chat.run("ann: practice atoms; ann: move d4");
+        let (settings, gauges) = (Backups { keep: 1, ..Backups::default() }, Gauges::default());
+        let (backups, began) = (settings.folder_of(&database), chat.now);
+        let on_day = |day| {
+            let made = make_if_due(&settings, &backups, &gauges, began + days(day));
+            (made.is_ok(), backups.backups().unwrap().len(), gauges.damaged.load(Relaxed))
+        };
+        assert_eq!(on_day(0), (true, 1, 0));
+        chat.sql("UPDATE moves SET notation = 'z9'");
+        assert_eq!(on_day(1), (true, 2, 1));
+        // The index no longer fits its table.
+        chat.sql("PRAGMA writable_schema = ON");
+        chat.sql("UPDATE sqlite_schema SET sql = replace(sql, '(white', '(black') WHERE name = 'games_by_white'");
+        assert_eq!(on_day(2), (false, 2, 1));
     }
 }

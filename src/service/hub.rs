@@ -211,7 +211,8 @@ mod tests {
         let [resign, games] =
             [Command::Resign(Default::default()), Command::Games].map(|command| chat.request("ann", Ok(command)));
         let hub = Hub::new(chat.club, Coach::default(), Limits::default(), Path::new("unused")).unwrap();
-        assert!(hub.with_club(move |club, now| club.panic_after(&resign, now)).await.is_err());
+        // Trying again would only panic again, so even this gives up.
+        assert!(hub.insist(move |club, now| club.panic_after(&resign, now)).await.is_err());
         let reply = hub.handle(games).await.unwrap().unwrap().reply;
         assert!(matches!(reply.event, Event::Games { listings, .. } if listings.len() == 1));
     }

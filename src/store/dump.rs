@@ -12,6 +12,11 @@ impl Store {
         self.read(|tx| tx.all(sql, (), |row| Ok(format!("{:?}", values(row)?)))).unwrap()
     }
 
+    #[cfg(test)]
+    pub fn execute(&mut self, sql: &str) {
+        self.connection.execute_batch(sql).unwrap();
+    }
+
     pub fn ratings(&mut self) -> Vec<String> {
         let changes = "SELECT game, side, before, after, deviation FROM rating_changes ORDER BY game, side";
         [self.rows("SELECT * FROM ratings"), self.rows(changes)].concat()

@@ -6,6 +6,7 @@ mod columns;
 mod conditions;
 #[cfg(any(test, feature = "lab"))]
 mod dump;
+mod erasure;
 mod faults;
 mod file;
 mod games;
@@ -24,8 +25,6 @@ mod tests;
 mod timers;
 mod upgrade;
 mod upkeep;
-
-use std::time::Duration;
 
 pub use faults::{SET_ASIDE, may_pass, set_aside};
 use file::{OpenFiles, WriterLock};
@@ -103,15 +102,6 @@ impl Store {
             }
         };
         Err(file::failure(ffi::SQLITE_CANTOPEN, alarm))
-    }
-
-    /// Empties the write-ahead log, which holds earlier states of the rows. False while a reader still needs it.
-    pub fn empty_log(&mut self) -> Result<bool> {
-        let _turn = self.disk.as_ref().map(|disk| disk.writer.take()).transpose()?;
-        self.connection.busy_timeout(Duration::ZERO)?;
-        let is_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get::<_, bool>(0));
-        self.connection.busy_timeout(file::PATIENCE)?;
-        Ok(!is_blocked?)
     }
 
     /// How many rows this connection has changed.

@@ -57,6 +57,7 @@ impl Tx<'_> {
         let user = format!("Forgotten {}", player.0);
         self.run("UPDATE players SET external = ?, settings = '{}', forgotten = 1 WHERE id = ?", (&user, player))?;
         self.run("UPDATE members SET name = ? WHERE player = ?", (name, player))?;
+        self.run("INSERT OR IGNORE INTO erasures VALUES (?)", [player])?;
         Ok(Person { user, name: name.to_owned() })
     }
 

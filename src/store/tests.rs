@@ -1,5 +1,7 @@
 //! What earlier versions stored opens whole.
 
+use std::collections::HashSet;
+
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -7,7 +9,8 @@ use super::Store;
 use super::upgrade::MIGRATIONS;
 use crate::club::Club;
 use crate::club::tests::Chat;
-use crate::model::{Errand, Platform};
+use crate::model::{Errand, GameId, Person, Platform};
+use crate::rules::position_key;
 use crate::view;
 
 #[test]
@@ -69,4 +72,103 @@ fn every_released_format_opens_whole() {
         }
         assert!(errands > 0);
     }
+}
+
+fn format_4(folder: &TempDir, changes: &str) -> Store {
+    let path = folder.path().join("club.db");
+    std::fs::write(&path, include_bytes!("../../tests/fixtures/format-4.db")).unwrap();
+    Connection::open(&path).unwrap().execute_batch(changes).unwrap();
+    Store::open(&path).unwrap()
+}
+
+#[test]
+fn the_running_games_of_format_4_get_no_engine_help() {
+    let folder = TempDir::new().unwrap();
+    let set_up = "UPDATE games SET start = '8/8/8/8/8/8/8/wb6 w 2' WHERE id = 33; DELETE FROM moves WHERE game = 33";
+    let mut store = format_4(&folder, set_up);
+    let is_guarded = |tx: &super::Tx, id| {
+        let game = tx.game(GameId(id))?.unwrap();
+        tx.is_live(position_key(game.kind, &*game.replay().unwrap(), game.moves.len()), 8)
+    };
+    for id in [6, 7, 31, 33] {
+        assert!(store.read(|tx| is_guarded(tx, id)).unwrap(), "game {id}");
+    }
+}
+
+#[test]
+fn a_game_that_format_4_stored_without_a_players_name_is_mended() {
+    let folder = TempDir::new().unwrap();
+    let nameless = "INSERT INTO communities (id, platform, external) VALUES (99, 'discord', 'direct');
+                    UPDATE games SET community = 99 WHERE id = 10";
+    let game = format_4(&folder, nameless).read(|tx| tx.game(GameId(10))).unwrap().unwrap();
+    assert_eq!(game.players.0.map(|player| player.person.name), ["p13", "Sixtyfour 1/8"]);
+}
+
+fn on_disk(folder: &TempDir) -> Chat {
+    let store = Store::open(&folder.path().join("club.db")).unwrap();
+    Chat { club: Club::new(store, Default::default()), ..Chat::on(Platform::Discord) }
+}
+
+/// Each of the words begins with `someone` and ends with `x`.
+fn files_hold(folder: &TempDir, words: &[String]) -> Vec<String> {
+    // In another process, since closing a file here would drop SQLite's locks on it.
+    let files = std::process::Command::new("cat").args(["club.db", "club.db-wal"]).current_dir(folder).output();
+    let text = String::from_utf8_lossy(&files.unwrap().stdout).into_owned();
+    let found: HashSet<&str> =
+        text.match_indices("someone").filter_map(|(at, _)| text[at..].split_inclusive('x').next()).collect();
+    words.iter().filter(|word| found.contains(word.as_str())).cloned().collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_forgotten_are_in_no_file_however_the_pages_have_been_shuffled() {
+    let folder = TempDir::new().unwrap();
+    let (mut chat, mut rng) = (on_disk(&folder), fastrand::Rng::with_seed(1));
+    let people: Vec<String> =
+        (0..2000).map(|_| format!("someone{}x", rng.u64(1 << 40..1 << 60) >> rng.u8(..20))).collect();
+    let mut store = Store::open(&folder.path().join("club.db")).unwrap();
+    let joined = store.transact(|tx| {
+        (0..4 * people.len()).try_for_each(|_| {
+            let community = tx.ensure_community(Platform::Discord, &rng.u8(..9).to_string())?;
+            tx.ensure_player(Platform::Discord, community, &Person::new(rng.choice(&people).unwrap(), "")).map(drop)
+        })
+    });
+    joined.unwrap();
+    let (forgotten, kept) = people.split_at(1500);
+    let kept_before = files_hold(&folder, kept);
+    for person in forgotten {
+        chat.run(&format!("{person}: forget-me yes"));
+    }
+    chat.wait("1m");
+    assert_eq!(files_hold(&folder, forgotten), Vec::<String>::new());
+    assert!(kept_before.len() > 400 && files_hold(&folder, kept) == kept_before);
+    assert_eq!(store.rows("PRAGMA foreign_key_check"), Vec::<String>::new());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_a_reader_still_needs_is_erased_when_it_has_finished() {
+    let folder = TempDir::new().unwrap();
+    let (mut chat, name) = (on_disk(&folder), ["someonex".to_owned()]);
+    chat.run("someonex: challenge byte");
+    let mut reader = Store::open_to_read(&folder.path().join("club.db")).unwrap();
+    let reading = reader.read(|tx| {
+        tx.find_player(Platform::Discord, "someonex")?;
+        chat.run("someonex: forget-me yes");
+        Ok(files_hold(&folder, &name))
+    });
+    assert_eq!(reading.unwrap(), name);
+    chat.wait("1s");
+    assert!(files_hold(&folder, &name).is_empty());
+}
+
+#[test]
+fn only_one_connection_writes_or_checkpoints_at_a_time() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.db");
+    let mut store = Store::open(&path).unwrap();
+    let others_lock = std::fs::File::open(folder.path().join("club.db-writer")).unwrap();
+    assert!(store.transact(|_| super::Result::Ok(others_lock.try_lock().is_err())).unwrap());
+    others_lock.try_lock().unwrap();
+    assert!(super::may_pass(&store.empty_log().unwrap_err()));
 }

@@ -114,8 +114,7 @@ fn a_polish_app_gets_polish() {
 fn a_game_is_imported_from_an_attachment_and_conditions_stay_private() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    let url = format!("http://{}/attachments/1.d4%20d5", discord.state().address);
-    let file = |size: u32| json!({"id": "5", "filename": "game.pgn", "size": size, "url": url, "proxy_url": url});
+    let file = |size: usize| discord.attach("game.pgn", format!("1.d4 d5{}", " ".repeat(size - 7)));
     assert_privately_says(&ann.slash("import", json!({"file": file(1 << 20)})), "at most 256 KiB");
     ann.slash("import", json!({"file": file(7), "game": "atoms", "opponent": bob.user()}));
     bob.tap(&bob.message(0), "Accept");

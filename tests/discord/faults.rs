@@ -4,12 +4,6 @@ use stand_in::{Fault, Hangup};
 
 use super::*;
 
-const POST: &str = "POST /channels/50/messages";
-
-fn play(player: Member, notation: &str) {
-    assert_says(&player.slash("move", json!({"move": notation})), "You played");
-}
-
 /// The moves that the channel was told of, in order, once it has been told of `last`.
 fn announced(reader: Member, last: &str) -> String {
     let moves = |state: &stand_in::State| -> Vec<String> {
@@ -87,7 +81,7 @@ fn a_dropped_gateway_is_resumed_with_the_events_it_missed() {
 
 #[test]
 fn a_dead_session_is_identified_again() {
-    for code in [4007, 4009] {
+    for code in [4003, 4007, 4009] {
         let (discord, _bot) = running();
         discord.state().hang_up(Hangup::Close(code));
         discord.wait_for("a second identify", |state| (state.identifies.len() == 2).then_some(()));

@@ -3,11 +3,13 @@
 mod bot;
 mod crowd;
 mod days;
+mod fairness;
 mod faults;
 mod games;
 mod member;
 #[cfg(target_os = "linux")]
 mod operating;
+mod platform;
 mod practice;
 mod refusals;
 mod stand_in;
@@ -19,6 +21,7 @@ use serde_json::{Value, json};
 use stand_in::{Message, StandIn};
 
 const NOTHING: Value = Value::Null;
+const POST: &str = "POST /channels/50/messages";
 
 fn running() -> (StandIn, Bot) {
     let discord = StandIn::start();
@@ -48,6 +51,14 @@ fn assert_says(message: &Message, words: &str) {
 fn assert_privately_says(message: &Message, words: &str) {
     assert_says(message, words);
     assert!(message.is_private());
+}
+
+fn play(player: Member, notation: &str) {
+    assert_says(&player.slash("move", json!({"move": notation})), "You played");
+}
+
+fn wait_for_log(discord: &StandIn, bot: &Bot, words: &str) {
+    discord.wait_for(words, |_| bot.log().contains(words).then_some(()));
 }
 
 fn stored_moves(bot: &Bot) -> String {

@@ -21,6 +21,9 @@ pub struct Member<'a> {
     pub channel: u64,
     /// Set if `channel` is a thread.
     pub parent: Option<u64>,
+    pub in_private_thread: bool,
+    /// Changes each interaction before it is sent.
+    pub quirk: fn(&mut Value),
     pub locale: &'a str,
     pub permissions: u64,
     pub bot_permissions: u64,
@@ -29,7 +32,19 @@ pub struct Member<'a> {
 impl<'a> Member<'a> {
     pub fn new(discord: &'a StandIn, id: u64, name: &'a str) -> Member<'a> {
         let (guild, channel, bot_permissions) = (GUILD, CHANNEL, BOT_PERMISSIONS);
-        Member { discord, id, name, guild, channel, parent: None, locale: "en-GB", permissions: 0, bot_permissions }
+        Member {
+            discord,
+            id,
+            name,
+            guild,
+            channel,
+            parent: None,
+            in_private_thread: false,
+            quirk: |_| {},
+            locale: "en-GB",
+            permissions: 0,
+            bot_permissions,
+        }
     }
 
     /// The same person, reading their direct messages.
@@ -46,7 +61,8 @@ impl<'a> Member<'a> {
     fn send(&self, kind: u64, data: Value, source: Option<&Message>) -> Value {
         let mut state = self.discord.state();
         let id = state.new_id();
-        let channel = json!({"id": self.channel.to_string(), "type": if self.parent.is_some() { 11 } else { 0 },
+        let channel_kind = if self.in_private_thread { 12 } else { self.parent.map_or(0, |_| 11) };
+        let channel = json!({"id": self.channel.to_string(), "type": channel_kind,
                              "parent_id": self.parent.unwrap_or(7).to_string()});
         let member = json!({"user": self.user(), "roles": [], "joined_at": "2026-01-01T00:00:00Z", "deaf": false,
                             "mute": false, "flags": 0, "permissions": self.permissions.to_string()});
@@ -60,7 +76,16 @@ impl<'a> Member<'a> {
         if let Some(source) = source {
             payload["message"] = Message { channel: self.channel, ..source.clone() }.as_json();
         }
+        if self.channel == crate::stand_in::DIRECT_CHANNELS + self.id {
+            payload
+                .as_object_mut()
+                .unwrap()
+                .retain(|name, _| !["guild_id", "member", "guild_locale"].contains(&&**name));
+            (payload["user"], payload["context"], payload["channel"]["type"]) = (self.user(), json!(1), json!(1));
+        }
+        (self.quirk)(&mut payload);
         let waiting = Interaction {
+            largest_file: payload["attachment_size_limit"].as_u64().unwrap() as usize,
             sent: Instant::now(),
             kind,
             source: source.cloned(),

@@ -9,6 +9,34 @@ fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
+/// With the port of its health and metrics.
+fn monitored() -> (StandIn, Bot, u16) {
+    let discord = StandIn::start();
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let mut bot = Bot::configure(&discord, 1000);
+    bot.add_config(&format!("[monitoring]\nport = {port}\njson_logs = true"));
+    bot.start(&discord);
+    (discord, bot, port)
+}
+
+fn probe(port: u16, path: &str) -> String {
+    let (mut stream, mut answer) = (std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")
+        .and_then(|()| stream.read_to_string(&mut answer))
+        .unwrap();
+    answer
+}
+
+fn wait_for_health(discord: &StandIn, port: u16, status: &str) {
+    discord.wait_for(status, |_| probe(port, "/health").contains(status).then_some(()));
+}
+
+fn limit_file_size(bot: &Bot, bytes: &str) {
+    assert!(
+        Command::new("prlimit").args(["--pid", &bot.id(), &format!("--fsize={bytes}:")]).status().unwrap().success()
+    );
+}
+
 #[test]
 fn kill_9_under_load_loses_and_repeats_nothing() {
     assert!(crowd::kill_under_load(8) > 0);
@@ -37,15 +65,7 @@ fn a_full_disk_gets_a_plain_answer_and_passes() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
-    let allow = |bytes: &str| {
-        assert!(
-            Command::new("prlimit")
-                .args(["--pid", &bot.id(), &format!("--fsize={bytes}:")])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
+    let allow = |bytes| limit_file_size(&bot, bytes);
     allow("0");
     assert_privately_says(&ann.slash("move", json!({"move": "d4"})), "nothing was changed");
     assert_eq!(stored_moves(&bot), "");
@@ -68,7 +88,7 @@ fn a_locked_database_gets_plain_answers_in_time_and_a_flood_is_told_busy() {
         |state: &stand_in::State| state.interactions.values().all(|sent| sent.callback.is_some()).then_some(());
     let mut flood = Vec::new();
     for _ in 0..3 {
-        flood.extend((0..90).map(|_| bob.send_slash("games", NOTHING)));
+        flood.extend((100..190).map(|id| Member { id, ..bob }.send_slash("games", NOTHING)));
         discord.wait_for("a wave", acknowledged);
     }
     drop(database);
@@ -79,19 +99,9 @@ fn a_locked_database_gets_plain_answers_in_time_and_a_flood_is_told_busy() {
 
 #[test]
 fn an_hours_outage_is_given_back_and_shows_in_health_and_logs() {
-    let discord = StandIn::start();
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let mut bot = Bot::configure(&discord, 1000);
-    bot.add_config(&format!("[monitoring]\nport = {port}\njson_logs = true"));
-    bot.start(&discord);
-    let get = |path: &str| {
-        let (mut stream, mut answer) = (std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")
-            .and_then(|()| stream.read_to_string(&mut answer))
-            .unwrap();
-        answer
-    };
-    let health_becomes = |status: &str| discord.wait_for(status, |_| get("/health").contains(status).then_some(()));
+    let (discord, bot, port) = monitored();
+    let get = |path: &str| probe(port, path);
+    let health_becomes = |status: &str| wait_for_health(&discord, port, status);
     let (ann, bob) = friends(&discord);
     ann.slash("challenge", json!({"game": "atoms", "opponent": bob.user(), "side": "white", "pace": "10m"}));
     bob.slash("accept", NOTHING);
@@ -173,4 +183,90 @@ fn a_scheduled_backup_leaves_the_database_safe_for_other_programs_to_open() {
     assert!(bot.file("club.db-wal").exists());
     ann.slash("move", json!({"move": "d4"}));
     assert_eq!(stored_moves(&bot), "d4");
+}
+
+/// `during` makes the database take nothing until the value that it returns is dropped.
+fn assert_time_is_given_back<Fault>(during: impl FnOnce(&Bot) -> Fault, after: impl FnOnce(&Bot)) {
+    let (discord, bot, port) = monitored();
+    let (ann, bob) = friends(&discord);
+    start_game(ann, bob, "atoms");
+    play(ann, "d4");
+    play(bob, "d5");
+    crowd::wait_for_outbox(&discord, &bot);
+    wait_for_health(&discord, port, "200 OK");
+    let soon = "unixepoch() - (SELECT given_back FROM clocks) + 8";
+    bot.database()
+        .execute_batch(&format!("UPDATE games SET deadline = {soon}; UPDATE timers SET due_at = {soon}"))
+        .unwrap();
+    let fault = during(&bot);
+    assert_privately_says(&ann.slash("move", json!({"move": "d6"})), "nothing was changed");
+    for _ in 0..9 {
+        assert!(probe(port, "/health").contains("503"));
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
+    drop(fault);
+    after(&bot);
+    wait_for_health(&discord, port, "200 OK");
+    play(ann, "d6");
+}
+
+#[test]
+fn nobody_loses_on_time_to_a_full_disk() {
+    assert_time_is_given_back(|bot| limit_file_size(bot, "0"), |bot| limit_file_size(bot, "unlimited"));
+}
+
+#[test]
+fn nobody_loses_on_time_to_a_locked_database() {
+    let lock = |bot: &Bot| {
+        let database = bot.database();
+        database.execute_batch("BEGIN IMMEDIATE").unwrap();
+        database
+    };
+    assert_time_is_given_back(lock, |_| {});
+}
+
+#[test]
+fn a_deleted_database_takes_no_move_and_is_rescued() {
+    let (discord, mut bot, port) = monitored();
+    let (ann, bob) = friends(&discord);
+    start_game(ann, bob, "atoms");
+    play(ann, "d4");
+    ["club.db", "club.db-wal", "club.db-shm"].iter().for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
+    assert_privately_says(&bob.slash("move", json!({"move": "d5"})), "nothing was changed");
+    assert!(probe(port, "/health").contains("503"));
+    bot.kill();
+    let log = bot.log();
+    let rescued = log.split_once("stop the bot, and restore ").unwrap().1.split_once(", which").unwrap().0;
+    std::fs::rename(rescued, bot.file("club.db")).unwrap();
+    bot.start(&discord);
+    play(bob, "e5");
+    assert_eq!(stored_moves(&bot), "d4 e5");
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_counted_and_stops_neither_its_channel_nor_the_computer() {
+    let (discord, mut bot, port) = monitored();
+    let (ann, bob) = friends(&discord);
+    ann.slash("practice", json!({"game": "atoms", "level": 1}));
+    crowd::wait_for_outbox(&discord, &bot);
+    bot.kill();
+    let damage = "UPDATE games SET to_move = 'green'; UPDATE posts SET place = '?';
+                  INSERT INTO thoughts (game, platform) VALUES (1, 'discord')";
+    bot.database().execute_batch(damage).unwrap();
+    bot.start(&discord);
+    assert_privately_says(&ann.slash("board", json!({"id": 1})), "went wrong on my side");
+    bob.slash("practice", json!({"game": "atoms", "level": 1, "side": "black"}));
+    assert_says(&bob.message(2), "Sixtyfour 1/8 played");
+    let metrics = probe(port, "/metrics");
+    assert!(metrics.contains("\nsixtyfour_set_aside_total ") && !metrics.contains("set_aside_total 0"), "{metrics}");
+}
+
+#[test]
+fn a_websocket_that_fails_is_logged_and_found_by_check() {
+    let discord = StandIn::start();
+    discord.state().is_gateway_down = true;
+    let mut bot = Bot::configure(&discord, 60);
+    assert!(text(bot.run(&["check"], stand_in::TOKEN).stdout).contains("FIX  Discord: The gateway's websocket"));
+    bot.launch(stand_in::TOKEN);
+    wait_for_log(&discord, &bot, "the gateway's websocket");
 }

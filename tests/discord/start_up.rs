@@ -25,7 +25,9 @@ fn a_bad_token_ends_with_one_sentence() {
 
 #[test]
 fn a_final_close_code_is_not_retried() {
-    for (code, words) in [(4004, "token"), (4010, "shard"), (4011, "shard"), (4013, "intents"), (4014, "intents")] {
+    for (code, words) in
+        [(4004, "token"), (4010, "shard"), (4011, "shard"), (4012, "version"), (4013, "intents"), (4014, "intents")]
+    {
         let discord = StandIn::start();
         discord.state().refuse_identify = Some(code);
         let mut bot = Bot::configure(&discord, 60);

@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 from people import User
+from proxy import Proxy
 from servers import PASSWORD, Bot, Synapse
 
 NUMBERS = itertools.count(1)
@@ -31,6 +32,16 @@ class Club:
         self.ann.ask(room, f"!challenge {game} Bob white {terms}", "challenges you")
         return self.bob.ask(room, "!accept", "your move")
 
+    def joined_rooms(self):
+        return self.synapse.call("GET", "/v3/joined_rooms", token=self.account["access_token"])["joined_rooms"]
+
+    def devices(self):
+        """Each of the bot's devices, and whether the account's identity has signed it."""
+        user = self.bot.user
+        keys = self.ann.call("POST", "/keys/query", {"device_keys": {user: []}})
+        (signing_key,) = keys["self_signing_keys"][user]["keys"]
+        return {name: signing_key in device["signatures"][user] for name, device in keys["device_keys"][user].items()}
+
     def close(self):
         self.bot.kill()
         self.ann.close()
@@ -58,6 +69,15 @@ def unstarted(synapse, tmp_path):
 def club(unstarted):
     unstarted.bot.start()
     return unstarted
+
+
+@pytest.fixture
+def proxy(unstarted):
+    """Name it before `club`, so that the bot starts behind it."""
+    with Proxy(unstarted.synapse) as proxy:
+        unstarted.bot.url = proxy.url
+        unstarted.bot.configure(password=PASSWORD)
+        yield proxy
 
 
 @pytest.fixture

@@ -51,6 +51,9 @@ class User:
     def join(self, room):
         self.call("POST", f"/join/{room}", {})
 
+    def invitation(self):
+        return wait_until("an invitation", lambda: self.sync(500) or next(iter(self.client.invited_rooms), None))
+
     def members(self, room):
         return set(self.call("GET", f"/rooms/{room}/joined_members")["joined"])
 

@@ -80,12 +80,18 @@ class Synapse:
         self.process.terminate()
         self.process.wait()
 
-    def call(self, method, path, body=None, token=None):
+    def call(self, method, path, body=None, token=None, api="/_matrix/client"):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self.url}/_matrix/client{path}", data, headers, method=method)
+        request = urllib.request.Request(f"{self.url}{api}{path}", data, headers, method=method)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=30) as response:
             return json.load(response)
+
+    def administer(self, method, path, body):
+        account = self.register(f"admin{time.monotonic_ns()}")
+        with closing(sqlite3.connect(self.folder / "synapse.db", timeout=30)) as database, database:
+            database.execute("UPDATE users SET admin = 1 WHERE name = ?", [account["user_id"]])
+        return self.call(method, path, body, account["access_token"], "/_synapse/admin")
 
     def register(self, name):
         body = {"username": name, "password": PASSWORD, "auth": {"type": "m.login.dummy"}}

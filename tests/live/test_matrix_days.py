@@ -9,10 +9,6 @@ def skip_hours(bot, hours):
     bot.sql(f"UPDATE clocks SET given_back = given_back - {hours} * 3600")
 
 
-def invitation(user):
-    return wait_until("an invitation", lambda: user.sync(500) or next(iter(user.client.invited_rooms), None))
-
-
 def test_a_reminder_falls_back_to_the_room_until_there_is_a_private_one(club):
     ann, bob, room = club.ann, club.bob, club.room()
     for user in (ann, bob):
@@ -32,17 +28,14 @@ def test_conditional_moves_go_by_direct_message_which_may_be_refused(club):
     ann, bob, room = club.ann, club.bob, club.room()
     club.start_game(room, "atoms")
     bob.ask(room, "!if d4 then e5", "did not store it")
-    refused = invitation(bob)
+    refused = bob.invitation()
     bob.call("POST", f"/rooms/{refused}/leave", {})
-    token = club.account["access_token"]
-    wait_until(
-        "it to leave", lambda: club.synapse.call("GET", "/v3/joined_rooms", token=token)["joined_rooms"] == [room]
-    )
+    wait_until("it to leave", lambda: club.joined_rooms() == [room])
 
     bob.sync()
     bob.client.invited_rooms.clear()
     bob.ask(room, "!if", "direct message")
-    direct = invitation(bob)
+    direct = bob.invitation()
     bob.join(direct)
     bob.hears(direct, "Give your conditional moves here")
     bob.ask(direct, "!if d4 then d5", "if d4 then d5")

@@ -13,18 +13,10 @@ def announced(user, room):
     return " ".join(move for body in bodies for move in re.findall(r"played (\S+)\.", body))
 
 
-def devices(club):
-    """Each of the bot's devices, and whether the account's identity has signed it."""
-    user = club.bot.user
-    keys = club.ann.call("POST", "/keys/query", {"device_keys": {user: []}})
-    (signing_key,) = keys["self_signing_keys"][user]["keys"]
-    return {name: signing_key in device["signatures"][user] for name, device in keys["device_keys"][user].items()}
-
-
 def test_kill_9_with_moves_and_200_other_messages_meanwhile(club):
     ann, bob, room = club.ann, club.bob, club.room(encrypted=True)
     club.start_game(room, "atoms")
-    before = devices(club)
+    before = club.devices()
     ann.say(room, "!move d1")
     club.bot.kill()
     for index, player in enumerate((bob, ann, bob, ann)):
@@ -42,7 +34,7 @@ def test_kill_9_with_moves_and_200_other_messages_meanwhile(club):
     bob.ask(room, "!move d6", "played d6")
     assert announced(bob, room) == club.bot.moves() == "d1 d2 d3 d4 d5 d6"
     assert len(bob.from_bot(room)) == 9
-    assert devices(club) == before and list(before.values()) == [True]
+    assert club.devices() == before and list(before.values()) == [True]
 
 
 def test_a_restart_of_synapse(club):
@@ -66,6 +58,7 @@ def test_default_rate_limits_delay_turns_but_keep_their_order(limited_club):
     club.ann.hears(room, "offers a draw")
     assert announced(club.ann, room) == " ".join(moves)
     assert " 429 " in (club.synapse.folder / "log").read_text()
+    assert club.bot.log().count("override_ratelimit") == 1
 
 
 def test_a_late_key_is_waited_for_and_a_missing_one_is_asked_about(club):
@@ -95,11 +88,11 @@ def test_a_late_key_is_waited_for_and_a_missing_one_is_asked_about(club):
 
 def test_lost_keys_make_a_new_signed_device(club):
     room = club.room(encrypted=True)
-    (old,) = devices(club)
+    (old,) = club.devices()
     club.bot.kill()
     shutil.rmtree(club.bot.folder / "club.matrix")
     club.bot.start()
-    assert [signed for name, signed in devices(club).items() if name != old] == [True]
+    assert [signed for name, signed in club.devices().items() if name != old] == [True]
     club.ann.sync()
     club.ann.client.invalidate_outbound_session(room)
     club.ann.ask(room, "!games", "no games")
@@ -148,16 +141,16 @@ def test_a_room_that_only_claims_to_replace_another_gets_nothing_of_it(club):
     impostor = bob.create_room(club.bot.user, creation_content=claim, room_version="10")
     bob.hears(impostor, "!help")
     bob.call("POST", f"/rooms/{impostor}/leave", {})
-    token = club.account["access_token"]
-    wait_until(
-        "it to leave", lambda: impostor not in club.synapse.call("GET", "/v3/joined_rooms", token=token)["joined_rooms"]
-    )
+    wait_until("it to leave", lambda: impostor not in club.joined_rooms())
     ann.ask(room, "!move d4", "played d4")
 
 
-def test_check_tries_the_password_and_leaves_no_device_behind(unstarted):
-    bot, token = unstarted.bot, unstarted.account["access_token"]
-    assert bot.check().returncode == 0
-    assert len(unstarted.synapse.call("GET", "/v3/devices", token=token)["devices"]) == 1
+def test_check_tries_the_password_and_its_one_login_serves_from_then_on(proxy, unstarted):
+    bot = unstarted.bot
     bot.configure(password="wrong")
     assert "refused the Matrix user or password" in bot.check().stdout
+    bot.configure(password=PASSWORD)
+    assert [bot.check().returncode for _ in range(3)] == [0, 0, 0]
+    bot.start()
+    unstarted.start_game(unstarted.room(encrypted=True), "atoms")
+    assert proxy.count("/login") == 2 and list(unstarted.devices().values()) == [True]

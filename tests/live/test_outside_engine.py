@@ -48,3 +48,9 @@ def test_stockfish_reviews_a_game(tmp_path):
     review = play(tmp_path, logged, "ann: /import 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#\nann: /review")[1]
     assert "played Nf6, and their chances fell" in review
     assert "go nodes" in (tmp_path / "orders").read_text()
+
+
+def test_it_is_given_an_imported_positions_halfmove_clock(tmp_path):
+    engine = fake(tmp_path, f"tee {tmp_path}/orders | {{ {GREETING} echo bestmove e1e2; }}")
+    play(tmp_path, engine, MATE_IN_ONE.replace("0 1", "97 80"))
+    assert "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 97 80 moves" in (tmp_path / "orders").read_text()

@@ -2,11 +2,14 @@
 
 mod challenges;
 mod clocks;
+mod delivery;
+mod fair_play;
 mod importing;
 mod people;
 mod places;
 mod practice;
 mod ratings;
+mod repeats;
 mod turns;
 mod year;
 
@@ -135,6 +138,33 @@ impl Chat {
         let store = std::mem::replace(&mut self.club.store, Store::in_memory());
         (self.club, self.now) = (Club::new(store, self.club.limits), self.now + length);
         self.club.tick(self.place.platform, self.now).unwrap();
+    }
+
+    pub fn on(platform: Platform) -> Chat {
+        let mut chat = Chat::new();
+        chat.place.platform = platform;
+        chat
+    }
+
+    pub fn sql(&mut self, statement: &str) {
+        self.club.store.execute(statement);
+    }
+
+    pub fn next_errand(&mut self, lane: &str) -> Option<Queued> {
+        self.club.next_errand(self.place.platform, lane, self.now).unwrap()
+    }
+
+    /// Sends all that waits in a lane. Returns each message's id and text.
+    pub fn deliver(&mut self, lane: &str) -> Vec<(String, String)> {
+        let mut sent = Vec::new();
+        while let Some(queued) = self.next_errand(lane) {
+            self.club.errand_done(&queued, Some(&queued.key), self.now).unwrap();
+            if let Errand::Say(mut notice) = queued.errand {
+                self.club.look_up(&mut notice.event).unwrap();
+                sent.push((queued.key, said([&*notice])));
+            }
+        }
+        sent
     }
 
     /// The winner takes White, and the loser resigns at once.

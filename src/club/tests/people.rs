@@ -78,3 +78,61 @@ fn forgetting_erases_a_player_and_leaves_their_opponents_whole() {
     chat.wait("8d");
     assert!(chat.beat("ann", "zbigniew").contains("Ratings"));
 }
+
+#[test]
+fn forgetting_reaches_bars_and_the_messages_that_wait() {
+    let mut chat = Chat::on(Platform::Matrix);
+    chat.run("zbigniew: challenge atoms @ann white; ann: accept; zbigniew: move d4; zbigniew: export all");
+    chat.run("zbigniew: replay; mod: admin bar @zbigniew; zbigniew: forget-me yes");
+    assert!(!chat.club.store.dump().contains("zbigniew"));
+    assert!(chat.deliver("games").iter().any(|(_, text)| text.contains("Anonymous played d4")));
+    chat.refuses("zbigniew: challenge byte", "barred");
+    chat.run("mod: admin unbar @zbigniew; zbigniew: challenge byte");
+}
+
+#[test]
+fn an_export_too_large_for_a_file_is_compressed_and_then_split() {
+    let mut chat = Chat::new();
+    chat.beat("ann", "bob");
+    chat.sql(
+        "INSERT INTO games (id, community, channel, kind, white, black, rated, turn, to_move, started_at, moved_at)
+         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+         SELECT i, 1, hex(randomblob(40)), 'byte', 1, 2, 0, 0, 'white', i, i FROM n",
+    );
+    let mut export = |from: GameId, largest_file: usize| {
+        let request = chat.request("ann", parse(&format!("export all from:{from}")));
+        let mut event = chat.club.handle(&request, chat.now).unwrap().unwrap().reply.event;
+        crate::club::look_up(&mut chat.club.store, &mut event, largest_file).unwrap();
+        event
+    };
+    let games = |data: Value| data["games"].as_array().unwrap().clone();
+    let Event::Data(whole) = export(GameId(1), usize::MAX) else { panic!() };
+    let whole = games(serde_json::from_str(&whole).unwrap());
+    assert_eq!(whole.len(), 3000);
+    for (largest_file, is_split) in [(800_000, false), (160_000, true)] {
+        let (mut parts, mut from) = (Vec::new(), Some(GameId(1)));
+        while let Some(first) = from {
+            let Event::CompressedData { gzip, next } = export(first, largest_file) else { panic!() };
+            assert!(gzip.len() <= largest_file);
+            parts.push(games(serde_json::from_reader(flate2::read::GzDecoder::new(&gzip[..])).unwrap()));
+            from = next;
+        }
+        assert_eq!(parts.len() > 1, is_split);
+        assert!(parts.concat() == whole);
+    }
+}
+
+#[test]
+fn no_answer_echoes_a_mark_that_turns_the_text_round() {
+    let mut chat = Chat::playing("atoms");
+    for words in [
+        "move a\u{202e}b",
+        "moves \u{2067}x",
+        "rules \u{202e}x",
+        "import 1. x\u{202e}y",
+        "import [FEN \"\u{202e}\"] [Variant \"byte\"]",
+    ] {
+        let answer = said([&chat.send(&format!("ann: {words}")).reply]);
+        assert_eq!(answer, crate::spelling::without_direction_marks(&answer));
+    }
+}

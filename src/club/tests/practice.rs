@@ -4,18 +4,18 @@ use super::*;
 use crate::coach::{self, Coach};
 
 impl Chat {
-    fn next_thought(&mut self) -> Option<GameRecord> {
+    pub fn next_thought(&mut self) -> Option<GameRecord> {
         let thought = self.club.thoughts_after(true, 0).unwrap().into_iter().next()?;
         self.club.game_to_think_about(thought.game).unwrap()
     }
 
     /// Lets the computer play one turn, and returns what was said.
-    fn think(&mut self) -> String {
+    pub fn think(&mut self) -> String {
         let game = self.next_thought().expect("the computer is to move");
         said(&self.club.computer_moves(&game, &Coach::default().choose(&game).unwrap(), self.now).unwrap())
     }
 
-    fn play_out(&mut self, moves: &str) {
+    pub fn play_out(&mut self, moves: &str) {
         for (notation, player) in moves.split(' ').zip(["ann", "bob"].into_iter().cycle()) {
             self.run(&format!("{player}: move {notation}"));
         }
@@ -158,4 +158,33 @@ fn a_daily_puzzle_comes_each_morning_until_it_is_turned_off() {
     assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), 3);
     chat.run("mod: settings puzzle:off");
     assert_eq!(chat.wait("3d"), "");
+}
+
+#[test]
+fn a_daily_puzzle_keeps_its_hour_in_its_zone_whatever_the_bots_clock_does() {
+    let mut chat = Chat::new();
+    let hours = |chat: &mut Chat| -> Vec<String> {
+        chat.pass(days(2)).iter().map(|(at, _)| at.strftime("%H:%M").to_string()).collect()
+    };
+    chat.expect("mod: settings timezone:Asia/Tokyo puzzle:on", "at 09:00 in Asia/Tokyo");
+    assert_eq!(hours(&mut chat), ["12:00", "00:00", "00:00"]);
+    chat.restart_after(SignedDuration::from_mins(200));
+    chat.run("mod: settings puzzle:on");
+    assert_eq!(hours(&mut chat), ["00:00", "00:00"]);
+    chat.restart_after(days(365));
+    chat.restart_after(days(-365));
+    assert_eq!(hours(&mut chat), ["00:00", "00:00"]);
+}
+
+#[test]
+fn a_review_is_worked_out_once_for_all_its_buttons() {
+    let (mut chat, coach) = (Chat::new(), Coach::default());
+    chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
+    let [mut whole, mut point] = ["ann: review", "bob: [review/1/1]"].map(|line| chat.send(line).reply.event);
+    let Event::Review { game, .. } = whole.clone() else { panic!() };
+    assert!(!coach.recall(&mut whole));
+    coach.complete(&mut whole).unwrap();
+    assert!(coach.recall(&mut point));
+    assert!(said([&Notice::new(chat.place, point)]).contains("Better was c8-out"));
+    assert!(!coach.recall(&mut Event::Review { game, withheld: vec![0], point: None, analysis: None }));
 }

@@ -119,3 +119,34 @@ fn voiding_a_game_is_exact() {
     assert_eq!(rated.club.store.ratings(), casual.club.store.ratings());
     rated.refuses("mod: admin void 2", "already counts for nothing");
 }
+
+#[test]
+fn a_long_rebuild_goes_in_slices_and_takes_in_what_happens_meanwhile() {
+    let play = |chat: &mut Chat, games: std::ops::Range<u32>| {
+        for game in games {
+            chat.beat(&format!("p{}", game % 7), &format!("q{}", game % 5));
+            chat.wait("1h");
+        }
+    };
+    let slice = |chat: &mut Chat| chat.club.continue_rebuild(Platform::Console, chat.now).unwrap();
+    let (mut voided, mut unplayed) = (Chat::new(), Chat::new());
+    for (chat, terms) in [(&mut voided, "rated"), (&mut unplayed, "casual")] {
+        chat.run(&format!("p1: challenge byte @q1 {terms}; q1: accept; q1: resign"));
+        chat.run(&format!("p1: challenge byte @once {terms}; once: accept; once: resign"));
+        play(chat, 0..800);
+    }
+    voided.run("mod: admin void 1");
+    voided.expect("mod: admin rebuild", "will say here");
+    assert!(slice(&mut voided).unwrap().is_empty());
+    play(&mut voided, 800..810);
+    voided.run("mod: admin void 2");
+    slice(&mut voided);
+    voided.restart_after(SignedDuration::ZERO);
+    slice(&mut voided);
+    play(&mut voided, 810..820);
+    let news: Vec<Notice> = std::iter::from_fn(|| slice(&mut voided)).flatten().collect();
+    play(&mut unplayed, 800..820);
+    let counted = unplayed.club.store.rows("SELECT id FROM games WHERE counted").len();
+    assert_eq!(said(&news), format!("The ratings were rebuilt from {counted} games."));
+    assert_eq!(voided.club.store.ratings(), unplayed.club.store.ratings());
+}

@@ -110,3 +110,10 @@ fn a_compulsory_capture_is_pictured_and_offered() {
     let [only] = &message.options[..] else { panic!("there is one capture") };
     chat.expect(&format!("ann: [{}]", only.tap), "28x19");
 }
+
+#[test]
+fn a_choices_label_is_read_as_its_move() {
+    let mut chat = Chat::playing("chess");
+    chat.play_out("Nf3 e5");
+    chat.expect("ann: move Nxe5 · capture", "ann played Nxe5");
+}

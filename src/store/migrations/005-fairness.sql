@@ -36,6 +36,9 @@ CREATE TABLE last_commands (
     given_at INTEGER NOT NULL
 ) STRICT;
 
+-- Forgotten players of whom the file may still hold stray copies.
+CREATE TABLE erasures (player INTEGER PRIMARY KEY REFERENCES players) STRICT;
+
 -- Ids are never used again, so that the computer can tell which of its turns are new.
 CREATE TABLE new_thoughts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

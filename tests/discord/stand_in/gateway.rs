@@ -21,6 +21,8 @@ type Outgoing = Result<Value, Hangup>;
 pub struct Session {
     events: Vec<Value>,
     socket: Option<UnboundedSender<Outgoing>>,
+    /// The close code after which only a new identify will do.
+    ended_by: Option<u16>,
 }
 
 impl Session {
@@ -41,9 +43,19 @@ impl State {
         }
     }
 
+    /// To every shard, as it is.
+    pub fn send_raw(&self, payload: Value) {
+        for socket in self.sessions.values().filter_map(|session| session.socket.as_ref()) {
+            socket.send(Ok(payload.clone())).ok();
+        }
+    }
+
     pub fn hang_up(&mut self, how: Hangup) {
         for session in self.sessions.values_mut() {
             session.socket.take().map(|socket| socket.send(Err(how)));
+            if let Hangup::Close(code @ (4003 | 4007 | 4009)) = how {
+                session.ended_by = Some(code);
+            }
         }
     }
 
@@ -53,8 +65,8 @@ impl State {
             Some(1) => send(Ok(json!({"op": 11}))),
             Some(2) => self.identify(data, socket),
             Some(6) => match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
-                // Nothing from before the first event can be resumed.
-                Some(session) if data["seq"] != 0 => {
+                Some(Session { ended_by: Some(code), .. }) => send(Err(Hangup::Close(*code))),
+                Some(session) => {
                     session
                         .events
                         .iter()
@@ -82,7 +94,7 @@ impl State {
             return drop(socket.send(Err(Hangup::Close(code))));
         }
         let shard = data["shard"][0].as_u64().unwrap();
-        let mut session = Session { events: vec![], socket: Some(socket.clone()) };
+        let mut session = Session { events: vec![], socket: Some(socket.clone()), ended_by: None };
         let mut bot = user(BOT, "Sixtyfour");
         bot["mfa_enabled"] = json!(false);
         session.dispatch(
@@ -96,7 +108,7 @@ impl State {
 }
 
 pub async fn connect(axum::extract::State(state): axum::extract::State<Shared>, upgrade: WebSocketUpgrade) -> Response {
-    if state.lock().unwrap().is_down {
+    if state.lock().is_ok_and(|state| state.is_down || state.is_gateway_down) {
         return axum::response::IntoResponse::into_response(axum::http::StatusCode::SERVICE_UNAVAILABLE);
     }
     upgrade.on_upgrade(move |socket| talk(state, socket))

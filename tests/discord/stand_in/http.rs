@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use axum::Json;
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::extract::{FromRequest, Multipart, Path, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -36,6 +36,13 @@ async fn read_body(request: Request) -> Option<(Value, Upload)> {
         }
     }
     Some((body, file))
+}
+
+pub async fn attachment(
+    axum::extract::State(shared): axum::extract::State<Shared>,
+    Path(name): Path<String>,
+) -> Vec<u8> {
+    shared.lock().unwrap().attachments[&name].clone()
 }
 
 pub async fn serve(axum::extract::State(shared): axum::extract::State<Shared>, request: Request) -> Response {
@@ -72,10 +79,24 @@ impl State {
         if self.closed_until.iter().any(too_soon) {
             self.violations.push(format!("{request} came before retry_after had passed"));
         }
-        let fault = self.faults.iter_mut().find(|(start, _, times)| *times > 0 && request.starts_with(start));
+        let strikes = |fault: &Fault| file.is_some() || !matches!(fault, Fault::RefuseFile(..));
+        let fault = self
+            .faults
+            .iter_mut()
+            .find(|(start, fault, times)| *times > 0 && request.starts_with(start) && strikes(fault));
         let fault = fault.map(|(_, fault, times)| (*times -= 1, *fault).1);
         match fault {
-            Some(Fault::Refuse(status, code)) => return Some(error(status, code)),
+            Some(Fault::Refuse(status, code) | Fault::RefuseFile(status, code)) => return Some(error(status, code)),
+            Some(Fault::BadForm) => {
+                let why = json!({"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "token-quoted"}]});
+                let body =
+                    json!({"code": 50035, "message": "Invalid Form Body", "errors": {"3": {"description": why}}});
+                return Some((StatusCode::BAD_REQUEST, Json(body)).into_response());
+            }
+            Some(Fault::OldEdits) => {
+                let body = json!({"code": 30046, "message": "Try again later", "retry_after": 900, "global": false});
+                return Some((StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response());
+            }
             Some(Fault::RateLimit { seconds, global }) => {
                 let closed = if global { String::new() } else { request };
                 self.closed_until.push((closed, Instant::now() + Duration::from_secs_f64(seconds)));
@@ -114,6 +135,12 @@ impl State {
                 self.commands = body;
                 ok(json!([]))
             }
+            (_, ["interactions" | "webhooks", _, token, ..])
+                if file.as_ref().map_or(0, |(_, bytes)| bytes.len())
+                    > self.interactions[&number(token)?].largest_file =>
+            {
+                error(413, 40005)
+            }
             ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id)?, &body, file)?,
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) | ("POST", ["webhooks", _, token]) => {
                 let mut message = self.new_message(0, body, file)?;
@@ -125,6 +152,8 @@ impl State {
                 }
                 ok(interaction.answer.insert(message).as_json())
             }
+            (_, ["channels", thread, ..]) if self.closed_threads.contains(&number(thread)?) => error(403, 50001),
+            ("GET", ["channels", thread, "thread-members", user]) => ok(json!({"id": thread, "user_id": user})),
             ("POST", ["channels", channel, "messages"]) => ok(self.post(number(channel)?, body, file)?),
             ("GET", ["channels", channel, "messages"]) => {
                 let after = query.split('&').find_map(|pair| pair.strip_prefix("after=")).map_or(Ok(0), number)?;

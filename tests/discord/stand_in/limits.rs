@@ -72,6 +72,9 @@ pub fn autocomplete(data: &Value) -> Result<(), String> {
 
 pub fn commands(body: &Value) -> Result<(), String> {
     require(items(body).len() <= 100, "at most 100 commands")?;
+    let is_placed =
+        |command: &Value| command["integration_types"] == json!([0]) && command["contexts"] == json!([0, 1]);
+    require(items(body).iter().all(is_placed), "commands are offered only in servers and the bot's direct messages")?;
     items(body)
         .iter()
         .try_for_each(|command| require(declaration(command)? <= 8000, "a command has at most 8,000 characters"))

@@ -74,12 +74,20 @@ pub struct Interaction {
     pub callback: Option<u64>,
     pub answer: Option<Message>,
     pub repeated: bool,
+    /// In bytes.
+    pub largest_file: usize,
 }
 
 #[derive(Clone, Copy)]
 pub enum Fault {
     /// An HTTP status and Discord's own code.
     Refuse(u16, u32),
+    /// Only a request with a file is refused.
+    RefuseFile(u16, u32),
+    /// A 50035, which names the field.
+    BadForm,
+    /// The limit on edits of old messages, which lasts for long.
+    OldEdits,
     RateLimit {
         seconds: f64,
         global: bool,
@@ -112,6 +120,12 @@ pub struct State {
     pub refuse_identify: Option<u16>,
     /// Nothing answers, on HTTP or the gateway.
     pub is_down: bool,
+    /// Only the gateway's websocket is out of reach.
+    pub is_gateway_down: bool,
+    /// The private threads that the bot is no member of.
+    pub closed_threads: Vec<u64>,
+    /// What people have attached, by name.
+    pub attachments: HashMap<String, Vec<u8>>,
     /// Keeps no files, requests or past events, for runs too long to hold them.
     pub is_forgetful: bool,
     sessions: BTreeMap<u64, gateway::Session>,
@@ -145,8 +159,7 @@ impl StandIn {
         let state = Arc::new(Mutex::new(State { address, shards: 1, identifies_left: 1000, ..State::default() }));
         let routes = Router::new().route("/gateway", any(gateway::connect)).route("/api/v10/{*path}", any(http::serve));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let attachment = |axum::extract::Path(text): axum::extract::Path<String>| async { text };
-        let routes = routes.route("/attachments/{text}", any(attachment));
+        let routes = routes.route("/attachments/{name}", any(http::attachment));
         let routes = routes.layer(DefaultBodyLimit::max(20 << 20)).with_state(state.clone());
         runtime.spawn(async { axum::serve(listener, routes).await });
         StandIn { state, _runtime: runtime }
@@ -154,6 +167,15 @@ impl StandIn {
 
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    /// As the value of an attachment option.
+    pub fn attach(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Value {
+        let (mut state, bytes) = (self.state(), bytes.into());
+        let url = format!("http://{}/attachments/{name}", state.address);
+        let attachment = json!({"id": "5", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url});
+        state.attachments.insert(name.to_owned(), bytes);
+        attachment
     }
 
     pub fn inject(&self, request: &str, fault: Fault, times: usize) {

@@ -1,0 +1,162 @@
+//! Clocks and the outbox: what is late, refused or unreadable.
+
+use super::*;
+use crate::club::Extent;
+
+const HOUR: SignedDuration = SignedDuration::from_hours(1);
+
+/// On Discord, with an hour a move. Bob has just moved, and his turn's message has not gone out.
+fn turn_unsent() -> Chat {
+    let mut chat = Chat::on(Platform::Discord);
+    chat.run("ann: challenge atoms @bob white 1h; bob: accept; ann: move d4");
+    chat.deliver("games");
+    chat.run("bob: move d5");
+    chat
+}
+
+fn texts(sent: Vec<(String, String)>) -> Vec<String> {
+    sent.into_iter().map(|(_, text)| text).collect()
+}
+
+#[test]
+fn a_clock_waits_for_its_board() {
+    let mut chat = turn_unsent();
+    assert_eq!(chat.wait("5h"), "");
+    chat.deliver("games");
+    assert_eq!(chat.game(1).clock.deadline(), Some(chat.now + HOUR));
+    assert!(chat.wait("1h").contains("ann ran out of time"));
+}
+
+#[test]
+fn downtime_while_a_board_waits_is_given_back_once() {
+    let mut chat = turn_unsent();
+    chat.wait("10m");
+    chat.restart_after(days(40));
+    assert_eq!(chat.deliver("games").len(), 1, "time that the bot was down does not age a message");
+    assert_eq!(chat.game(1).clock.deadline(), Some(chat.now + HOUR));
+}
+
+#[test]
+fn a_turn_goes_before_other_messages_but_after_those_of_its_own_game() {
+    let mut chat = Chat::on(Platform::Discord);
+    chat.run("ann: challenge atoms @bob white; bob: accept");
+    chat.deliver("games");
+    chat.run("eve: challenge byte; eve: cancel; eve: practice byte; ann: draw; ann: move d4");
+    let sent = texts(chat.deliver("games"));
+    let order = ["offers a draw", "ann played d4", "Byte #3", "eve", "withdr"];
+    assert!(sent.len() == 5 && sent.iter().zip(order).all(|(text, words)| text.contains(words)), "{sent:#?}");
+}
+
+#[test]
+fn a_rejected_turn_stops_the_clock_until_its_player_has_seen_the_board() {
+    let mut chat = turn_unsent();
+    let turn = chat.next_errand("games").unwrap();
+    chat.club.errand_rejected(Platform::Discord, turn.id, chat.now).unwrap();
+    for player in ["ann", "bob"] {
+        assert!(chat.deliver(player)[0].1.contains("the clock waits until ann opens the board"));
+    }
+    let look = |chat: &mut Chat, player| {
+        chat.submit(&Request { key: Some("k".into()), ..chat.request(player, parse("board")) })
+    };
+    look(&mut chat, "bob");
+    assert_eq!(chat.wait("9d"), "");
+    look(&mut chat, "ann");
+    assert!(chat.wait("1h").contains("ann ran out of time"));
+}
+
+#[test]
+fn an_unreadable_turn_is_like_a_rejected_one_and_a_move_starts_the_clock_again() {
+    let mut chat = turn_unsent();
+    chat.sql("UPDATE outbox SET errand = '{\"say\": 7}' WHERE lane = 'games'");
+    assert!(chat.deliver("games").is_empty());
+    assert_eq!(chat.game(1).hold, Some(Hold::Unseen));
+    chat.expect("ann: move d6", "Move by");
+}
+
+#[test]
+fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
+    type Failure = fn(&mut Chat, &Queued);
+    let failures: [Failure; 3] = [
+        |chat, last| chat.club.errand_refused(last, chat.now).unwrap(),
+        |chat, last| chat.club.errand_rejected(Platform::Discord, last.id, chat.now).unwrap(),
+        |chat, _| chat.club.place_lost(&chat.place.clone(), Extent::WholeCommunity, chat.now).unwrap(),
+    ];
+    for fail in failures {
+        let mut chat = turn_unsent();
+        chat.deliver("games");
+        chat.run("ann: resign");
+        let last = chat.next_errand("games").unwrap();
+        fail(&mut chat, &last);
+        for player in ["ann", "bob"] {
+            assert!(matches!(&texts(chat.deliver(player))[..], [result] if result.contains("bob wins: ann resigned")));
+        }
+    }
+}
+
+#[test]
+fn a_channel_that_one_member_has_swamped_still_takes_moves() {
+    let mut chat = turn_unsent();
+    (0..499).for_each(|_| drop(chat.run("eve: challenge byte; eve: cancel")));
+    chat.run("eve: challenge byte");
+    chat.refuses("eve: cancel", "too busy");
+    chat.run("ann: move d6");
+}
+
+#[test]
+fn slow_answers_on_matrix_wait_in_their_askers_own_lane_up_to_a_limit() {
+    let mut chat = Chat::on(Platform::Matrix);
+    chat.run("ann: challenge atoms @bob white; bob: accept; ann: move d4; bob: move d5; bob: resign");
+    chat.deliver("games");
+    chat.run("ann: replay; ann: review; ann: export all; ann: profile");
+    chat.refuses("ann: replay", "still working on 4 of your requests");
+    chat.run("bob: replay");
+    assert_eq!(chat.deliver("games").len(), 2, "the refusal, and that the export is on its way");
+    assert_eq!(chat.deliver(&slow_lane("bob")).len(), 1);
+}
+
+#[test]
+fn a_row_that_cannot_be_read_stops_nothing_else() {
+    let mut chat = Chat::on(Platform::Discord);
+    chat.run(
+        "ann: challenge atoms @bob white 1h; bob: accept; ann: challenge byte @cat; cat: accept; ann: challenge byte",
+    );
+    chat.deliver("games");
+    let before = crate::store::SET_ASIDE.load(std::sync::atomic::Ordering::Relaxed);
+    chat.sql("UPDATE games SET to_move = 'green' WHERE id = 2");
+    chat.sql("UPDATE challenges SET opening = '['");
+    chat.sql("UPDATE players SET settings = 'nonsense'");
+    chat.sql("UPDATE communities SET settings = '{\"tidy\": 3}'");
+    chat.sql("UPDATE posts SET place = '?'");
+    chat.sql("INSERT INTO timers VALUES ('unheard-of', 1, 'discord', 0)");
+    chat.expect("ann: games", "Atoms #1");
+    chat.run("ann: move d4; bob: move d5");
+    assert_eq!(chat.deliver("games").len(), 2);
+    assert!(chat.wait("8d").contains("ann ran out of time"));
+    chat.run("ann: export all; ann: forget-me yes");
+    assert!(crate::store::SET_ASIDE.load(std::sync::atomic::Ordering::Relaxed) > before);
+}
+
+#[test]
+fn a_rematch_in_a_direct_message_can_be_read() {
+    let mut chat = Chat::new();
+    chat.run("ann: practice atoms; ann: resign");
+    chat.place.community = "direct".into();
+    chat.submit(&Request { is_direct: true, ..chat.request("ann", Ok(Command::Rematch(GameId(1)))) });
+    assert!(chat.game(2).waits_for_computer());
+}
+
+#[test]
+fn one_start_with_a_wrong_clock_moves_no_deadline_and_drops_no_message() {
+    for wrong in [days(365), days(-20_819)] {
+        let mut chat = turn_unsent();
+        chat.deliver("games");
+        chat.run("cat: challenge byte");
+        chat.wait("20m");
+        chat.restart_after(wrong);
+        assert_eq!(chat.wait("1m"), "");
+        chat.restart_after(-wrong);
+        assert_eq!(chat.deliver("games").len(), 1);
+        assert!(!chat.wait("38m").contains("ran out of time"));
+        assert!(chat.wait("1m").contains("ann ran out of time"));
+    }
+}
