@@ -1,5 +1,5 @@
 //! The real `serve` under load, through the stand-in for Discord. `benches/run` runs it; `docs/performance.md` has the
-//! method. Arguments choose the parts: `latency`, `soak`, `kills`.
+//! method. Arguments choose the parts: `latency`, `beside`, `soak`, `kills`.
 
 // The tests use more of these than a benchmark does.
 #![allow(dead_code, unused_imports)]
@@ -10,6 +10,8 @@ mod bot;
 mod crowd;
 #[path = "../tests/discord/member.rs"]
 mod member;
+#[path = "load/slow_work.rs"]
+mod slow_work;
 #[path = "../tests/discord/stand_in/mod.rs"]
 mod stand_in;
 
@@ -243,6 +245,7 @@ fn main() {
     for part in parts {
         match &*part {
             "latency" => latency(&line),
+            "beside" => slow_work::moves_beside_slow_work(&line),
             "soak" => soak(&line),
             "kills" => {
                 println!("1000 kills: {} moves acknowledged, none lost, no turn repeated", crowd::kill_under_load(1000))

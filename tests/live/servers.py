@@ -121,7 +121,8 @@ class Bot:
         wait_until("the bot", lambda: self.log().count("Connected to Matrix") > before)
 
     def check(self):
-        return subprocess.run([PROGRAM, "check"], cwd=self.folder, env={}, capture_output=True, text=True, check=False)
+        command = [PROGRAM, "check"]
+        return subprocess.run(command, cwd=self.folder, env={}, capture_output=True, text=True, check=False, timeout=90)
 
     def kill(self):
         if self.process:

@@ -8,6 +8,8 @@ use std::path::Path;
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::api::client::keys::get_keys;
+use matrix_sdk::ruma::api::client::session::login;
+use matrix_sdk::ruma::api::client::uiaa::{MatrixUserIdentifier, UserIdentifier};
 use matrix_sdk::ruma::{DeviceId, OwnedDeviceId, OwnedUserId, UserId};
 use matrix_sdk::{Client, ClientBuilder, SessionMeta, SessionTokens, SqliteStoreConfig};
 
@@ -166,14 +168,15 @@ impl Login<'_> {
         let client = visitor(self.settings, None).await?;
         let user = self.settings.user.as_deref().unwrap_or_default().trim().trim_start_matches('@');
         let user = if user.contains(':') { format!("@{user}") } else { user.to_owned() };
-        let attempt = || {
-            let login = client.matrix_auth().login_username(&user, password.expose());
-            match kept_device {
-                Some(device) => login.device_id(device.as_str()).send(),
-                None => login.initial_device_display_name("Sixtyfour").send(),
-            }
-        };
-        match retrying(self.retry, attempt).await {
+        let proof = login::v3::Password::new(
+            UserIdentifier::Matrix(MatrixUserIdentifier::new(user)),
+            password.expose().to_owned(),
+        );
+        let mut request = login::v3::Request::new(login::v3::LoginInfo::Password(proof));
+        request.device_id = kept_device.map(ToOwned::to_owned);
+        request.initial_device_display_name = Some("Sixtyfour".to_owned());
+        // The SDK's own way of logging in waits out a rate limit, however long, in silence.
+        match retrying(self.retry, || client.send(request.clone())).await {
             Ok(response) => Ok((&response).into()),
             Err(Trouble::Refused(401 | 403)) => {
                 Err(Fatal("The homeserver refused the Matrix user or password: check `user` and `password`.".into()))
