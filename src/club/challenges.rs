@@ -41,7 +41,7 @@ impl Session<'_, '_> {
             self.check_place()?;
             self.check_room_for_game(&challenge.host)?;
             let board = challenge.opening.replay(challenge.kind)?;
-            self.check_not_live(challenge.kind, challenge.opening.start.is_some(), &*board)?;
+            self.check_opening(challenge.kind, challenge.opening.start.is_some(), &*board)?;
             (challenge.rated, challenge.pace) = (false, Pace::UNTIMED);
             self.tx.add_challenge(&mut challenge)?;
             return Ok(Receipt::Accepted {

@@ -26,7 +26,10 @@ impl Club {
             match self.store.read(|tx| tx.next_errand(platform, lane))? {
                 Some(Err(unreadable)) => {
                     store::set_aside(format_args!("message {unreadable}"), "it cannot be read");
-                    self.errand_rejected(platform, unreadable, now)?;
+                    match self.errand_rejected(platform, unreadable, now) {
+                        Err(error) if !error.may_pass() => self.forget_errand(unreadable)?,
+                        dropped => dropped?,
+                    }
                 }
                 next => return Ok(next.and_then(Result::ok)),
             }
@@ -39,6 +42,11 @@ impl Club {
             && let Some(Event::Turn { game, .. }) = queued.errand.event()
         {
             self.at_desk(game.place.platform, now, |desk| Ok(desk.make_up_for_wait(queued.id, game)?))?;
+        }
+        if let Errand::Say(notice) = &queued.errand
+            && let Some(game) = unseen_board_shown_by(notice)
+        {
+            self.at_desk(game.place.platform, now, |desk| Ok(desk.board_was_seen(game)?))?;
         }
         // If this is lost, the errand is done again under the same key.
         let noted = self.store.transact_lightly(|tx| {
@@ -84,6 +92,18 @@ impl Club {
             None => Ok(Default::default()),
         })?)
     }
+}
+
+/// The game whose clock waits for its board, if this message shows that board where the player to move will see it.
+fn unseen_board_shown_by(notice: &Notice) -> Option<&GameRecord> {
+    let Event::Board { game, viewer } = &notice.event else { return None };
+    let is_for_mover = *viewer == Some(game.to_move);
+    let is_seen = match notice.place.platform.answers_in_the_open() {
+        // The player may never join the direct room that they are invited to.
+        true => !notice.place.is_private() && (is_for_mover || notice.place.same_channel(&game.place)),
+        false => is_for_mover,
+    };
+    (is_seen && game.hold == Some(Hold::Unseen)).then_some(game)
 }
 
 /// Notes what a message can be used for, and retires those that it outdates.
@@ -138,6 +158,15 @@ impl Desk<'_> {
         }
     }
 
+    fn board_was_seen(&self, shown: &GameRecord) -> store::Result<()> {
+        match self.tx.game(shown.id)? {
+            Some(game) if game.is_running() && game.hold == Some(Hold::Unseen) && game.turn == shown.turn => {
+                self.rewind(&mut GameRecord { hold: None, ..game })
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Drops an errand. If it was its game's newest turn, the clock stops and the players are told in private.
     pub fn give_up(&mut self, errand: i64) -> store::Result<()> {
         let waited = self.waited(errand)?;
@@ -161,10 +190,10 @@ impl Session<'_, '_> {
         let (Event::Board { game, .. } | Event::Moves { game, .. } | Event::Picker { game, .. }) = answer else {
             return Ok(());
         };
-        // Autocomplete has no key, and shows no board.
-        let is_seen = self.request.key.is_some();
+        // An answer in the open counts once it has been sent. Autocomplete has no key, and shows no board.
+        let is_seen = !self.desk.platform.answers_in_the_open() && self.request.key.is_some();
         if is_seen && game.hold == Some(Hold::Unseen) && game.waits_for(self.me.id) {
-            self.desk.rewind(&mut GameRecord { hold: None, ..game.clone() })?;
+            self.desk.board_was_seen(game)?;
         }
         Ok(())
     }

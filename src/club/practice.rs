@@ -90,6 +90,16 @@ impl Session<'_, '_> {
         Ok(crossed)
     }
 
+    /// Refuses to start the computer on a line that is live, or that goes on from one of the player's own games.
+    pub fn check_opening(&self, kind: Kind, is_set_up: bool, board: &dyn Game) -> Step<()> {
+        for plies in self.check_not_live(kind, is_set_up, board)? {
+            if self.tx.is_live_for(self.me.id, position_key(kind, board, plies), COMMON_PLIES)? {
+                return refuse(Refusal::LivePosition);
+            }
+        }
+        Ok(())
+    }
+
     pub fn hint(&self, mut target: Target) -> Step<Event> {
         if target.id.is_none() {
             let practice = self.my_games_here()?.into_iter().filter(|game| game.level.is_some());

@@ -39,16 +39,16 @@ impl Session<'_, '_> {
             return self.vacation(VacationWish::Status);
         }
         let event = self.run(command.clone())?;
-        if let Some(spill) = first_time.and_then(|last| last.spill)
-            && let Some(id) = spill.game()
-            && event == Event::Done(spill)
+        if let Some(id) = first_time.and_then(|last| last.spill)
+            && event.subject() == Some(id)
         {
             return refuse(Refusal::SentTwice { id });
         }
 
         let spill = match self.rehearse(command)? {
+            // Against the computer, taking back twice is how one goes back two moves.
             Some(again) if again == event => None,
-            Some(Event::Done(receipt)) => Some(receipt),
+            Some(Event::Done(receipt)) => receipt.game(),
             _ => None,
         };
         if is_vacation || spill.is_some() {

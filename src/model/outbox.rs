@@ -139,6 +139,14 @@ impl Errand {
         if let Errand::Say(notice) = self { Some(&notice.event) } else { None }
     }
 
+    /// The game or challenge that it is news of. An answer is none, since anyone can ask for any number.
+    pub fn news_of(&self) -> Option<GameId> {
+        match self {
+            Errand::Say(notice) if notice.reply_to.is_none() => notice.event.subject(),
+            _ => None,
+        }
+    }
+
     /// The queue that it waits in. Slow answers and tidying have their own, so that they hold up no channel.
     pub fn lane(&self) -> String {
         match self {

@@ -70,12 +70,14 @@ impl Clerk {
     }
 
     pub fn next_errand(&mut self, platform: Platform, lane: &str) -> Result<Option<Queued>, Error> {
-        let next = self.club.next_errand(platform, lane, self.last_job_at)?;
-        if let (None, Some(sender)) = (&next, self.senders.get_mut(&platform)) {
+        let next = self.club.next_errand(platform, lane, self.last_job_at);
+        // After a lasting fault the lane is free again too, and its next errand brings another try.
+        let is_over = next.as_ref().map_or_else(|error| !error.may_pass(), Option::is_none);
+        if is_over && let Some(sender) = self.senders.get_mut(&platform) {
             sender.lanes.remove(lane);
             self.gauges.platform(platform).lanes.store(sender.lanes.len(), Relaxed);
         }
-        Ok(next)
+        next
     }
 
     /// What fails here is taken up again after the next job.

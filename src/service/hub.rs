@@ -189,6 +189,11 @@ impl Hub {
         response
     }
 
+    /// The time since the platform's clocks were last known to be fair is given back.
+    pub async fn went_down(&self, platform: Platform) {
+        self.0.counter.ask(move |clerk, _| clerk.club.went_down(platform)).await;
+    }
+
     pub async fn place_lost(&self, place: Place, extent: Extent) {
         self.insist(move |club, now| club.place_lost(&place, extent, now)).await.ok();
     }

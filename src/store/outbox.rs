@@ -1,11 +1,14 @@
 //! What has been asked, and what is still to be said.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::columns::{Json, Time, time};
 use super::{Result, Tx};
-use crate::model::{Errand, Event, GameId, Person, Platform, Queued, Urgency};
+use crate::model::{Errand, GameId, Person, Platform, Queued, Urgency, later};
+
+/// Practice turns overtake other messages only for this long, or one person could keep a channel to themselves.
+const LONGEST_OVERTAKEN: SignedDuration = SignedDuration::from_mins(1);
 
 impl Tx<'_> {
     /// False if the key was seen before.
@@ -42,11 +45,22 @@ impl Tx<'_> {
         self.one(sql, (platform, lane, count))
     }
 
-    /// A turn takes its game's earlier messages along, so that those of one game stay in order.
+    /// Whether a message that is no turn has waited in the lane since before this time.
+    fn has_waited_since(&self, platform: Platform, lane: &str, time: Timestamp) -> Result<bool> {
+        let sql =
+            "SELECT queued_at < ? FROM outbox WHERE platform = ? AND lane = ? AND urgency = ? ORDER BY id LIMIT 1";
+        let values = (self.club_time(platform, time)?, platform, lane, Urgency::Other as u8);
+        Ok(self.first(sql, values, |row| row.get(0))?.unwrap_or(false))
+    }
+
+    /// A turn takes its game's earlier news along, so that the news of one game stays in order.
     pub fn enqueue(&self, errand: &Errand, now: Timestamp) -> Result<()> {
         let platform = errand.place().platform;
-        let (lane, urgency) = (errand.lane(), errand.urgency());
-        let game = errand.event().and_then(Event::subject);
+        let (lane, game) = (errand.lane(), errand.news_of());
+        let mut urgency = errand.urgency();
+        if urgency == Urgency::PracticeTurn && self.has_waited_since(platform, &lane, later(now, -LONGEST_OVERTAKEN))? {
+            urgency = Urgency::Other;
+        }
         if urgency < Urgency::Other {
             let sql = "UPDATE outbox SET urgency = ?3 WHERE platform = ?1 AND lane = ?2 AND urgency > ?3 AND game = ?4";
             self.run(sql, (platform, &lane, urgency as u8, game))?;

@@ -65,7 +65,7 @@ fn a_turn_that_automod_blocks_goes_by_direct_message_and_the_channel_stays() {
     discord.inject(POST, Fault::Refuse(403, 200000), 1);
     play(ann, "d4");
     let board = bob.direct().message(0);
-    assert_says(&board, "the clock waits until bob");
+    assert_says(&board, "the clock starts only once bob");
     let preview = bob.direct().tap(&bob.direct().tap(&board, "Move"), "d5");
     bob.direct().tap(&preview, "Confirm");
     assert_says(&ann.message(2), "Move by");

@@ -106,16 +106,19 @@ def test_what_was_said_around_an_invitation_during_a_stop_is_done_or_owned_up_to
     assert club.bot.sql("SELECT count(*) FROM games WHERE ended_at IS NULL") == [(2,)]
 
 
-def test_a_read_that_fails_leaves_no_gap(proxy, club):
+@pytest.mark.parametrize("status", [403, 502])
+def test_a_read_that_fails_leaves_no_gap_and_costs_no_time(proxy, club, status):
     ann, bob, room = club.ann, club.bob, club.room()
     club.start_game(room, "atoms")
     club.bot.kill()
     ann.say(room, "!move d4")
-    proxy.refusals["/messages"] = 403, {"errcode": "M_FORBIDDEN", "error": "Not now"}
+    proxy.refusals["/messages"] = status, {"errcode": "M_UNKNOWN", "error": "Not now"}
     club.bot.start()
     wait_until("a complaint", lambda: "could not be read" in club.bot.log())
     bob.say(room, "!move d5")
-    time.sleep(1)
+    time.sleep(2)
+    given_back = club.bot.sql("SELECT given_back FROM clocks")
+    wait_until("more time", lambda: club.bot.sql("SELECT given_back FROM clocks") > given_back)
     proxy.refusals.clear()
     bob.hears(room, "played d5")
     assert club.bot.moves() == "d4 d5"

@@ -20,7 +20,7 @@ pace-none = untimed
 deadline = Move by { $time }.
 clock-on-vacation = The clock is stopped: { $player } is on vacation.
 clock-awaits = The clocks wait until { $player } has used a command here.
-clock-unseen = I could not post this turn in its channel, so the clock waits until { $player } opens the board or moves.
+clock-unseen = I could not post this turn in its channel, so the clock starts only once { $player } has been shown the board.
 reminder =
     { $player }, it is still your move in { $place }. Play by { $time }, or { $loses ->
         [yes] you lose on time

@@ -22,7 +22,7 @@ pace-none = bez limitu czasu
 deadline = Termin ruchu: { $time }.
 clock-on-vacation = Zegar stoi: { $player } ma urlop.
 clock-awaits = Zegary czekają, aż { $player } użyje tutaj polecenia.
-clock-unseen = Nie udało się wysłać tej tury na jej kanał, więc zegar czeka, aż { $player } otworzy planszę lub wykona ruch.
+clock-unseen = Nie udało się wysłać tej tury na jej kanał, więc zegar ruszy dopiero wtedy, gdy { $player } zobaczy planszę.
 reminder =
     { $player }, wciąż twój ruch w { $place }. Zagraj do { $time }, inaczej { $loses ->
         [yes] przegrasz na czas

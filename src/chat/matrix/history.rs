@@ -9,7 +9,7 @@ use matrix_sdk::ruma::serde::Raw;
 use serde_json::Value;
 
 use super::reading::{Heard, What};
-use super::trouble::{Trouble, retrying};
+use super::trouble::{Trouble, is_rate_limit, retrying};
 use crate::model::Bookmark;
 
 /// Events carry their own servers' clocks, so the search for a bookmark that has vanished goes back this much further.
@@ -132,7 +132,7 @@ impl Unread {
         // Most rooms have little that is new.
         let mut limit = 10u32;
         while let Some(token) = from {
-            let page = retrying(Trouble::may_pass, || {
+            let page = retrying(is_rate_limit, || {
                 let mut options = MessagesOptions::backward().from(&*token);
                 options.limit = limit.into();
                 room.messages(options)

@@ -18,15 +18,16 @@ use super::reading::{Heard, What};
 use super::trouble::Trouble;
 use super::{direct, rooms};
 use crate::config;
-use crate::model::{Bookmark, Event, Refusal};
+use crate::model::{Bookmark, Event, Platform, Refusal};
 use crate::service::{BackOff, Hub};
 
 /// How long after a sync its room waits for the key to a message, and how long that message alone waits.
 const ROOMS_KEY_PATIENCE: Duration = Duration::from_secs(2);
 const KEY_PATIENCE: Duration = Duration::from_secs(20);
-/// How long a room waits for a part of it that the homeserver refuses, before it goes on without and says so.
-const GAP_PATIENCE: Duration = Duration::from_secs(120);
-const LONGEST_GAP_PAUSE: Duration = Duration::from_secs(5);
+/// How long a room waits for a part of it that the homeserver refuses, or fails to give, before it goes on without.
+const REFUSED_GAP_PATIENCE: Duration = Duration::from_secs(120);
+const FAILED_GAP_PATIENCE: Duration = Duration::from_secs(3600);
+const LONGEST_GAP_PAUSE: Duration = Duration::from_secs(2);
 const ROOMS_FETCHED_AT_ONCE: usize = 8;
 
 /// What one sync says about a room.
@@ -74,7 +75,10 @@ impl Inbox {
             if back_off.is_first_failure() {
                 tracing::warn!(room = %room.room_id(), "a room could not be read, and will be tried again: {trouble}");
             }
-            if batch.arrived.elapsed() > GAP_PATIENCE {
+            // A move may lie in the gap.
+            self.hub.went_down(Platform::Matrix).await;
+            let patience = if trouble.may_pass() { FAILED_GAP_PATIENCE } else { REFUSED_GAP_PATIENCE };
+            if batch.arrived.elapsed() > patience {
                 self.say(&room, Event::Refused(Refusal::Missed)).await;
                 break;
             }

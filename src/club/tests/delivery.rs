@@ -47,21 +47,62 @@ fn a_turn_goes_before_other_messages_but_after_those_of_its_own_game() {
     assert!(sent.len() == 5 && sent.iter().zip(order).all(|(text, words)| text.contains(words)), "{sent:#?}");
 }
 
-#[test]
-fn a_rejected_turn_stops_the_clock_until_its_player_has_seen_the_board() {
-    let mut chat = turn_unsent();
+fn reject_turn(chat: &mut Chat) {
     let turn = chat.next_errand("games").unwrap();
-    chat.club.errand_rejected(Platform::Discord, turn.id, chat.now).unwrap();
-    for player in ["ann", "bob"] {
-        assert!(chat.deliver(player)[0].1.contains("the clock waits until ann opens the board"));
-    }
+    chat.club.errand_rejected(chat.place.platform, turn.id, chat.now).unwrap();
+}
+
+#[test]
+fn a_rejected_turn_stops_the_clock_until_its_player_has_been_shown_the_board() {
     let look = |chat: &mut Chat, player| {
-        chat.submit(&Request { key: Some("k".into()), ..chat.request(player, parse("board")) })
+        chat.submit(&Request { key: Some("k".into()), ..chat.request(player, parse("board")) });
     };
-    look(&mut chat, "bob");
+    for is_by_direct_message in [true, false] {
+        let mut chat = turn_unsent();
+        reject_turn(&mut chat);
+        assert!(chat.deliver("bob")[0].1.contains("the clock starts only once ann has been shown"));
+        look(&mut chat, "bob");
+        assert_eq!(chat.wait("9d"), "");
+        if is_by_direct_message {
+            drop(chat.deliver("ann"))
+        } else {
+            look(&mut chat, "ann")
+        }
+        assert!(chat.wait("1h").contains("ann ran out of time"));
+    }
+}
+
+#[test]
+fn on_matrix_a_rejected_turns_clock_starts_when_a_board_has_reached_the_room() {
+    let mut chat = Chat::on(Platform::Matrix);
+    chat.run("ann: challenge atoms @bob white 1h; bob: accept; ann: move d4");
+    chat.deliver("games");
+    chat.run("bob: move d5");
+    reject_turn(&mut chat);
+    chat.deliver("ann");
+    chat.run("bob: board");
     assert_eq!(chat.wait("9d"), "");
-    look(&mut chat, "ann");
+    chat.deliver("games");
     assert!(chat.wait("1h").contains("ann ran out of time"));
+}
+
+#[test]
+fn answers_about_a_game_do_not_ride_ahead_with_its_turn() {
+    let mut chat = Chat::on(Platform::Matrix);
+    chat.run("ann: challenge atoms @bob white; bob: accept");
+    chat.deliver("games");
+    chat.submit(&Request { key: Some("$asked".into()), ..chat.request("eve", parse("board")) });
+    chat.run("ann: move d4");
+    assert!(chat.deliver("games")[0].1.contains("ann played d4"));
+}
+
+#[test]
+fn practice_turns_keep_no_message_waiting_for_long() {
+    let mut chat = Chat::on(Platform::Discord);
+    chat.run("ann: challenge byte");
+    chat.wait("2m");
+    chat.run("eve: practice atoms");
+    assert!(chat.deliver("games")[0].1.contains("Byte"));
 }
 
 #[test]

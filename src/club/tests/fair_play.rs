@@ -59,3 +59,10 @@ fn nobody_can_shut_the_opening_to_others() {
     assert!(chat.think().contains("@cat, your move"));
     chat.refuses("ann: move e4", "people are playing now");
 }
+
+#[test]
+fn a_player_cannot_try_a_move_of_their_own_opening_on_the_computer() {
+    let mut chat = Chat::playing("chess");
+    chat.play_out("e4 e5 Nf3 d6");
+    chat.refuses("ann: import opponent:COMPUTER side:black 1. e4 e5 2. Nf3 d6 3. d4", "people are playing now");
+}

@@ -75,6 +75,13 @@ fn a_command_sent_twice_does_not_go_on_to_another_game() {
 }
 
 #[test]
+fn a_repeat_does_not_accept_a_draw_that_was_offered_in_between() {
+    let mut chat = two_games(Platform::Console);
+    chat.run("bob: draw; ann: draw; cat: draw");
+    chat.refuses("ann: draw", "only just sent that");
+}
+
+#[test]
 fn the_same_command_for_something_new_is_no_repeat() {
     let mut chat = two_games(Platform::Console);
     chat.run("bob: draw; ann: decline; cat: draw; ann: decline");

@@ -28,11 +28,11 @@ CREATE TABLE rebuilds (
     place TEXT
 ) STRICT;
 
--- A player's last command, if sending it again would do something else, and the receipt that this would get.
+-- A player's last command, if sending it again would do something else, and the game that it would go to.
 CREATE TABLE last_commands (
     player INTEGER PRIMARY KEY REFERENCES players,
     command TEXT NOT NULL,
-    spill TEXT,
+    spill INTEGER,
     given_at INTEGER NOT NULL
 ) STRICT;
 
