@@ -186,6 +186,15 @@ fn an_emptied_database_is_noticed_but_a_new_empty_file_will_do() {
 }
 
 #[test]
+fn a_folder_is_not_taken_for_a_database() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("club.db")).unwrap();
+    assert!(complaint(&run(&folder, &[], OPENING)).contains("is a folder"));
+    assert!(complaint(&run(&folder, &["backup", "copy.db"], "")).contains("is a folder"));
+    assert!(report(&folder).contains("is a folder"));
+}
+
+#[test]
 fn no_new_database_begins_beside_the_backups_of_a_lost_one() {
     let folder = TempDir::new().unwrap();
     script(&folder, OPENING);

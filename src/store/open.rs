@@ -21,6 +21,8 @@ pub struct OpenError {
 pub(super) enum Problem {
     #[error("is not a Sixtyfour database, so it was left untouched; name another file with --db")]
     Foreign,
+    #[error("is a folder: name a file in it")]
+    Folder,
     #[error("was written by a newer Sixtyfour (format {0}), so it was left untouched; upgrade this program")]
     Newer(usize),
     #[error("cannot be opened: {0}")]
@@ -72,7 +74,9 @@ impl Problem {
 
 /// Names the database in whatever goes wrong.
 pub(super) fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
-    work().map_err(|problem| OpenError { path: path.to_owned(), problem: problem.in_plain_words() })
+    // SQLite would call a folder a disk error.
+    let outcome = if path.is_dir() { Err(Problem::Folder) } else { work() };
+    outcome.map_err(|problem| OpenError { path: path.to_owned(), problem: problem.in_plain_words() })
 }
 
 impl Store {
@@ -147,7 +151,7 @@ fn inspect(path: &Path) -> Result<usize, Problem> {
     match size {
         0 => return Ok(0),
         // SQLite would take a file of one byte for an empty one.
-        1..SMALLEST_PAGE if path.is_file() => return Err(Problem::Foreign),
+        1..SMALLEST_PAGE => return Err(Problem::Foreign),
         _ => {}
     }
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
