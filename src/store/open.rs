@@ -72,7 +72,7 @@ impl Problem {
     }
 }
 
-/// Names the database in whatever goes wrong.
+/// Does some work on the database, unless its path is a folder, and names it in whatever goes wrong.
 pub(super) fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
     // SQLite would call a folder a disk error.
     let outcome = if path.is_dir() { Err(Problem::Folder) } else { work() };
