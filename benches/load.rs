@@ -24,9 +24,21 @@ use serde_json::{Value, json};
 use stand_in::StandIn;
 
 const CROWDS: [Crowd; 3] = [
-    Crowd { games: 1000, running: 100, servers: 10 },
-    Crowd { games: 100_000, running: 10_000, servers: 1000 },
-    Crowd { games: 1_000_000, running: 100_000, servers: 10_000 },
+    Crowd {
+        games: 1000,
+        running: 100,
+        servers: 10,
+    },
+    Crowd {
+        games: 100_000,
+        running: 10_000,
+        servers: 1000,
+    },
+    Crowd {
+        games: 1_000_000,
+        running: 100_000,
+        servers: 10_000,
+    },
 ];
 const MOVES_A_SECOND: u64 = 300;
 const SOAK_SECONDS: u64 = 300;
@@ -65,7 +77,12 @@ fn memory(bot: &Bot, name: &str) -> u64 {
 /// The processors' ticks so far: those that the host of a virtual machine kept from it, and all.
 fn ticks() -> [f64; 2] {
     let stat = std::fs::read_to_string("/proc/stat").unwrap();
-    let kinds: Vec<f64> = stat.split_whitespace().skip(1).take(8).map(|count| count.parse().unwrap()).collect();
+    let kinds: Vec<f64> = stat
+        .split_whitespace()
+        .skip(1)
+        .take(8)
+        .map(|count| count.parse().unwrap())
+        .collect();
     [kinds[7], kinds.iter().sum()]
 }
 
@@ -76,7 +93,10 @@ fn seeded(crowd: Crowd, line: &[String]) -> (StandIn, Bot) {
     // Discord's own limit would be all that is measured.
     bot.add_config("requests_per_second = 100000");
     crowd.seed(&bot, line);
-    std::fs::File::open(bot.file("club.db")).unwrap().sync_all().unwrap();
+    std::fs::File::open(bot.file("club.db"))
+        .unwrap()
+        .sync_all()
+        .unwrap();
     (discord, bot)
 }
 
@@ -96,9 +116,17 @@ fn baseline(bot: &Bot, line: &[String]) -> (Duration, Duration) {
     let mut commit = bare_commits(bot);
     // As idle between commits as the bot is between moves.
     let commit = median(50, |_| commit(Duration::from_millis(3)));
-    let arguments: Vec<&str> = ["lab", "pictures"].into_iter().chain(line.iter().map(String::as_str)).collect();
+    let arguments: Vec<&str> = ["lab", "pictures"]
+        .into_iter()
+        .chain(line.iter().map(String::as_str))
+        .collect();
     let printed = String::from_utf8(bot.run(&arguments, "").stdout).unwrap();
-    (commit, Duration::from_secs_f64(printed.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0))
+    (
+        commit,
+        Duration::from_secs_f64(
+            printed.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0,
+        ),
+    )
 }
 
 /// From the gateway's event to the later of the answer and the turn's picture in its channel, for each move that was
@@ -106,12 +134,24 @@ fn baseline(bot: &Bot, line: &[String]) -> (Duration, Duration) {
 fn move_times(discord: &StandIn, sent: &[(u64, u64)], messages_before: usize) -> Vec<Duration> {
     let (state, mut pictures) = (discord.state(), HashMap::<u64, Vec<Instant>>::new());
     for message in state.messages[messages_before..].iter().rev() {
-        pictures.entry(message.channel - 1_000_000).or_default().extend(message.arrived);
+        pictures
+            .entry(message.channel - 1_000_000)
+            .or_default()
+            .extend(message.arrived);
     }
     let time = |(game, id): &(u64, u64)| {
         let interaction = &state.interactions[id];
-        let answer = interaction.answer.as_ref().filter(|answer| answer.text().contains("You played"))?;
-        Some(answer.arrived.max(pictures.get_mut(game).unwrap().pop()).unwrap() - interaction.sent)
+        let answer = interaction
+            .answer
+            .as_ref()
+            .filter(|answer| answer.text().contains("You played"))?;
+        Some(
+            answer
+                .arrived
+                .max(pictures.get_mut(game).unwrap().pop())
+                .unwrap()
+                - interaction.sent,
+        )
     };
     sent.iter().filter_map(time).collect()
 }
@@ -136,29 +176,45 @@ fn latency(line: &[String]) {
             let ((commit, picture), before) = (baseline(&bot, line), sent.len());
             for &game in &games {
                 sent.push((game, crowd.play(&discord, game, line, ply)));
-                discord.wait_for("the turn", |state| (state.messages.len() == sent.len()).then_some(()));
+                discord.wait_for("the turn", |state| {
+                    (state.messages.len() == sent.len()).then_some(())
+                });
                 std::thread::sleep(Duration::from_millis(3));
             }
             let moving = percentile(move_times(&discord, &sent[before..], before), 0.5);
-            rounds.push((moving.div_duration_f64(commit + picture), commit, picture, moving));
+            rounds.push((
+                moving.div_duration_f64(commit + picture),
+                commit,
+                picture,
+                moving,
+            ));
         }
         rounds.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let [(least, ..), (ratio, commit, picture, moving), (most, ..)] = [0, 4, 8].map(|index| rounds[index]);
+        let [(least, ..), (ratio, commit, picture, moving), (most, ..)] =
+            [0, 4, 8].map(|index| rounds[index]);
         let [listing, ranking] = ["games", "leaderboard"].map(|command| {
             median(100, |index| {
                 let asker = crowd.mover(&discord, games[index], 0);
                 let asked = asker.send_slash(command, Value::Null);
                 let arrived = asker.answer_to(&asked).arrived.unwrap();
-                arrived - discord.state().interactions[&asked["id"].as_str().unwrap().parse().unwrap()].sent
+                arrived
+                    - discord.state().interactions[&asked["id"].as_str().unwrap().parse().unwrap()]
+                        .sent
             })
         });
         let due = format!(
             "UPDATE games SET deadline = 0 WHERE id IN {0}; UPDATE timers SET due_at = 0 WHERE subject IN {0}",
             format!("{games:?}").replace('[', "(").replace(']', ")")
         );
-        bot.database().execute_batch(&format!("BEGIN IMMEDIATE; {due}; COMMIT")).unwrap();
+        bot.database()
+            .execute_batch(&format!("BEGIN IMMEDIATE; {due}; COMMIT"))
+            .unwrap();
         let ends = |state: &stand_in::State| {
-            state.messages.get(sent.len() + 99)?.arrived.zip(state.messages[sent.len()].arrived)
+            state
+                .messages
+                .get(sent.len() + 99)?
+                .arrived
+                .zip(state.messages[sent.len()].arrived)
         };
         let (last, first) = discord.wait_for("the deadlines", ends);
         println!(
@@ -174,7 +230,8 @@ fn at_rate(rate: u64, count: u64, mut send: impl FnMut(u64) -> (u64, u64)) -> Ve
     let started = Instant::now();
     let on_time = |index| {
         std::thread::sleep(
-            (started + Duration::from_secs(index) / rate as u32).saturating_duration_since(Instant::now()),
+            (started + Duration::from_secs(index) / rate as u32)
+                .saturating_duration_since(Instant::now()),
         );
         send(index)
     };
@@ -187,19 +244,30 @@ fn soak(line: &[String]) {
     bot.start(&discord);
     let (before, mut commit, started) = (ticks(), bare_commits(&bot), Instant::now());
     let disk = std::thread::spawn(move || {
-        let next = || (started.elapsed().as_secs() < SOAK_SECONDS).then(|| commit(Duration::from_millis(50)));
+        let next = || {
+            (started.elapsed().as_secs() < SOAK_SECONDS).then(|| commit(Duration::from_millis(50)))
+        };
         std::iter::from_fn(next).collect::<Vec<_>>()
     });
     let sent = at_rate(MOVES_A_SECOND, count, |index| {
         let game = (index % SOAK_GAMES + 1) * 33;
-        (game, crowd.play(&discord, game, line, SEEDED_PLIES + (index / SOAK_GAMES) as usize))
+        (
+            game,
+            crowd.play(
+                &discord,
+                game,
+                line,
+                SEEDED_PLIES + (index / SOAK_GAMES) as usize,
+            ),
+        )
     });
     std::thread::sleep(Duration::from_secs(1));
     crowd::assert_each_turn_shown_once(&discord, &bot, crowd.running);
     let after = ticks();
     let [stolen, all] = [0, 1].map(|index| after[index] - before[index]);
     let spread = |times: Vec<Duration>| {
-        let [median, slow, slowest] = [0.5, 0.99, 1.0].map(|share| percentile(times.clone(), share));
+        let [median, slow, slowest] =
+            [0.5, 0.99, 1.0].map(|share| percentile(times.clone(), share));
         format!("median {median:.1?}, 99th percentile {slow:.1?}, slowest {slowest:.0?}")
     };
     let times = move_times(&discord, &sent, 0);
@@ -210,7 +278,10 @@ fn soak(line: &[String]) {
         memory(&bot, "VmHWM:")
     );
     println!("Meanwhile a bare commit: {}", spread(disk.join().unwrap()));
-    println!("The host took {:.0}% of the processors' time.", 100.0 * stolen / all);
+    println!(
+        "The host took {:.0}% of the processors' time.",
+        100.0 * stolen / all
+    );
     assert_eq!(played, sent.len(), "every move is played");
 
     // Far past capacity, each in a game that has had no move yet.
@@ -222,9 +293,15 @@ fn soak(line: &[String]) {
     std::thread::sleep(Duration::from_secs(1));
     crowd::assert_each_turn_shown_once(&discord, &bot, crowd.running);
     let state = discord.state();
-    let answers = flood
-        .iter()
-        .map(|(_, id)| (state.interactions[id].answer.as_ref().expect("it was answered"), state.interactions[id].sent));
+    let answers = flood.iter().map(|(_, id)| {
+        (
+            state.interactions[id]
+                .answer
+                .as_ref()
+                .expect("it was answered"),
+            state.interactions[id].sent,
+        )
+    });
     let busy: Vec<Duration> = answers
         .filter(|(answer, _)| answer.text().contains("too busy"))
         .map(|(answer, sent)| answer.arrived.unwrap() - sent)
@@ -240,7 +317,10 @@ fn soak(line: &[String]) {
 }
 
 fn main() {
-    let parts: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let line = crowd::line(SEEDED_PLIES + (MOVES_A_SECOND * SOAK_SECONDS / SOAK_GAMES) as usize);
     for part in parts {
         match &*part {
@@ -248,7 +328,10 @@ fn main() {
             "beside" => slow_work::moves_beside_slow_work(&line),
             "soak" => soak(&line),
             "kills" => {
-                println!("1000 kills: {} moves acknowledged, none lost, no turn repeated", crowd::kill_under_load(1000))
+                println!(
+                    "1000 kills: {} moves acknowledged, none lost, no turn repeated",
+                    crowd::kill_under_load(1000)
+                )
             }
             other => panic!("there is no part {other}"),
         }

@@ -55,7 +55,9 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever read the output has seen enough.
         Err(error)
-            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
@@ -69,8 +71,17 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     let config = || -> Result<(Config, PathBuf), Box<dyn Error>> {
         let config = Config::load(arguments.config.as_deref())?;
-        let default = || dirs::data_dir().unwrap_or_default().join("sixtyfour").join("sixtyfour.db");
-        let database = arguments.db.clone().or(config.database.clone()).unwrap_or_else(default);
+        let default = || {
+            dirs::data_dir()
+                .unwrap_or_default()
+                .join("sixtyfour")
+                .join("sixtyfour.db")
+        };
+        let database = arguments
+            .db
+            .clone()
+            .or(config.database.clone())
+            .unwrap_or_else(default);
         Ok((config, database))
     };
     match arguments.mode {
@@ -85,10 +96,16 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
             )
         }
         #[cfg(feature = "service")]
-        Some(Mode::Serve) => config().and_then(|(config, database)| crate::serve::run(config, &database)),
+        Some(Mode::Serve) => {
+            config().and_then(|(config, database)| crate::serve::run(config, &database))
+        }
         #[cfg(not(feature = "service"))]
-        Some(Mode::Serve) => Err("This build has no platform: build it with the feature discord or matrix.".into()),
-        Some(Mode::Check) => config().and_then(|(config, database)| checkup::run(&config, &database)),
+        Some(Mode::Serve) => {
+            Err("This build has no platform: build it with the feature discord or matrix.".into())
+        }
+        Some(Mode::Check) => {
+            config().and_then(|(config, database)| checkup::run(&config, &database))
+        }
         Some(Mode::Backup { ref file }) => match store::backups::back_up(&config()?.1, file)? {
             Some(flaw) => Err(format!("The copy was made, but keep the older ones. {flaw}").into()),
             None => Ok(()),

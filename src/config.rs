@@ -50,7 +50,11 @@ impl Backups {
 
 impl Default for Backups {
     fn default() -> Backups {
-        Backups { folder: None, every_hours: const { NonZeroU32::new(24).unwrap() }, keep: 7 }
+        Backups {
+            folder: None,
+            every_hours: const { NonZeroU32::new(24).unwrap() },
+            keep: 7,
+        }
     }
 }
 
@@ -65,7 +69,11 @@ pub struct Monitoring {
 
 impl Default for Monitoring {
     fn default() -> Monitoring {
-        Monitoring { port: None, address: Ipv4Addr::LOCALHOST.into(), json_logs: false }
+        Monitoring {
+            port: None,
+            address: Ipv4Addr::LOCALHOST.into(),
+            json_logs: false,
+        }
     }
 }
 
@@ -103,12 +111,23 @@ pub struct Matrix {
 impl Matrix {
     /// Says which entry of `invited_by` can match nobody, if one does.
     pub fn check_inviters(&self) -> Result<(), String> {
-        let own_server = self.user.as_deref().and_then(|user| user.trim().split_once(':')).map(|(_, server)| server);
+        let own_server = self
+            .user
+            .as_deref()
+            .and_then(|user| user.trim().split_once(':'))
+            .map(|(_, server)| server);
         let has_domain = |entry: &str| match entry.strip_prefix('@') {
-            Some(user) => user.split_once(':').is_some_and(|(_, server)| !server.is_empty()),
+            Some(user) => user
+                .split_once(':')
+                .is_some_and(|(_, server)| !server.is_empty()),
             None => entry.contains(['.', ':']) || entry == "localhost" || Some(entry) == own_server,
         };
-        match self.invited_by.iter().map(|entry| entry.trim()).find(|entry| !has_domain(entry)) {
+        match self
+            .invited_by
+            .iter()
+            .map(|entry| entry.trim())
+            .find(|entry| !has_domain(entry))
+        {
             Some(entry) => Err(format!(
                 "{entry:?} in `invited_by` has no domain, so it matches nobody: write @name:example.org, or example.org."
             )),
@@ -129,7 +148,11 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { open_challenges: 10, games: 50, commands_per_minute: const { NonZeroU32::new(120).unwrap() } }
+        Limits {
+            open_challenges: 10,
+            games: 50,
+            commands_per_minute: const { NonZeroU32::new(120).unwrap() },
+        }
     }
 }
 
@@ -147,7 +170,10 @@ impl Secret {
     }
 
     fn from_environment(name: &str) -> Option<Secret> {
-        std::env::var(name).ok().filter(|value| !value.trim().is_empty()).map(Secret)
+        std::env::var(name)
+            .ok()
+            .filter(|value| !value.trim().is_empty())
+            .map(Secret)
     }
 }
 
@@ -161,11 +187,20 @@ fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Erro
     NonZeroUsize::deserialize(deserializer).map(NonZeroUsize::get)
 }
 
-fn address<'de, D: Deserializer<'de>>(deserializer: D, scheme: &str) -> Result<Option<String>, D::Error> {
+fn address<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    scheme: &str,
+) -> Result<Option<String>, D::Error> {
     let parsed = url::Url::parse(String::deserialize(deserializer)?.trim()).ok();
-    match parsed.filter(|url| url.scheme().strip_prefix(scheme).is_some_and(|rest| ["", "s"].contains(&rest))) {
+    match parsed.filter(|url| {
+        url.scheme()
+            .strip_prefix(scheme)
+            .is_some_and(|rest| ["", "s"].contains(&rest))
+    }) {
         Some(url) => Ok(Some(url.as_str().trim_end_matches('/').to_owned())),
-        None => Err(de::Error::custom(format!("expected an address that starts with {scheme}s:// or {scheme}://"))),
+        None => Err(de::Error::custom(format!(
+            "expected an address that starts with {scheme}s:// or {scheme}://"
+        ))),
     }
 }
 
@@ -180,42 +215,62 @@ fn socket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<S
 impl Config {
     /// Reads the file given, or else `sixtyfour.toml` if there is one. The environment's secrets come first.
     pub fn load(given: Option<&Path>) -> Result<Config, Error> {
-        let mut config = match given.or(Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists())) {
-            Some(path) => Config::read(path).map_err(|problem| Error { path: path.to_owned(), problem })?,
+        let mut config = match given.or(Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()))
+        {
+            Some(path) => Config::read(path).map_err(|problem| Error {
+                path: path.to_owned(),
+                problem,
+            })?,
             None => Config::default(),
         };
         config.discord.token = Secret::from_environment("DISCORD_TOKEN").or(config.discord.token);
-        config.matrix.password = Secret::from_environment("MATRIX_PASSWORD").or(config.matrix.password);
-        config.matrix.access_token = Secret::from_environment("MATRIX_ACCESS_TOKEN").or(config.matrix.access_token);
+        config.matrix.password =
+            Secret::from_environment("MATRIX_PASSWORD").or(config.matrix.password);
+        config.matrix.access_token =
+            Secret::from_environment("MATRIX_ACCESS_TOKEN").or(config.matrix.access_token);
         Ok(config)
     }
 
     /// Says what is missing for `serve`, if anything is.
     pub fn check_platforms(&self) -> Result<(), &'static str> {
-        Err(match (&self.discord.token, &self.matrix.homeserver, &self.matrix.user) {
-            (None, None, None) => {
-                "No platform is set up: set DISCORD_TOKEN, or fill in a config file (see config.example.toml)."
-            }
-            (_, None, Some(_)) | (_, Some(_), None) => "The config's [matrix] needs both `homeserver` and `user`.",
-            (Some(_), ..) if !cfg!(feature = "discord") => {
-                "This build has no Discord: build it with the feature discord."
-            }
-            (_, Some(_), _) if !cfg!(feature = "matrix") => {
-                "This build has no Matrix: build it with the feature matrix."
-            }
-            _ => return Ok(()),
-        })
+        Err(
+            match (
+                &self.discord.token,
+                &self.matrix.homeserver,
+                &self.matrix.user,
+            ) {
+                (None, None, None) => {
+                    "No platform is set up: set DISCORD_TOKEN, or fill in a config file (see config.example.toml)."
+                }
+                (_, None, Some(_)) | (_, Some(_), None) => {
+                    "The config's [matrix] needs both `homeserver` and `user`."
+                }
+                (Some(_), ..) if !cfg!(feature = "discord") => {
+                    "This build has no Discord: build it with the feature discord."
+                }
+                (_, Some(_), _) if !cfg!(feature = "matrix") => {
+                    "This build has no Matrix: build it with the feature matrix."
+                }
+                _ => return Ok(()),
+            },
+        )
     }
 
     fn read(path: &Path) -> Result<Config, String> {
-        let bytes = input::read_file(path, LARGEST_FILE).map_err(|error| format!("cannot be read: {error}"))?;
+        let bytes = input::read_file(path, LARGEST_FILE)
+            .map_err(|error| format!("cannot be read: {error}"))?;
         if bytes.len() > LARGEST_FILE {
             return Err(format!("is larger than {} KiB", LARGEST_FILE / 1024));
         }
         let mut config = Config::parse(&input::decode(&bytes))?;
         // Beside the config file, so that it is the same database from any folder.
-        config.database = config.database.map(|database| path.with_file_name("").join(database));
-        config.backups.folder = config.backups.folder.map(|folder| path.with_file_name("").join(folder));
+        config.database = config
+            .database
+            .map(|database| path.with_file_name("").join(database));
+        config.backups.folder = config
+            .backups
+            .folder
+            .map(|folder| path.with_file_name("").join(folder));
         Ok(config)
     }
 
@@ -229,10 +284,20 @@ impl Config {
 /// Names the line and the key, and quotes no value, since that could be a secret.
 fn describe(text: &str, error: &toml::de::Error) -> String {
     let start = error.span().map_or(0, |span| span.start);
-    let number = text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+    let number = text
+        .bytes()
+        .take(start)
+        .filter(|&byte| byte == b'\n')
+        .count();
     let line = text.lines().nth(number).unwrap_or_default().trim();
-    let key = line.split_once('=').map(|(key, _)| key.trim()).or(line.starts_with('[').then_some(line));
-    let key = key.filter(|key| key.len() <= 32).map(|key| format!(" (`{}`)", key.escape_debug())).unwrap_or_default();
+    let key = line
+        .split_once('=')
+        .map(|(key, _)| key.trim())
+        .or(line.starts_with('[').then_some(line));
+    let key = key
+        .filter(|key| key.len() <= 32)
+        .map(|key| format!(" (`{}`)", key.escape_debug()))
+        .unwrap_or_default();
 
     let message = error.message().replace('\n', "; ");
     let message = match message.split_once(", expected ") {
@@ -249,7 +314,9 @@ fn describe(text: &str, error: &toml::de::Error) -> String {
         ("expected u16", "expected a whole number up to 65535"),
         ("expected a sequence", "expected a list in [brackets]"),
     ];
-    let message = plainly.iter().fold(message, |message, (jargon, plain)| message.replace(jargon, plain));
+    let message = plainly.iter().fold(message, |message, (jargon, plain)| {
+        message.replace(jargon, plain)
+    });
     format!("has a mistake on line {}{key}: {message}", number + 1)
 }
 
@@ -266,10 +333,17 @@ mod tests {
         let example = include_str!("../config.example.toml");
         let switched_on: Vec<&str> = example
             .lines()
-            .map(|line| line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line))
+            .map(|line| {
+                line.strip_prefix('#')
+                    .filter(|rest| !rest.starts_with(' '))
+                    .unwrap_or(line)
+            })
             .collect();
         let config = Config::parse(&switched_on.join("\n")).unwrap();
-        assert_eq!(format!("{:?}", config.limits), format!("{:?}", Limits::default()));
+        assert_eq!(
+            format!("{:?}", config.limits),
+            format!("{:?}", Limits::default())
+        );
         assert!(Config::parse(example).unwrap().discord.token.is_none());
     }
 
@@ -279,8 +353,14 @@ mod tests {
             mistake("\n[limits]\ngames = 0"),
             "has a mistake on line 3 (`games`): expected a whole number above 0"
         );
-        assert!(mistake("[discord]\ntokn = 'x'").starts_with("has a mistake on line 2 (`tokn`): unknown key `tokn`"));
-        assert!(mistake("[discord]\napi_url = 'localhost:80'").ends_with("starts with https:// or http://"));
+        assert!(
+            mistake("[discord]\ntokn = 'x'")
+                .starts_with("has a mistake on line 2 (`tokn`): unknown key `tokn`")
+        );
+        assert!(
+            mistake("[discord]\napi_url = 'localhost:80'")
+                .ends_with("starts with https:// or http://")
+        );
         assert!(mistake("[discord]\ntoken = “abc”").ends_with("in place of curly ones"));
     }
 
@@ -288,17 +368,39 @@ mod tests {
     fn an_inviter_needs_a_domain() {
         let check = |entry: &str| {
             let text = format!("[matrix]\nuser = '@bot:synapse'\ninvited_by = ['{entry}']");
-            Config::parse(&text).unwrap().matrix.check_inviters().is_ok()
+            Config::parse(&text)
+                .unwrap()
+                .matrix
+                .check_inviters()
+                .is_ok()
         };
-        assert!(["@ann:one.org", "ann:one.org", "one.org", "*:one.org", "localhost", "synapse"].into_iter().all(check));
-        assert!(!["ann", "@ann", "@ann.smith", "@ann:", ""].into_iter().any(check));
+        assert!(
+            [
+                "@ann:one.org",
+                "ann:one.org",
+                "one.org",
+                "*:one.org",
+                "localhost",
+                "synapse"
+            ]
+            .into_iter()
+            .all(check)
+        );
+        assert!(
+            !["ann", "@ann", "@ann.smith", "@ann:", ""]
+                .into_iter()
+                .any(check)
+        );
     }
 
     #[test]
     fn a_mistake_never_quotes_a_value() {
-        for text in
-            ["[discord]\ntoken = hunter2", "[discord]\nhunter2", "discord = 'hunter2'", "[limits]\ngames = 'hunter2'"]
-        {
+        for text in [
+            "[discord]\ntoken = hunter2",
+            "[discord]\nhunter2",
+            "discord = 'hunter2'",
+            "[limits]\ngames = 'hunter2'",
+        ] {
             assert!(!mistake(text).contains("hunter2"), "{}", mistake(text));
         }
     }

@@ -15,13 +15,19 @@ pub fn decode(bytes: &[u8]) -> String {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Reads at most one byte more than `limit`, which tells that the file is larger.
 pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    std::fs::File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -32,13 +38,20 @@ pub enum Line {
 
 /// The lines of a stream, in UTF-8 or as its byte order mark says. A line over `limit` bytes is skipped without being held.
 pub fn lines(source: impl Read, limit: usize) -> impl Iterator<Item = io::Result<Line>> {
-    let decoded = DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(source);
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(Some(UTF_8))
+        .bom_override(true)
+        .build(source);
     let mut bytes = BufReader::new(decoded);
     let mut after_return = false;
     std::iter::from_fn(move || next_line(&mut bytes, limit, &mut after_return).transpose())
 }
 
-fn next_line(source: &mut impl BufRead, limit: usize, after_return: &mut bool) -> io::Result<Option<Line>> {
+fn next_line(
+    source: &mut impl BufRead,
+    limit: usize,
+    after_return: &mut bool,
+) -> io::Result<Option<Line>> {
     let mut line = Vec::new();
     loop {
         let buffer = source.fill_buf()?;
@@ -56,7 +69,11 @@ fn next_line(source: &mut impl BufRead, limit: usize, after_return: &mut bool) -
         source.consume(length + usize::from(end.is_some()));
         if end.is_some() || length == 0 {
             let text = String::from_utf8_lossy(&line).into_owned();
-            return Ok(Some(if line.len() > limit { Line::TooLong } else { Line::Text(text) }));
+            return Ok(Some(if line.len() > limit {
+                Line::TooLong
+            } else {
+                Line::Text(text)
+            }));
         }
     }
 }
@@ -87,6 +104,9 @@ mod tests {
 
     #[test]
     fn a_long_line_is_skipped_and_the_next_is_read() {
-        assert_eq!(read(b"12345678\n123456789\nb\n"), ["12345678", "(too long)", "b"]);
+        assert_eq!(
+            read(b"12345678\n123456789\nb\n"),
+            ["12345678", "(too long)", "b"]
+        );
     }
 }

@@ -3,7 +3,10 @@
 //! The program is the product, and [`main`] is this library's whole public interface.
 
 // Without a platform, the parts that only platforms use are left over.
-#![cfg_attr(not(all(feature = "discord", feature = "matrix")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "discord", feature = "matrix")),
+    allow(dead_code, unused_imports)
+)]
 
 mod chat;
 mod checkup;

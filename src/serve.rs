@@ -23,14 +23,21 @@ pub fn run(config: Config, database: &Path) -> Result<(), Box<dyn Error>> {
     config.backups.folder_of(database).check_not_lost()?;
     let _only_server = store::claim(database)?;
     let club = Club::new(Store::open(database)?, config.limits);
-    let hub = Hub::new(club, Coach::new(config.chess.engine.clone()), config.limits, database)?;
+    let hub = Hub::new(
+        club,
+        Coach::new(config.chess.engine.clone()),
+        config.limits,
+        database,
+    )?;
     monitoring::start_logging(config.monitoring.json_logs);
     if let Err(mistake) = config.matrix.check_inviters() {
         tracing::warn!("{mistake}");
     }
     backups::keep_making(config.backups.clone(), database, &hub);
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(BLOCKING_THREADS).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(run_platforms(config, database, hub));
     runtime.shutdown_timeout(LAST_WORDS);
     Ok(outcome?)
@@ -38,34 +45,53 @@ pub fn run(config: Config, database: &Path) -> Result<(), Box<dyn Error>> {
 
 /// Tries each platform's credentials once, for `sixtyfour check`.
 #[cfg_attr(not(feature = "matrix"), expect(unused_variables))]
-pub fn try_platforms(config: &Config, database: &Path) -> std::io::Result<Vec<(&'static str, Result<String, Fatal>)>> {
-    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let mut findings = Vec::new();
-        #[cfg(feature = "discord")]
-        if let Some(token) = &config.discord.token {
-            findings.push(("Discord", chat::discord::check(&config.discord, token).await));
-        }
-        #[cfg(feature = "matrix")]
-        if config.matrix.homeserver.is_some() {
-            let folder = matrix_folder(database);
-            findings.push(("Matrix", chat::matrix::check(&config.matrix, &folder, || store::claim(database)).await));
-        }
-        findings
-    }))
+pub fn try_platforms(
+    config: &Config,
+    database: &Path,
+) -> std::io::Result<Vec<(&'static str, Result<String, Fatal>)>> {
+    Ok(tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?
+        .block_on(async {
+            let mut findings = Vec::new();
+            #[cfg(feature = "discord")]
+            if let Some(token) = &config.discord.token {
+                findings.push((
+                    "Discord",
+                    chat::discord::check(&config.discord, token).await,
+                ));
+            }
+            #[cfg(feature = "matrix")]
+            if config.matrix.homeserver.is_some() {
+                let folder = matrix_folder(database);
+                findings.push((
+                    "Matrix",
+                    chat::matrix::check(&config.matrix, &folder, || store::claim(database)).await,
+                ));
+            }
+            findings
+        }))
 }
 
 /// One platform's failure leaves the others running; the last one's ends the program.
 #[cfg_attr(not(feature = "matrix"), expect(unused_variables))]
 async fn run_platforms(config: Config, database: &Path, hub: Hub) -> Result<(), Fatal> {
     let stop = stop_signal();
-    let listener = match config.monitoring.port.map(|port| std::net::SocketAddr::new(config.monitoring.address, port)) {
-        Some(address) => Some(
-            tokio::net::TcpListener::bind(address)
-                .await
-                .map_err(|error| Fatal(format!("The monitoring address {address} cannot be used: {error}.")))?,
-        ),
-        None => None,
-    };
+    let listener =
+        match config
+            .monitoring
+            .port
+            .map(|port| std::net::SocketAddr::new(config.monitoring.address, port))
+        {
+            Some(address) => Some(tokio::net::TcpListener::bind(address).await.map_err(
+                |error| {
+                    Fatal(format!(
+                        "The monitoring address {address} cannot be used: {error}."
+                    ))
+                },
+            )?),
+            None => None,
+        };
     let (mut platforms, mut served) = (JoinSet::new(), Vec::new());
     #[cfg(feature = "discord")]
     if let Some(token) = config.discord.token.clone() {
@@ -75,7 +101,11 @@ async fn run_platforms(config: Config, database: &Path, hub: Hub) -> Result<(), 
     #[cfg(feature = "matrix")]
     if config.matrix.homeserver.is_some() {
         served.push(Platform::Matrix);
-        platforms.spawn(chat::matrix::run(config.matrix, matrix_folder(database), hub.clone()));
+        platforms.spawn(chat::matrix::run(
+            config.matrix,
+            matrix_folder(database),
+            hub.clone(),
+        ));
     }
     let last_failure = async {
         loop {
@@ -96,7 +126,10 @@ async fn run_platforms(config: Config, database: &Path, hub: Hub) -> Result<(), 
                 tokio::time::sleep(Duration::from_millis(10)).await;
             }
         };
-        tracing::info!(all_sent = tokio::time::timeout(LAST_WORDS, settled).await.is_ok(), "stopped");
+        tracing::info!(
+            all_sent = tokio::time::timeout(LAST_WORDS, settled).await.is_ok(),
+            "stopped"
+        );
     };
     tokio::select! {
         failure = last_failure => Err(failure),

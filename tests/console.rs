@@ -9,8 +9,17 @@ use tempfile::TempDir;
 
 fn run(folder: &TempDir, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sixtyfour"));
-    command.args(["--db", "club.db"]).args(arguments).current_dir(folder).env_clear();
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    command
+        .args(["--db", "club.db"])
+        .args(arguments)
+        .current_dir(folder)
+        .env_clear();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
@@ -18,8 +27,15 @@ fn run(folder: &TempDir, arguments: &[&str], input: impl AsRef<[u8]>) -> Output 
 
 fn script(folder: &TempDir, input: impl AsRef<[u8]>) -> Vec<Value> {
     let output = run(folder, &["--json", "--now", "2027-01-01T00:00:00Z"], input);
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn oks(lines: &[Value]) -> Vec<bool> {
@@ -28,21 +44,35 @@ fn oks(lines: &[Value]) -> Vec<bool> {
 
 fn complaint(output: &Output) -> String {
     let complaint = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
+    assert_eq!(
+        (output.status.code(), complaint.lines().count()),
+        (Some(1), 1),
+        "{complaint}"
+    );
     complaint
 }
 
-const OPENING: &str = "#games\nann: /challenge byte @bob side:white\n\nbob: /accept\nann: /move b2-c3\n";
+const OPENING: &str =
+    "#games\nann: /challenge byte @bob side:white\n\nbob: /accept\nann: /move b2-c3\n";
 
 #[test]
 fn each_line_of_a_script_gives_one_line_of_json() {
     let folder = TempDir::new().unwrap();
-    let lines = script(&folder, format!("{OPENING}ann: /move d2-c3\nwait 1d\n/resign"));
+    let lines = script(
+        &folder,
+        format!("{OPENING}ann: /move d2-c3\nwait 1d\n/resign"),
+    );
     assert_eq!(oks(&lines), [true, true, true, true, false, true, true]);
     let position = "8/b1b1b1b1/1w1w1w1w/b1b1b1b1/1w1w1w1w/b1(bw)1b1b1/3w1w1w/8 b 0-0";
-    assert_eq!(lines[3]["game"], json!({"id": 1, "position": position, "result": null}));
+    assert_eq!(
+        lines[3]["game"],
+        json!({"id": 1, "position": position, "result": null})
+    );
     assert!(image::open(folder.path().join(lines[3]["image"].as_str().unwrap())).is_ok());
-    assert_eq!((&lines[4]["image"], &lines[4]["game"]), (&Value::Null, &Value::Null));
+    assert_eq!(
+        (&lines[4]["image"], &lines[4]["game"]),
+        (&Value::Null, &Value::Null)
+    );
     assert_eq!(lines[6]["game"]["result"], "white");
 }
 
@@ -51,28 +81,45 @@ fn a_game_goes_on_in_the_next_run() {
     let folder = TempDir::new().unwrap();
     let before = script(&folder, OPENING);
     assert_eq!(script(&folder, "BOB: /board")[0]["game"], before[3]["game"]);
-    assert_eq!(oks(&script(&folder, "#elsewhere/games\nbob: /board 1")), [true, false]);
+    assert_eq!(
+        oks(&script(&folder, "#elsewhere/games\nbob: /board 1")),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_newcomer_plays_by_naming_a_game() {
     let output = run(&TempDir::new().unwrap(), &[], "Gounki\nb2 b3\nb7-b6\n");
     let text = String::from_utf8(output.stdout).unwrap();
-    assert!(text.contains("Gounki in five lines") && text.contains("Player 1 played b2-b3."), "{text}");
-    assert!(text.contains("b7 is a round, which takes one step diagonally forward."), "{text}");
+    assert!(
+        text.contains("Gounki in five lines") && text.contains("Player 1 played b2-b3."),
+        "{text}"
+    );
+    assert!(
+        text.contains("b7 is a round, which takes one step diagonally forward."),
+        "{text}"
+    );
 }
 
 #[test]
 fn a_script_is_read_however_it_was_saved() {
-    let utf16: Vec<u8> = format!("\u{feff}{OPENING}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{OPENING}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let notepad = format!("\u{feff}{}", OPENING.replace('\n', "\r\n")).into_bytes();
-    let [plain, utf16, notepad] = [OPENING.into(), utf16, notepad].map(|bytes| script(&TempDir::new().unwrap(), bytes));
+    let [plain, utf16, notepad] =
+        [OPENING.into(), utf16, notepad].map(|bytes| script(&TempDir::new().unwrap(), bytes));
     assert_eq!([&utf16, &notepad], [&plain; 2]);
 }
 
 #[test]
 fn rubbish_is_refused_line_by_line() {
-    let mut input = format!("{}\nwait soon\nwait 99999y\n#\nann: /\nann: /move\n", "x".repeat(1 << 20)).into_bytes();
+    let mut input = format!(
+        "{}\nwait soon\nwait 99999y\n#\nann: /\nann: /move\n",
+        "x".repeat(1 << 20)
+    )
+    .into_bytes();
     input.extend(b"\xff\x00\x1b[2J: /help me\n");
     let lines = script(&TempDir::new().unwrap(), input);
     assert_eq!(oks(&lines), [false; 7]);
@@ -81,23 +128,45 @@ fn rubbish_is_refused_line_by_line() {
 #[test]
 fn a_config_saved_by_notepad_works() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("sixtyfour.toml"), "\u{feff}[limits]\r\nopen_challenges = 1\r\n").unwrap();
-    assert_eq!(oks(&script(&folder, "ann: /challenge byte\nann: /challenge byte")), [true, false]);
+    fs::write(
+        folder.path().join("sixtyfour.toml"),
+        "\u{feff}[limits]\r\nopen_challenges = 1\r\n",
+    )
+    .unwrap();
+    assert_eq!(
+        oks(&script(
+            &folder,
+            "ann: /challenge byte\nann: /challenge byte"
+        )),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_bad_config_ends_with_its_key_and_line() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("bad.toml"), "[limits]\n\ngames = 'many'\n").unwrap();
+    fs::write(
+        folder.path().join("bad.toml"),
+        "[limits]\n\ngames = 'many'\n",
+    )
+    .unwrap();
     assert!(complaint(&run(&folder, &["--config", "bad.toml"], "")).contains("line 3 (`games`)"));
-    assert!(complaint(&run(&folder, &["--config", "missing.toml"], "")).contains("missing.toml cannot be read"));
+    assert!(
+        complaint(&run(&folder, &["--config", "missing.toml"], ""))
+            .contains("missing.toml cannot be read")
+    );
 }
 
 #[test]
 fn a_database_that_is_not_ours_to_change_is_refused_untouched() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("club.db");
-    let sql = |sql: &str| rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    let sql = |sql: &str| {
+        rusqlite::Connection::open(&path)
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap()
+    };
     let assert_refused = |words: &str| {
         let before = fs::read(&path).unwrap();
         assert!(complaint(&run(&folder, &[], OPENING)).contains(words));
@@ -127,25 +196,58 @@ fn the_engine_keeps_its_position_after_a_bad_one() {
         "nodes 8",
         "response p2win",
     ];
-    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().collect::<Vec<_>>(), expected);
+    assert_eq!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .lines()
+            .collect::<Vec<_>>(),
+        expected
+    );
 }
 
 #[test]
 fn the_computers_reply_is_part_of_the_line_that_caused_it() {
-    let lines = script(&TempDir::new().unwrap(), "/practice atoms 1\nd4\n/learn byte\nd4-e5\n/board");
+    let lines = script(
+        &TempDir::new().unwrap(),
+        "/practice atoms 1\nd4\n/learn byte\nd4-e5\n/board",
+    );
     assert_eq!(oks(&lines), [true; 5]);
-    assert!(lines[1]["game"]["position"].as_str().unwrap().ends_with(" w 2"));
-    assert!(lines[3]["text"].as_str().unwrap().contains("Yes, d4-e5") && lines[4]["game"] == lines[1]["game"]);
+    assert!(
+        lines[1]["game"]["position"]
+            .as_str()
+            .unwrap()
+            .ends_with(" w 2")
+    );
+    assert!(
+        lines[3]["text"].as_str().unwrap().contains("Yes, d4-e5")
+            && lines[4]["game"] == lines[1]["game"]
+    );
 }
 
 #[test]
 fn wait_fires_what_falls_due_and_time_between_runs_is_given_back() {
     let folder = TempDir::new().unwrap();
     script(&folder, format!("{OPENING}a3-b4\nwait 2d"));
-    let later = run(&folder, &["--json", "--now", "2027-06-01T00:00:00Z"], "wait 23h\nwait 1h");
-    let lines: Vec<Value> = later.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect();
-    assert!(lines[0]["text"].as_str().unwrap().contains("@ann, it is still your move"));
-    assert_eq!([&lines[0]["game"]["result"], &lines[1]["game"]["result"]], [&Value::Null, &json!("black")]);
+    let later = run(
+        &folder,
+        &["--json", "--now", "2027-06-01T00:00:00Z"],
+        "wait 23h\nwait 1h",
+    );
+    let lines: Vec<Value> = later
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+        .collect();
+    assert!(
+        lines[0]["text"]
+            .as_str()
+            .unwrap()
+            .contains("@ann, it is still your move")
+    );
+    assert_eq!(
+        [&lines[0]["game"]["result"], &lines[1]["game"]["result"]],
+        [&Value::Null, &json!("black")]
+    );
 }
 
 #[test]
@@ -156,17 +258,28 @@ fn the_engine_stops_when_told_and_is_ready_meanwhile() {
         "go infinite\nisready\nstop\ngo depth 2\nquery p1turn\nquit\n",
     );
     let text = String::from_utf8(output.stdout).unwrap();
-    let answers: Vec<&str> =
-        text.lines().filter_map(|line| line.split(' ').next()).filter(|word| *word != "info").collect();
+    let answers: Vec<&str> = text
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .filter(|word| *word != "info")
+        .collect();
     assert_eq!(answers, ["readyok", "bestmove", "bestmove", "response"]);
 }
 
 #[test]
 fn the_database_is_not_a_file_to_import() {
-    let lines =
-        script(&TempDir::new().unwrap(), "ann: /import atoms file:./club.db\nann: /import atoms file:club.db-shm");
+    let lines = script(
+        &TempDir::new().unwrap(),
+        "ann: /import atoms file:./club.db\nann: /import atoms file:club.db-shm",
+    );
     assert_eq!(oks(&lines), [false, false]);
-    assert!(lines.iter().all(|line| line["text"].as_str().unwrap().contains("can't get the file")), "{lines:?}");
+    assert!(
+        lines.iter().all(|line| line["text"]
+            .as_str()
+            .unwrap()
+            .contains("can't get the file")),
+        "{lines:?}"
+    );
 }
 
 fn report(folder: &TempDir) -> String {
@@ -180,7 +293,10 @@ fn an_emptied_database_is_noticed_but_a_new_empty_file_will_do() {
     fs::write(&path, "").unwrap();
     script(&folder, OPENING);
     fs::write(&path, "").unwrap();
-    assert!(complaint(&run(&folder, &[], OPENING)).contains("is empty, though it has been used: restore a backup"));
+    assert!(
+        complaint(&run(&folder, &[], OPENING))
+            .contains("is empty, though it has been used: restore a backup")
+    );
     assert!(complaint(&run(&folder, &["backup", "copy.db"], "")).contains("is empty"));
     assert!(report(&folder).contains("FIX  Database"));
 }
@@ -199,10 +315,20 @@ fn no_new_database_begins_beside_the_backups_of_a_lost_one() {
     let folder = TempDir::new().unwrap();
     script(&folder, OPENING);
     fs::create_dir(folder.path().join("backups")).unwrap();
-    assert!(run(&folder, &["backup", "backups/club-20270101T000000+0000.db"], "").status.success());
+    assert!(
+        run(
+            &folder,
+            &["backup", "backups/club-20270101T000000+0000.db"],
+            ""
+        )
+        .status
+        .success()
+    );
     fs::remove_file(folder.path().join("club.db")).unwrap();
     let advice = "club-20270101T000000+0000.db is a backup of it: restore that";
-    assert!(complaint(&run(&folder, &[], OPENING)).contains(advice) && report(&folder).contains(advice));
+    assert!(
+        complaint(&run(&folder, &[], OPENING)).contains(advice) && report(&folder).contains(advice)
+    );
     assert!(!folder.path().join("club.db").exists());
 }
 
@@ -212,7 +338,10 @@ fn a_damaged_database_is_not_backed_up() {
     script(&folder, OPENING);
     let path = folder.path().join("club.db");
     let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'games_by_white'";
-    let page: usize = rusqlite::Connection::open(&path).unwrap().query_row(sql, (), |row| row.get(0)).unwrap();
+    let page: usize = rusqlite::Connection::open(&path)
+        .unwrap()
+        .query_row(sql, (), |row| row.get(0))
+        .unwrap();
     let mut bytes = fs::read(&path).unwrap();
     bytes[(page - 1) * 4096..page * 4096].fill(0xff);
     fs::write(&path, bytes).unwrap();
@@ -224,10 +353,21 @@ fn a_damaged_database_is_not_backed_up() {
 fn check_tries_the_folder_of_a_new_database_and_leaves_nothing_in_it() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("file"), "").unwrap();
-    for (database, finding) in [("file/deeper/club.db", "FIX  Database"), ("new/club.db", "ok   Database")] {
+    for (database, finding) in [
+        ("file/deeper/club.db", "FIX  Database"),
+        ("new/club.db", "ok   Database"),
+    ] {
         let mut check = Command::new(env!("CARGO_BIN_EXE_sixtyfour"));
-        let output = check.args(["check", "--db", database]).current_dir(&folder).env_clear().output().unwrap();
-        assert!(String::from_utf8(output.stdout).unwrap().contains(finding), "{database}");
+        let output = check
+            .args(["check", "--db", database])
+            .current_dir(&folder)
+            .env_clear()
+            .output()
+            .unwrap();
+        assert!(
+            String::from_utf8(output.stdout).unwrap().contains(finding),
+            "{database}"
+        );
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
@@ -239,7 +379,12 @@ fn programs_that_start_together_on_a_new_database_all_work() {
         std::thread::scope(|scope| {
             for name in ["ann", "bob", "cat", "dan"] {
                 let folder = &folder;
-                scope.spawn(move || assert_eq!(oks(&script(folder, format!("{name}: /challenge byte"))), [true]));
+                scope.spawn(move || {
+                    assert_eq!(
+                        oks(&script(folder, format!("{name}: /challenge byte"))),
+                        [true]
+                    )
+                });
             }
         });
     }

@@ -11,7 +11,11 @@ use crate::stand_in::StandIn;
 use crate::{memory, percentile, seeded};
 
 /// One server's games. The first 2,000 are running.
-const CROWD: Crowd = Crowd { games: 102_000, running: 2000, servers: 1 };
+const CROWD: Crowd = Crowd {
+    games: 102_000,
+    running: 2000,
+    servers: 1,
+};
 const BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
 struct Scene<'a> {
@@ -34,23 +38,43 @@ impl Scene<'_> {
         }
         let [median, slowest] = [0.5, 1.0].map(|share| percentile(times.clone(), share));
         let (took, peak) = (began.elapsed(), memory(self.bot, "VmHWM:"));
-        println!("| {name} | {took:.1?} | {} | {median:.1?} | {slowest:.0?} | {peak} MB |", times.len());
+        println!(
+            "| {name} | {took:.1?} | {} | {median:.1?} | {slowest:.0?} | {peak} MB |",
+            times.len()
+        );
     }
 
     /// From the gateway's event to the answer.
     fn time_move(&mut self) -> Duration {
-        let (game, round) = (self.moves_sent % CROWD.running + 1, self.moves_sent / CROWD.running);
+        let (game, round) = (
+            self.moves_sent % CROWD.running + 1,
+            self.moves_sent / CROWD.running,
+        );
         self.moves_sent += 1;
         let id = CROWD.play(self.discord, game, self.line, SEEDED_PLIES + round as usize);
-        let answer = self.discord.wait_for("an answer", |state| state.interactions[&id].answer.clone());
+        let answer = self
+            .discord
+            .wait_for("an answer", |state| state.interactions[&id].answer.clone());
         assert!(answer.text().contains("You played"), "{}", answer.text());
         answer.arrived.unwrap() - self.discord.state().interactions[&id].sent
     }
 
     /// Sends the same command so many times at once. It is done when all are answered and `is_settled`.
-    fn command(&mut self, name: &str, asker: Member, command: (&str, Value, usize), is_settled: impl Fn() -> bool) {
+    fn command(
+        &mut self,
+        name: &str,
+        asker: Member,
+        command: (&str, Value, usize),
+        is_settled: impl Fn() -> bool,
+    ) {
         let (discord, sent) = (self.discord, std::cell::RefCell::new(Vec::<u64>::new()));
-        let send = |_| asker.send_slash(command.0, command.1.clone())["id"].as_str().unwrap().parse::<u64>().unwrap();
+        let send = |_| {
+            asker.send_slash(command.0, command.1.clone())["id"]
+                .as_str()
+                .unwrap()
+                .parse::<u64>()
+                .unwrap()
+        };
         let is_answered = |id: &u64| discord.state().interactions[id].answer.is_some();
         self.row(
             name,
@@ -71,20 +95,52 @@ pub fn moves_beside_slow_work(line: &[String]) {
     bot.database().execute_batch(one_pair).unwrap();
     bot.start(&discord);
     let database = bot.database();
-    let is_rebuilt = || database.query_row("SELECT count(*) = 0 FROM rebuilds", (), |row| row.get(0)).unwrap();
-    let asker = Member { permissions: MANAGE_SERVER, ..Member::new(&discord, 21, "one") };
-    let mut scene = Scene { discord: &discord, bot: &bot, line, moves_sent: 0 };
+    let is_rebuilt = || {
+        database
+            .query_row("SELECT count(*) = 0 FROM rebuilds", (), |row| row.get(0))
+            .unwrap()
+    };
+    let asker = Member {
+        permissions: MANAGE_SERVER,
+        ..Member::new(&discord, 21, "one")
+    };
+    let mut scene = Scene {
+        discord: &discord,
+        bot: &bot,
+        line,
+        moves_sent: 0,
+    };
 
     println!("| meanwhile | it took | moves | median move | slowest move | peak memory |");
     println!("| --- | --- | --- | --- | --- | --- |");
     scene.row("nothing", || {}, |elapsed| elapsed.as_secs() >= 3);
-    scene.command("`/admin rebuild`", asker, ("admin", json!({"action": "rebuild"}), 1), is_rebuilt);
+    scene.command(
+        "`/admin rebuild`",
+        asker,
+        ("admin", json!({"action": "rebuild"}), 1),
+        is_rebuilt,
+    );
     let first_game = json!({"action": "void", "id": CROWD.running + 1});
-    scene.command("`/admin void` of the first game", asker, ("admin", first_game, 1), is_rebuilt);
-    scene.command("`/export all`", asker, ("export", json!({"what": "all"}), 1), || true);
+    scene.command(
+        "`/admin void` of the first game",
+        asker,
+        ("admin", first_game, 1),
+        is_rebuilt,
+    );
+    scene.command(
+        "`/export all`",
+        asker,
+        ("export", json!({"what": "all"}), 1),
+        || true,
+    );
     scene.command("`/profile`", asker, ("profile", Value::Null, 1), || true);
     let file = discord.attach("game.pgn", "\u{fdfa}".repeat(256 * 1024 / 3));
-    scene.command("20 imports of 256 KiB", asker, ("import", json!({"file": file}), 20), || true);
+    scene.command(
+        "20 imports of 256 KiB",
+        asker,
+        ("import", json!({"file": file}), 20),
+        || true,
+    );
     asker.slash("practice", json!({"game": "byte10"}));
     scene.command("16 hints", asker, ("hint", Value::Null, 16), || true);
     let crowd_of_players =
@@ -92,5 +148,10 @@ pub fn moves_beside_slow_work(line: &[String]) {
                             INSERT OR IGNORE INTO members SELECT id, 1, 'player' FROM players";
     database.execute_batch(crowd_of_players).unwrap();
     let newcomer = Member::new(&discord, 23, "newcomer");
-    scene.command("`/forget-me`, among 100,000 players", newcomer, ("forget-me", json!({"confirm": true}), 1), || true);
+    scene.command(
+        "`/forget-me`, among 100,000 players",
+        newcomer,
+        ("forget-me", json!({"confirm": true}), 1),
+        || true,
+    );
 }

@@ -6,7 +6,11 @@ use crate::model::*;
 impl Session<'_, '_> {
     /// The platform's own permission on the command is only a default, so this is what decides.
     pub fn check_manager(&self) -> Step<()> {
-        if self.request.manages { Ok(()) } else { refuse(Refusal::NotManager) }
+        if self.request.manages {
+            Ok(())
+        } else {
+            refuse(Refusal::NotManager)
+        }
     }
 
     pub fn admin(&mut self, ruling: Ruling) -> Step<Receipt> {
@@ -14,10 +18,16 @@ impl Session<'_, '_> {
         Ok(match ruling {
             Ruling::Void(id) => self.void(id)?,
             Ruling::End(id, verdict) => {
-                let game =
-                    Some(self.game_in_community(id)?).filter(GameRecord::is_running).ok_or(Refusal::GameOver { id })?;
+                let game = Some(self.game_in_community(id)?)
+                    .filter(GameRecord::is_running)
+                    .ok_or(Refusal::GameOver { id })?;
                 Receipt::Ended {
-                    id: self.desk.end(game, verdict.unwrap_or(Verdict::Cancelled), ClubCause::Moderator, None)?,
+                    id: self.desk.end(
+                        game,
+                        verdict.unwrap_or(Verdict::Cancelled),
+                        ClubCause::Moderator,
+                        None,
+                    )?,
                 }
             }
             Ruling::Bar(person) => {
@@ -33,7 +43,10 @@ impl Session<'_, '_> {
                 self.tx.set_barred(self.community, &person, false)?;
                 Receipt::Unbarred { person }
             }
-            Ruling::Rebuild => match self.desk.rebuild_ratings(self.community, Some(&self.request.place))? {
+            Ruling::Rebuild => match self
+                .desk
+                .rebuild_ratings(self.community, Some(&self.request.place))?
+            {
                 Some(games) => Receipt::Rebuilt { games },
                 None => Receipt::Rebuilding,
             },
@@ -41,15 +54,24 @@ impl Session<'_, '_> {
     }
 
     fn game_in_community(&self, id: GameId) -> Step<GameRecord> {
-        Ok(self.tx.game(id)?.filter(|game| game.community == self.community).ok_or(Refusal::NoSuchGame { id })?)
+        Ok(self
+            .tx
+            .game(id)?
+            .filter(|game| game.community == self.community)
+            .ok_or(Refusal::NoSuchGame { id })?)
     }
 
     /// Leaves every rating as it would be had the game never been played.
     fn void(&mut self, id: GameId) -> Step<Receipt> {
         let game = self.game_in_community(id)?;
         match &game.outcome {
-            None => drop(self.desk.end(game, Verdict::Cancelled, ClubCause::Moderator, None)?),
-            Some(outcome) if !game.rated || outcome.voided || outcome.verdict == Verdict::Cancelled => {
+            None => drop(
+                self.desk
+                    .end(game, Verdict::Cancelled, ClubCause::Moderator, None)?,
+            ),
+            Some(outcome)
+                if !game.rated || outcome.voided || outcome.verdict == Verdict::Cancelled =>
+            {
                 return refuse(Refusal::NothingToVoid { id });
             }
             Some(_) => {

@@ -33,14 +33,20 @@ impl Club {
     }
 
     pub fn next_due(&mut self, platform: Platform) -> Result<Option<Timestamp>, Error> {
-        Ok(self.store.read(|tx| tx.next_timer(platform))?.map(|(.., due)| due))
+        Ok(self
+            .store
+            .read(|tx| tx.next_timer(platform))?
+            .map(|(.., due)| due))
     }
 
     /// Notes that the bot is reachable, and deals with some of what is due. [`Club::next_due`] tells if more is.
     pub fn tick(&mut self, platform: Platform, now: Timestamp) -> Result<Vec<Notice>, Error> {
         let ((), news) = self.at_desk(platform, now, |desk| {
             let (tx, now) = (desk.tx, desk.now);
-            if tx.alive_at(platform)?.is_none_or(|alive| now.duration_since(alive).abs() >= HEARTBEAT) {
+            if tx
+                .alive_at(platform)?
+                .is_none_or(|alive| now.duration_since(alive).abs() >= HEARTBEAT)
+            {
                 tx.note_alive(platform, now, SignedDuration::ZERO)?;
                 tx.prune_requests(platform, later(now, -KEY_LIFE))?;
                 for errand in tx.errands_before(platform, later(now, -ERRAND_LIFE))? {
@@ -48,15 +54,27 @@ impl Club {
                 }
             }
             for _ in 0..TIMERS_AT_ONCE {
-                let Some((kind, subject, _)) = tx.next_timer(platform)?.filter(|(.., due)| *due <= now) else { break };
+                let Some((kind, subject, _)) =
+                    tx.next_timer(platform)?.filter(|(.., due)| *due <= now)
+                else {
+                    break;
+                };
                 match desk.attempt(|desk| desk.fire(kind, subject)) {
                     // One damaged row must not stop every other clock.
                     Err(error) if !error.may_pass() => {
                         store::set_aside(
-                            format_args!("for an hour, the timer of {} {subject}", <&str>::from(kind)),
+                            format_args!(
+                                "for an hour, the timer of {} {subject}",
+                                <&str>::from(kind)
+                            ),
                             error,
                         );
-                        tx.set_timer(platform, kind, subject, later(now, SignedDuration::from_hours(1)))?;
+                        tx.set_timer(
+                            platform,
+                            kind,
+                            subject,
+                            later(now, SignedDuration::from_hours(1)),
+                        )?;
                     }
                     fired => fired?,
                 }
@@ -75,7 +93,9 @@ impl Desk<'_> {
     /// nearer or further.
     pub fn give_back_downtime(&self) -> store::Result<()> {
         let alive_at = self.tx.alive_at(self.platform)?;
-        let downtime = alive_at.map(|alive| self.now.duration_since(alive)).unwrap_or_default();
+        let downtime = alive_at
+            .map(|alive| self.now.duration_since(alive))
+            .unwrap_or_default();
         self.tx.note_alive(self.platform, self.now, downtime)?;
         self.keep_puzzle_hour(downtime)
     }
@@ -83,7 +103,10 @@ impl Desk<'_> {
     fn fire(&mut self, kind: Timer, subject: i64) -> Result<(), Error> {
         self.tx.clear_timer(kind, subject)?;
         match kind {
-            Timer::Game => self.tx.game(GameId(subject))?.map_or(Ok(()), |game| self.remind_or_end(game))?,
+            Timer::Game => self
+                .tx
+                .game(GameId(subject))?
+                .map_or(Ok(()), |game| self.remind_or_end(game))?,
             Timer::Vacation => self.set_vacation(PlayerId(subject), None)?,
             Timer::Puzzle => self.post_daily_puzzle(CommunityId(subject))?,
             Timer::Challenge => {
@@ -100,13 +123,20 @@ impl Desk<'_> {
             return Ok(self.rewind(&mut game)?);
         }
         if self.has_unsent_turn(&game)? {
-            return Ok(self.tx.set_timer(self.platform, Timer::Game, game.id.0, later(self.now, UNSENT_TURN_WAIT))?);
+            return Ok(self.tx.set_timer(
+                self.platform,
+                Timer::Game,
+                game.id.0,
+                later(self.now, UNSENT_TURN_WAIT),
+            )?);
         }
         if game.clock.left(self.now).is_zero() {
             let (verdict, cause) = match game.pace {
                 Pace::UNTIMED => (Verdict::Cancelled, ClubCause::Idle),
                 _ if !game.both_have_moved() => (Verdict::Cancelled, ClubCause::NoShow),
-                _ if !game.replay()?.can_win(!game.to_move) => (Verdict::Draw, ClubCause::TimeoutDraw),
+                _ if !game.replay()?.can_win(!game.to_move) => {
+                    (Verdict::Draw, ClubCause::TimeoutDraw)
+                }
                 _ => (Verdict::won_by(Some(!game.to_move)), ClubCause::Timeout),
             };
             return Ok(self.end(game, verdict, cause, None).map(drop)?);
@@ -118,7 +148,9 @@ impl Desk<'_> {
             game.reminded = true;
             match preferences.reminders {
                 Reminders::Channel => self.announce(&game.place, Event::Reminder(game.clone())),
-                Reminders::Dm => self.whisper(&player, Event::Reminder(game.clone()), Some(&game.place)),
+                Reminders::Dm => {
+                    self.whisper(&player, Event::Reminder(game.clone()), Some(&game.place))
+                }
                 Reminders::Off => {}
             }
         }
@@ -129,15 +161,24 @@ impl Desk<'_> {
     pub fn begin_turn(&self, game: &mut GameRecord) -> store::Result<()> {
         (game.moved_at, game.reminded) = (self.now, false);
         game.hold.take_if(|hold| *hold == Hold::Unseen);
-        game.clock = Clock::Stopped { left: game.pace.allowance() };
+        game.clock = Clock::Stopped {
+            left: game.pace.allowance(),
+        };
         self.wind(game)
     }
 
     /// Gives the player to move more time, up to their whole allowance.
     pub fn give_time(&self, game: &mut GameRecord, time: SignedDuration) -> store::Result<()> {
         // Not `Clock::left`, which is never negative.
-        let left = game.clock.deadline().map_or(game.clock.left(self.now), |due| due.duration_since(self.now));
-        game.clock = Clock::Stopped { left: (left + time).clamp(SignedDuration::ZERO, game.pace.allowance()) };
+        let left = game
+            .clock
+            .deadline()
+            .map_or(game.clock.left(self.now), |due| {
+                due.duration_since(self.now)
+            });
+        game.clock = Clock::Stopped {
+            left: (left + time).clamp(SignedDuration::ZERO, game.pace.allowance()),
+        };
         self.rewind(game)
     }
 
@@ -152,29 +193,49 @@ impl Desk<'_> {
         if game.level.is_some() {
             self.tx.set_thinking(game, game.waits_for_computer())?;
         }
-        if game.waits_for_computer() || game.hold.is_some() || self.tx.timer(Timer::Vacation, player.0)?.is_some() {
+        if game.waits_for_computer()
+            || game.hold.is_some()
+            || self.tx.timer(Timer::Vacation, player.0)?.is_some()
+        {
             game.clock = Clock::Stopped { left };
             return self.tx.clear_timer(Timer::Game, game.id.0);
         }
         let deadline = later(self.now, left);
         game.clock = Clock::Running { deadline };
         let preferences = self.tx.preferences(player)?;
-        let reminder = (!game.reminded).then(|| reminder_time(&preferences, game.pace, self.now, deadline)).flatten();
-        self.tx.set_timer(self.platform, Timer::Game, game.id.0, reminder.unwrap_or(deadline))
+        let reminder = (!game.reminded)
+            .then(|| reminder_time(&preferences, game.pace, self.now, deadline))
+            .flatten();
+        self.tx.set_timer(
+            self.platform,
+            Timer::Game,
+            game.id.0,
+            reminder.unwrap_or(deadline),
+        )
     }
 }
 
 /// When a quarter of the time is left, but at most a day (a week, if untimed). If that is in the quiet hours, then at
 /// their end if half of that notice remains, or else just before they begin, or else whenever is left.
-fn reminder_time(preferences: &Preferences, pace: Pace, now: Timestamp, deadline: Timestamp) -> Option<Timestamp> {
+fn reminder_time(
+    preferences: &Preferences,
+    pace: Pace,
+    now: Timestamp,
+    deadline: Timestamp,
+) -> Option<Timestamp> {
     let notice = pace.per_move().map_or(days(7), |time| (time / 4).min(DAY));
     let ideal = later(deadline, -notice).max(now);
     let first_awake = |step: SignedDuration| {
-        let times =
-            (0..25 * 60).map(|count| later(ideal, step * count)).take_while(|time| (now..deadline).contains(time));
+        let times = (0..25 * 60)
+            .map(|count| later(ideal, step * count))
+            .take_while(|time| (now..deadline).contains(time));
         times.into_iter().find(|&time| !preferences.is_quiet(time))
     };
     let after = first_awake(MINUTE);
-    let is_in_good_time = |time: &Timestamp| *time == ideal || deadline.duration_since(*time) >= notice / 2;
-    after.filter(is_in_good_time).or_else(|| first_awake(-MINUTE).filter(|time| *time > now)).or(after)
+    let is_in_good_time =
+        |time: &Timestamp| *time == ideal || deadline.duration_since(*time) >= notice / 2;
+    after
+        .filter(is_in_good_time)
+        .or_else(|| first_awake(-MINUTE).filter(|time| *time > now))
+        .or(after)
 }

@@ -42,18 +42,30 @@ impl<'a> Desk<'a> {
         }
         let asker = event.is_slow().then(|| player.person.user.clone());
         let notice = Notice::new(Place::private(self.platform, &player.person), event);
-        self.news.push(Notice { fallback: fallback.cloned(), asker, ..notice });
+        self.news.push(Notice {
+            fallback: fallback.cloned(),
+            asker,
+            ..notice
+        });
     }
 
     /// Shows each player the board in private, where it cannot be shown in its channel.
     pub fn whisper_board(&mut self, game: &GameRecord) {
         for player in &game.players.0 {
-            self.whisper(player, Event::Board { game: game.clone(), viewer: game.side_of(player.id) }, None);
+            self.whisper(
+                player,
+                Event::Board {
+                    game: game.clone(),
+                    viewer: game.side_of(player.id),
+                },
+                None,
+            );
         }
     }
 
     pub fn has_news_for(&self, place: &Place) -> bool {
-        self.awaited.as_ref() == Some(place) || self.news.iter().any(|notice| notice.place == *place)
+        self.awaited.as_ref() == Some(place)
+            || self.news.iter().any(|notice| notice.place == *place)
     }
 
     /// Runs `work`, and undoes its changes and its news alone if it fails.
@@ -62,13 +74,25 @@ impl<'a> Desk<'a> {
         work: impl FnOnce(&mut Desk<'a>) -> Result<T, E>,
     ) -> Result<T, E> {
         let (tx, earlier) = (self.tx, self.news.len());
-        tx.attempt(|| work(self)).inspect_err(|_| self.news.truncate(earlier))
+        tx.attempt(|| work(self))
+            .inspect_err(|_| self.news.truncate(earlier))
     }
 
     /// Fits a notice to a reader. `house` is the community's language, where that comes first.
-    pub fn fit(&self, notice: &mut Notice, reader: Option<PlayerId>, house: Option<Language>) -> store::Result<()> {
-        let preferences = reader.map(|player| self.tx.preferences(player)).transpose()?.unwrap_or_default();
-        notice.language = house.or(preferences.language).or(preferences.locale).unwrap_or(notice.language);
+    pub fn fit(
+        &self,
+        notice: &mut Notice,
+        reader: Option<PlayerId>,
+        house: Option<Language>,
+    ) -> store::Result<()> {
+        let preferences = reader
+            .map(|player| self.tx.preferences(player))
+            .transpose()?
+            .unwrap_or_default();
+        notice.language = house
+            .or(preferences.language)
+            .or(preferences.locale)
+            .unwrap_or(notice.language);
         (notice.theme, notice.zone) = (preferences.theme, preferences.zone);
         Ok(())
     }
@@ -77,7 +101,9 @@ impl<'a> Desk<'a> {
     pub fn queue(&self, notice: &Notice) -> store::Result<()> {
         match self.platform {
             Platform::Console => Ok(()),
-            _ => self.tx.enqueue(&Errand::Say(Box::new(notice.clone())), self.now),
+            _ => self
+                .tx
+                .enqueue(&Errand::Say(Box::new(notice.clone())), self.now),
         }
     }
 

@@ -25,7 +25,8 @@ trait File: Write {
     fn size(&self) -> usize;
 
     fn add(&mut self, text: &str) {
-        self.write_all(text.as_bytes()).expect("memory takes every write");
+        self.write_all(text.as_bytes())
+            .expect("memory takes every write");
     }
 }
 
@@ -47,12 +48,17 @@ impl Export<'_> {
         let room = largest_file.saturating_sub(MARGIN).max(largest_file / 2);
         let mut plain = Vec::new();
         if self.write(&mut plain, room)?.is_none() {
-            return Ok(Event::Data(String::from_utf8(plain).expect("only text was written")));
+            return Ok(Event::Data(
+                String::from_utf8(plain).expect("only text was written"),
+            ));
         }
         drop(plain);
         let mut compressed = GzEncoder::new(Vec::new(), Compression::default());
         let next = self.write(&mut compressed, room)?;
-        Ok(Event::CompressedData { gzip: compressed.finish().expect("memory takes every write"), next })
+        Ok(Event::CompressedData {
+            gzip: compressed.finish().expect("memory takes every write"),
+            next,
+        })
     }
 
     /// Always writes one whole JSON object. Returns the first game that it had no room for.
@@ -83,12 +89,19 @@ impl Export<'_> {
     }
 
     fn all_but_games(&self) -> store::Result<Value> {
-        let Export { tx, player: Player { id: me, person }, .. } = *self;
+        let Export {
+            tx,
+            player: Player { id: me, person },
+            ..
+        } = *self;
         let mut communities = Vec::new();
         for (community, id, name) in tx.names_of(*me)? {
             let mut ratings = serde_json::Map::new();
             for kind in Kind::all() {
-                ratings.extend(tx.rating(community, kind, *me)?.map(|rating| (kind.id().to_owned(), json!(rating))));
+                ratings.extend(
+                    tx.rating(community, kind, *me)?
+                        .map(|rating| (kind.id().to_owned(), json!(rating))),
+                );
             }
             let barred = tx.is_barred(community, person)?;
             communities.push(json!({"id": id, "name": name, "barred": barred, "ratings": ratings}));

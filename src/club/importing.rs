@@ -16,7 +16,13 @@ impl Session<'_, '_> {
         side: Option<Side>,
         level: Option<Level>,
     ) -> Step<Event> {
-        let Transcript { kind, mut opening, names, verdict, has_more } = transcript;
+        let Transcript {
+            kind,
+            mut opening,
+            names,
+            verdict,
+            has_more,
+        } = transcript;
         let mut board = opening.replay(kind)?;
         while let Some(pass) = forced_pass(&*board) {
             board.play(&pass)?;
@@ -26,21 +32,36 @@ impl Session<'_, '_> {
             if board.ending().is_some() {
                 return refuse(Refusal::ImportFinished);
             }
-            let named = Side::BOTH.into_iter().find(|&side| names[side].as_ref() == Some(&self.me.person.name));
-            let terms =
-                Terms { kind, opponent, side: side.or(named).or(Some(board.turn())), rated: false, pace: None, level };
+            let named = Side::BOTH
+                .into_iter()
+                .find(|&side| names[side].as_ref() == Some(&self.me.person.name));
+            let terms = Terms {
+                kind,
+                opponent,
+                side: side.or(named).or(Some(board.turn())),
+                rated: false,
+                pace: None,
+                level,
+            };
             return self.challenge(&terms, opening).map(Event::Done);
         }
 
         // Games get their numbers as challenges.
-        let mut challenge = Challenge { opening, ..self.draft(kind) };
+        let mut challenge = Challenge {
+            opening,
+            ..self.draft(kind)
+        };
         self.tx.add_challenge(&mut challenge)?;
         let mut game = self.desk.seat(challenge, self.me.clone())?;
         for side in Side::BOTH {
-            game.players[side].person.name = Person::new("?", names[side].as_deref().unwrap_or_default()).name;
+            game.players[side].person.name =
+                Person::new("?", names[side].as_deref().unwrap_or_default()).name;
         }
-        let verdict =
-            board.ending().map(|ending| Verdict::won_by(ending.winner)).or(verdict).unwrap_or(Verdict::Cancelled);
+        let verdict = board
+            .ending()
+            .map(|ending| Verdict::won_by(ending.winner))
+            .or(verdict)
+            .unwrap_or(Verdict::Cancelled);
         let outcome = Outcome {
             verdict,
             cause: Cause::Club(ClubCause::Imported),

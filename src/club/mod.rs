@@ -84,25 +84,40 @@ pub struct Response {
 
 impl Club {
     pub fn new(store: Store, limits: Limits) -> Club {
-        Club { store, limits, awake: HashSet::new(), rebuilds: HashMap::new(), erasure: Erasure::default() }
+        Club {
+            store,
+            limits,
+            awake: HashSet::new(),
+            rebuilds: HashMap::new(),
+            erasure: Erasure::default(),
+        }
     }
 
     /// `None` if the request has been handled before.
     pub fn handle(&mut self, request: &Request, now: Timestamp) -> Result<Option<Response>, Error> {
         let (limits, platform) = (self.limits, request.place.platform);
         let (reply, news) = self.at_desk(platform, now, |desk| {
-            let leaves_trace =
-                platform.answers_in_the_open() || !request.command.as_ref().is_ok_and(Command::only_looks);
+            let leaves_trace = platform.answers_in_the_open()
+                || !request.command.as_ref().is_ok_and(Command::only_looks);
             if let Some(key) = request.key.as_ref().filter(|_| leaves_trace)
                 && !desk.tx.claim_request(platform, key, now)?
             {
                 return Ok(None);
             }
             // Its messages cannot be sent as fast as they come, so only moves and what adds no message are done.
-            let is_swamped = leaves_trace && desk.tx.lane_holds(platform, request.place.innermost(), LONGEST_LANE)?;
+            let is_swamped = leaves_trace
+                && desk
+                    .tx
+                    .lane_holds(platform, request.place.innermost(), LONGEST_LANE)?;
             if is_swamped && !matches!(request.command, Ok(Command::Move { .. })) {
                 let busy = Notice::new(request.place.clone(), Event::Refused(Refusal::Busy));
-                return Ok(Some((Notice { language: request.locale.unwrap_or_default(), ..busy }, true)));
+                return Ok(Some((
+                    Notice {
+                        language: request.locale.unwrap_or_default(),
+                        ..busy
+                    },
+                    true,
+                )));
             }
             let reply = Session::open(desk, request, limits)?.answer()?;
             let is_needed = match reply.event {
@@ -120,7 +135,11 @@ impl Club {
             // The request has taken effect whatever happens here, and each tick tries again.
             self.erase_forgotten(now).ok();
         }
-        Ok(reply.map(|(reply, reply_is_needed)| Response { reply, reply_is_needed, news }))
+        Ok(reply.map(|(reply, reply_is_needed)| Response {
+            reply,
+            reply_is_needed,
+            news,
+        }))
     }
 
     /// Looks a report up on the club's own connection, for where nobody else is kept waiting.
@@ -160,13 +179,25 @@ impl Club {
 
 /// Turns a report into its answer. `largest_file` is in bytes.
 pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Result<(), Error> {
-    let Event::Report(report) = &*event else { return Ok(()) };
+    let Event::Report(report) = &*event else {
+        return Ok(());
+    };
     *event = store.read(|tx| match report {
         Report::Leaderboard(view, page) => Standings { tx, view: *view }.leaderboard(*page),
-        Report::Profile(view, player, kind) => Standings { tx, view: *view }.profile(player.clone(), *kind),
-        Report::Data { platform, player, from } => {
-            export::Export { tx, platform: *platform, player, from: *from }.within(largest_file)
+        Report::Profile(view, player, kind) => {
+            Standings { tx, view: *view }.profile(player.clone(), *kind)
         }
+        Report::Data {
+            platform,
+            player,
+            from,
+        } => export::Export {
+            tx,
+            platform: *platform,
+            player,
+            from: *from,
+        }
+        .within(largest_file),
     })?;
     Ok(())
 }

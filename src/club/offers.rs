@@ -14,20 +14,28 @@ fn maker(game: &mut GameRecord, offer: Offer) -> &mut Option<Side> {
 /// The ply of a side's last move of its own choice.
 fn last_choice(board: &dyn Game, side: Side) -> Option<usize> {
     let is_choice = |ply: &usize| {
-        board.played(*ply).is_some_and(|played| played.side == side && played.info.action != Action::Pass)
+        board
+            .played(*ply)
+            .is_some_and(|played| played.side == side && played.info.action != Action::Pass)
     };
     (0..board.plies()).rev().find(is_choice)
 }
 
 impl Session<'_, '_> {
     fn is_offered(&self, game: &GameRecord, offer: Offer) -> bool {
-        let maker = if offer == Offer::Draw { game.draw_offer } else { game.takeback_offer };
+        let maker = if offer == Offer::Draw {
+            game.draw_offer
+        } else {
+            game.takeback_offer
+        };
         maker.is_some() && maker == game.side_of(self.me.id).map(|side| !side)
     }
 
     /// If both stand, the one that does less comes first.
     fn offers_to_me(&self, game: &GameRecord) -> impl Iterator<Item = Offer> {
-        [Offer::Takeback, Offer::Draw].into_iter().filter(|&offer| self.is_offered(game, offer))
+        [Offer::Takeback, Offer::Draw]
+            .into_iter()
+            .filter(|&offer| self.is_offered(game, offer))
     }
 
     pub fn offer_to_me(&self, game: &GameRecord) -> Option<Offer> {
@@ -56,7 +64,14 @@ impl Session<'_, '_> {
             None => {
                 game.count_offer(offer);
                 self.tx.save_game(&game)?;
-                self.desk.announce(&game.place, Event::Offered { game: game.clone(), offer, by: side });
+                self.desk.announce(
+                    &game.place,
+                    Event::Offered {
+                        game: game.clone(),
+                        offer,
+                        by: side,
+                    },
+                );
                 Ok(Receipt::Offered { id: game.id })
             }
         }
@@ -72,15 +87,26 @@ impl Session<'_, '_> {
     /// Answers one offer, and no other that stands beside it or has taken its place.
     pub fn answer_offer(&mut self, target: Target, meant: OfferId, agrees: bool) -> Step<Receipt> {
         let (game, side) = self.my_game(target, |_| true)?;
-        let is_meant =
-            |offer: &Offer| meant.kind.is_none_or(|kind| kind == *offer) && game.offer_number(*offer) == meant.number;
-        let offer = self.offers_to_me(&game).find(is_meant).ok_or(Refusal::NoOffer)?;
-        if agrees { self.agree(game, offer, !side) } else { self.turn_down(game, &[offer], side) }
+        let is_meant = |offer: &Offer| {
+            meant.kind.is_none_or(|kind| kind == *offer)
+                && game.offer_number(*offer) == meant.number
+        };
+        let offer = self
+            .offers_to_me(&game)
+            .find(is_meant)
+            .ok_or(Refusal::NoOffer)?;
+        if agrees {
+            self.agree(game, offer, !side)
+        } else {
+            self.turn_down(game, &[offer], side)
+        }
     }
 
     fn agree(&mut self, game: GameRecord, offer: Offer, by: Side) -> Step<Receipt> {
         let id = match offer {
-            Offer::Draw => self.desk.end(game, Verdict::Draw, ClubCause::Agreement, Some(!by))?,
+            Offer::Draw => self
+                .desk
+                .end(game, Verdict::Draw, ClubCause::Agreement, Some(!by))?,
             Offer::Takeback => self.take_back(game, by)?,
         };
         Ok(Receipt::Agreed { id })
@@ -91,7 +117,12 @@ impl Session<'_, '_> {
         let plies = game.moves.split_off(keep).len();
         self.tx.cut_moves(game.id, keep)?;
         self.tx.set_conditions(game.id, &BySide::default())?;
-        (game.to_move, game.turn, game.draw_offer, game.takeback_offer) = (side, game.turn + 1, None, None);
+        (
+            game.to_move,
+            game.turn,
+            game.draw_offer,
+            game.takeback_offer,
+        ) = (side, game.turn + 1, None, None);
         self.desk.begin_turn(&mut game)?;
         Ok(self.desk.publish(game, News::TakenBack { plies })?)
     }
@@ -109,7 +140,14 @@ impl Session<'_, '_> {
     fn turn_down(&mut self, mut game: GameRecord, offers: &[Offer], side: Side) -> Step<Receipt> {
         for &offer in offers {
             *maker(&mut game, offer) = None;
-            self.desk.announce(&game.place, Event::OfferDeclined { game: game.clone(), offer, by: side });
+            self.desk.announce(
+                &game.place,
+                Event::OfferDeclined {
+                    game: game.clone(),
+                    offer,
+                    by: side,
+                },
+            );
         }
         self.tx.save_game(&game)?;
         Ok(Receipt::Declined { id: game.id })

@@ -19,8 +19,14 @@ pub enum Extent {
 
 impl Club {
     /// The bot can no longer post in this place.
-    pub fn place_lost(&mut self, place: &Place, extent: Extent, now: Timestamp) -> Result<(), Error> {
-        self.at_desk(place.platform, now, |desk| Ok(desk.lose(place, extent)?)).map(drop)
+    pub fn place_lost(
+        &mut self,
+        place: &Place,
+        extent: Extent,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        self.at_desk(place.platform, now, |desk| Ok(desk.lose(place, extent)?))
+            .map(drop)
     }
 }
 
@@ -30,11 +36,23 @@ impl Desk<'_> {
         if game.place.thread.is_some() || !self.tx.house_rules(&game.place)?.threads {
             return Ok(());
         }
-        let Some(message) = self.tx.challenge_post(game.id)? else { return Ok(()) };
+        let Some(message) = self.tx.challenge_post(game.id)? else {
+            return Ok(());
+        };
         (game.place.thread, game.has_own_thread) = (Some(message), true);
-        let [white, black] = game.players.0.each_ref().map(|player| clip(&player.person.name, 18));
+        let [white, black] = game
+            .players
+            .0
+            .each_ref()
+            .map(|player| clip(&player.person.name, 18));
         let name = format!("{} #{} · {white} – {black}", game.kind.id(), game.id);
-        self.tx.enqueue(&Errand::OpenThread { place: game.place.clone(), name }, self.now)
+        self.tx.enqueue(
+            &Errand::OpenThread {
+                place: game.place.clone(),
+                name,
+            },
+            self.now,
+        )
     }
 
     /// Closes the challenges there and holds the games. A game whose own thread is lost goes back to its channel.
@@ -45,8 +63,11 @@ impl Desk<'_> {
             Extent::WholeCommunity => true,
         };
         if let Some(community) = self.tx.find_community(lost.platform, &lost.community)? {
-            for challenge in
-                self.tx.challenges_throughout(community)?.iter().filter(|challenge| is_lost(&challenge.place))
+            for challenge in self
+                .tx
+                .challenges_throughout(community)?
+                .iter()
+                .filter(|challenge| is_lost(&challenge.place))
             {
                 self.tx.remove_challenge(challenge.id)?;
                 close_posts(self.tx, self.platform, challenge.id)?;
@@ -62,7 +83,9 @@ impl Desk<'_> {
                 }
             }
             let mut house = self.tx.house_rules(lost)?;
-            house.channels.retain(|channel| extent != Extent::WithItsThreads || *channel != lost.channel);
+            house
+                .channels
+                .retain(|channel| extent != Extent::WithItsThreads || *channel != lost.channel);
             house.puzzle.take_if(|(place, _)| is_lost(place));
             self.tx.save_house_rules(community, &house)?;
         }
@@ -87,14 +110,21 @@ impl Desk<'_> {
 
     fn strand(&mut self, mut game: GameRecord) -> store::Result<()> {
         self.hold_as_lost(&mut game)?;
-        game.players.0.iter().for_each(|player| self.whisper(player, Event::Stranded(game.clone()), None));
+        game.players
+            .0
+            .iter()
+            .for_each(|player| self.whisper(player, Event::Stranded(game.clone()), None));
         Ok(())
     }
 
     /// Stops the clock. A turn that was never shown starts afresh.
     pub fn hold_as_lost(&self, game: &mut GameRecord) -> store::Result<()> {
         game.hold = Some(Hold::Lost);
-        let unseen = if self.has_unsent_turn(game)? { game.pace.allowance() } else { Default::default() };
+        let unseen = if self.has_unsent_turn(game)? {
+            game.pace.allowance()
+        } else {
+            Default::default()
+        };
         self.give_time(game, unseen)
     }
 
@@ -112,7 +142,12 @@ impl Session<'_, '_> {
         let here = &self.request.place;
         let can_post = self.request.missing_permissions.is_empty() && self.request.key.is_some()
             || self.desk.platform == Platform::Console;
-        for mut game in self.tx.held_games_of(self.me.id)?.into_iter().filter(|game| can_post && game.place == *here) {
+        for mut game in self
+            .tx
+            .held_games_of(self.me.id)?
+            .into_iter()
+            .filter(|game| can_post && game.place == *here)
+        {
             match game.hold {
                 Some(Hold::Lost) => drop(self.desk.resume(game, None)?),
                 Some(Hold::Awaits(side)) if game.players[side].id == self.me.id => {
@@ -134,10 +169,15 @@ impl Session<'_, '_> {
             Some(id) => game.id == id && game.place != *here && target.turn.is_none(),
             None => game.hold == Some(Hold::Lost) && game.community == self.community,
         });
-        let is_meant =
-            held.len() == 1 && !self.request.is_direct && (target.id.is_some() || self.my_games_here()?.is_empty());
-        let Some(mut game) = held.pop().filter(|_| is_meant) else { return Ok(None) };
-        let Some(side) = game.side_of(self.me.id) else { return Ok(None) };
+        let is_meant = held.len() == 1
+            && !self.request.is_direct
+            && (target.id.is_some() || self.my_games_here()?.is_empty());
+        let Some(mut game) = held.pop().filter(|_| is_meant) else {
+            return Ok(None);
+        };
+        let Some(side) = game.side_of(self.me.id) else {
+            return Ok(None);
+        };
         self.check_place()?;
         if game.community != self.community {
             // Ratings belong to the community in which the game was agreed.

@@ -32,18 +32,32 @@ impl Session<'_, '_> {
         tx.anonymise_bars(self.desk.platform, &self.me.person)?;
         tx.drop_imports(me, 0)?;
         tx.clear_timer(Timer::Vacation, me.0)?;
-        tx.claim_request(self.desk.platform, &forgetting_key(&self.me.person), self.desk.now)?;
-        tx.clear_lane(self.desk.platform, Place::private(self.desk.platform, &self.me.person).innermost())?;
+        tx.claim_request(
+            self.desk.platform,
+            &forgetting_key(&self.me.person),
+            self.desk.now,
+        )?;
+        tx.clear_lane(
+            self.desk.platform,
+            Place::private(self.desk.platform, &self.me.person).innermost(),
+        )?;
         tx.clear_lane(self.desk.platform, &slow_lane(user))?;
         tx.replace_in_outbox(self.desk.platform, user, &anonymous)?;
         for challenge in tx.challenges_of(me)? {
-            let why = if challenge.host.id == me { Closing::Cancelled } else { Closing::Declined };
+            let why = if challenge.host.id == me {
+                Closing::Cancelled
+            } else {
+                Closing::Declined
+            };
             self.desk.close_challenge(challenge, why)?;
         }
         for game in tx.running_games_of(me)? {
             let side = game.side_of(me);
             let (verdict, cause) = match game.both_have_moved() {
-                true => (Verdict::won_by(side.map(|side| !side)), ClubCause::Resignation),
+                true => (
+                    Verdict::won_by(side.map(|side| !side)),
+                    ClubCause::Resignation,
+                ),
                 false => (Verdict::Cancelled, ClubCause::CalledOff),
             };
             self.desk.end(game, verdict, cause, side)?;
@@ -52,7 +66,11 @@ impl Session<'_, '_> {
     }
 
     pub fn export_all(&mut self, from: GameId) -> Step<Event> {
-        let data = Event::Report(Report::Data { platform: self.desk.platform, player: self.me.clone(), from });
+        let data = Event::Report(Report::Data {
+            platform: self.desk.platform,
+            player: self.me.clone(),
+            from,
+        });
         if !self.is_overheard() {
             return Ok(data);
         }
@@ -73,10 +91,16 @@ pub struct Erasure {
 impl Club {
     /// What has to wait, for a reader or for its rest, is done at a later tick.
     pub(super) fn erase_forgotten(&mut self, now: Timestamp) -> store::Result<()> {
-        let is_rested = self.erasure.rest.is_none_or(|(since, rest)| now.duration_since(since).abs() >= rest);
+        let is_rested = self
+            .erasure
+            .rest
+            .is_none_or(|(since, rest)| now.duration_since(since).abs() >= rest);
         if is_rested && self.store.has_erasures()? {
             let rows = self.store.rewrite_personal_tables()?;
-            self.erasure.rest = Some((now, SignedDuration::from_secs((rows / ROWS_A_SECOND_OF_REST) as i64)));
+            self.erasure.rest = Some((
+                now,
+                SignedDuration::from_secs((rows / ROWS_A_SECOND_OF_REST) as i64),
+            ));
             self.erasure.log_is_clean = false;
         }
         if !self.erasure.log_is_clean {

@@ -34,7 +34,11 @@ impl Rebuild {
             community,
             reached: EndOrder::BEFORE_ALL,
             counted: 0,
-            ratings: tx.rated_players(community)?.into_iter().map(|key| (key, None)).collect(),
+            ratings: tx
+                .rated_players(community)?
+                .into_iter()
+                .map(|key| (key, None))
+                .collect(),
             unsaved: Vec::new(),
             meetings: HashMap::new(),
             has_caught_up: false,
@@ -46,8 +50,14 @@ impl Rebuild {
         let games = tx.rated_games_after(self.community, self.reached, SLICE)?;
         for game in &games {
             self.reached = game.order;
-            let Some((result, stored)) = game.scored else { continue };
-            let changes = if game.stands { self.rate(&result) } else { None };
+            let Some((result, stored)) = game.scored else {
+                continue;
+            };
+            let changes = if game.stands {
+                self.rate(&result)
+            } else {
+                None
+            };
             if changes != stored {
                 tx.set_rating_changes(result.id, changes)?;
             }
@@ -73,22 +83,30 @@ impl Rebuild {
         let mut pair = game.players.0;
         pair.sort();
         let meetings = self.meetings.entry((pair, game.kind)).or_default();
-        let forgotten = meetings.partition_point(|earlier| earlier.at <= ratings::memory_begins(game));
+        let forgotten =
+            meetings.partition_point(|earlier| earlier.at <= ratings::memory_begins(game));
         if !ratings::counts(game, &meetings[forgotten..]) {
             return None;
         }
-        meetings.insert(meetings.partition_point(|earlier| earlier.at <= game.at), game.as_meeting());
+        meetings.insert(
+            meetings.partition_point(|earlier| earlier.at <= game.at),
+            game.as_meeting(),
+        );
         self.counted += 1;
 
         let key = |side: Side| (game.players[side], game.kind);
         let before = BySide::from_fn(|side| self.ratings.get(&key(side)).copied().flatten());
         let (after, changes) = ratings::after_game(game, before);
-        self.ratings.extend(Side::BOTH.map(|side| (key(side), Some(after[side]))));
+        self.ratings
+            .extend(Side::BOTH.map(|side| (key(side), Some(after[side]))));
         Some(changes)
     }
 
     fn save_some_ratings(&mut self, tx: &Tx) -> store::Result<()> {
-        for (player, kind) in self.unsaved.split_off(self.unsaved.len().saturating_sub(SLICE)) {
+        for (player, kind) in self
+            .unsaved
+            .split_off(self.unsaved.len().saturating_sub(SLICE))
+        {
             match self.ratings[&(player, kind)] {
                 Some(rating) => tx.save_rating(self.community, kind, player, &rating)?,
                 None => tx.remove_rating(self.community, kind, player)?,
@@ -100,7 +118,11 @@ impl Rebuild {
 
 impl Desk<'_> {
     /// Returns how many games counted, if one slice was enough. Otherwise `tell` hears of that later.
-    pub fn rebuild_ratings(&self, community: CommunityId, tell: Option<&Place>) -> store::Result<Option<usize>> {
+    pub fn rebuild_ratings(
+        &self,
+        community: CommunityId,
+        tell: Option<&Place>,
+    ) -> store::Result<Option<usize>> {
         let counted = Rebuild::begin(self.tx, community)?.advance(self.tx)?;
         if counted.is_none() {
             self.tx.order_rebuild(community, tell)?;
@@ -111,17 +133,25 @@ impl Desk<'_> {
 
 impl Club {
     /// Does one slice of a rebuild, and returns its news. `None` if no rebuild is under way.
-    pub fn continue_rebuild(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Notice>>, Error> {
+    pub fn continue_rebuild(
+        &mut self,
+        platform: Platform,
+        now: Timestamp,
+    ) -> Result<Option<Vec<Notice>>, Error> {
         // Taken out, so that a slice that fails leaves nothing behind that the database has undone.
         let under_way = self.rebuilds.remove(&platform);
-        let Some((id, community)) = self.store.read(|tx| tx.next_rebuild(platform))? else { return Ok(None) };
+        let Some((id, community)) = self.store.read(|tx| tx.next_rebuild(platform))? else {
+            return Ok(None);
+        };
         let (unfinished, news) = self.at_desk(platform, now, |desk| {
             let slice = desk.attempt(|desk| {
                 let mut rebuild = match under_way {
                     Some((begun, rebuild)) if begun == id => rebuild,
                     _ => Rebuild::begin(desk.tx, community)?,
                 };
-                let Some(games) = rebuild.advance(desk.tx)? else { return Ok(Some(rebuild)) };
+                let Some(games) = rebuild.advance(desk.tx)? else {
+                    return Ok(Some(rebuild));
+                };
                 if let Some(place) = desk.tx.finish_rebuild(community)? {
                     desk.announce(&place, Event::Done(Receipt::Rebuilt { games }));
                 }
@@ -129,14 +159,18 @@ impl Club {
             });
             match slice {
                 Err(error) if !store::may_pass(&error) => {
-                    store::set_aside(format_args!("the rebuild of community {}", community.0), error);
+                    store::set_aside(
+                        format_args!("the rebuild of community {}", community.0),
+                        error,
+                    );
                     desk.tx.finish_rebuild(community)?;
                     Ok(None)
                 }
                 slice => Ok(slice?),
             }
         })?;
-        self.rebuilds.extend(unfinished.map(|rebuild| (platform, (id, rebuild))));
+        self.rebuilds
+            .extend(unfinished.map(|rebuild| (platform, (id, rebuild))));
         Ok(Some(news))
     }
 }

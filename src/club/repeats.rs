@@ -13,9 +13,8 @@ const REPEAT_WINDOW: SignedDuration = SignedDuration::from_mins(5);
 fn may_spill(command: &Command) -> bool {
     use Command::*;
     match command {
-        Accept(target) | Decline(target) | Cancel(target) | Resign(target) | Draw(target) | Takeback(target) => {
-            target.id.is_none()
-        }
+        Accept(target) | Decline(target) | Cancel(target) | Resign(target) | Draw(target)
+        | Takeback(target) => target.id.is_none(),
         _ => false,
     }
 }
@@ -32,8 +31,17 @@ impl Session<'_, '_> {
         }
 
         let (platform, now) = (self.desk.platform, self.desk.now);
-        let wording = format!("{command:?} in {}", if is_vacation { "any place" } else { &self.request.place.channel });
-        let last = self.tx.last_command(platform, self.me.id, later(now, -REPEAT_WINDOW))?;
+        let wording = format!(
+            "{command:?} in {}",
+            if is_vacation {
+                "any place"
+            } else {
+                &self.request.place.channel
+            }
+        );
+        let last = self
+            .tx
+            .last_command(platform, self.me.id, later(now, -REPEAT_WINDOW))?;
         let first_time = last.filter(|last| last.wording == wording);
         if is_vacation && first_time.is_some() {
             return self.vacation(VacationWish::Status);
@@ -52,7 +60,8 @@ impl Session<'_, '_> {
             _ => None,
         };
         if is_vacation || spill.is_some() {
-            self.tx.set_last_command(platform, self.me.id, &LastCommand { wording, spill }, now)?;
+            self.tx
+                .set_last_command(platform, self.me.id, &LastCommand { wording, spill }, now)?;
         } else {
             self.tx.clear_last_command(self.me.id)?;
         }

@@ -13,15 +13,29 @@ fn target_of(command: &mut Command) -> Option<&mut Target> {
 impl Session<'_, '_> {
     /// Points a command at the game, challenge or offer that its message replies to.
     pub fn aim_reply(&self, mut command: Command) -> Step<Command> {
-        let Some(message) = &self.request.in_reply_to else { return Ok(command) };
+        let Some(message) = &self.request.in_reply_to else {
+            return Ok(command);
+        };
         let is_move = matches!(command, Command::Move { .. });
         let only_looks = command.only_looks();
-        let Some(target) = target_of(&mut command) else { return Ok(command) };
-        let Some(post) = self.tx.post(self.desk.platform, message)? else {
-            let risks_no_game = target.id.is_some() || only_looks || is_move && self.is_meant_for_exercise(*target)?;
-            return if risks_no_game { Ok(command) } else { refuse(Refusal::ReplyToNothing) };
+        let Some(target) = target_of(&mut command) else {
+            return Ok(command);
         };
-        if target.id.replace(post.game).is_some_and(|named| named != post.game) {
+        let Some(post) = self.tx.post(self.desk.platform, message)? else {
+            let risks_no_game = target.id.is_some()
+                || only_looks
+                || is_move && self.is_meant_for_exercise(*target)?;
+            return if risks_no_game {
+                Ok(command)
+            } else {
+                refuse(Refusal::ReplyToNothing)
+            };
+        };
+        if target
+            .id
+            .replace(post.game)
+            .is_some_and(|named| named != post.game)
+        {
             return refuse(Refusal::ReplyToOther { id: post.game });
         }
         if is_move && post.role == Role::Board {
@@ -31,9 +45,10 @@ impl Session<'_, '_> {
             (Command::Accept(_), _) | (Command::Draw(_), Role::DrawOffer) => post.answer(true),
             (Command::Takeback(_), Role::TakebackOffer) => post.answer(true),
             (Command::Decline(_), _) => post.answer(false),
-            (Command::Cancel(_), Role::Challenge) => {
-                Some(Command::Cancel(Target { id: Some(post.game), turn: Some(0) }))
-            }
+            (Command::Cancel(_), Role::Challenge) => Some(Command::Cancel(Target {
+                id: Some(post.game),
+                turn: Some(0),
+            })),
             _ => None,
         };
         Ok(answer.unwrap_or(command))

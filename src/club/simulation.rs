@@ -64,7 +64,11 @@ fn require(holds: bool, what: impl FnOnce() -> String) -> Checked {
 }
 
 fn turn_in(event: &Event) -> Option<Turn> {
-    if let Event::Turn { game, .. } = event { Some((game.id, game.turn, !game.is_running())) } else { None }
+    if let Event::Turn { game, .. } = event {
+        Some((game.id, game.turn, !game.is_running()))
+    } else {
+        None
+    }
 }
 
 impl World {
@@ -90,7 +94,10 @@ impl World {
     }
 
     pub fn run(&mut self, steps: u64) -> Checked {
-        (0..steps).try_for_each(|step| self.step().map_err(|why| format!("at step {step}: {why}").into()))
+        (0..steps).try_for_each(|step| {
+            self.step()
+                .map_err(|why| format!("at step {step}: {why}").into())
+        })
     }
 
     /// Lets everything be delivered, checks the whole ledger, and says what there was.
@@ -98,22 +105,32 @@ impl World {
         self.finish_rebuilds()?;
         while self.deliver(false)? {}
         for (id, [made, shown]) in &self.turns {
-            require(made == shown, || format!("game {id} showed {} turns of {}", shown.len(), made.len()))?;
+            require(made == shown, || {
+                format!("game {id} showed {} turns of {}", shown.len(), made.len())
+            })?;
         }
         for (id, moves) in self.acknowledged.clone() {
-            require(self.game(id)?.moves == moves, || format!("game {id} is not as its players were told"))?;
+            require(self.game(id)?.moves == moves, || {
+                format!("game {id} is not as its players were told")
+            })?;
         }
         let stored = self.club.store.ratings();
-        for (platform, community) in
-            PLATFORMS.into_iter().flat_map(|platform| (0..3).map(move |community| (platform, community)))
+        for (platform, community) in PLATFORMS
+            .into_iter()
+            .flat_map(|platform| (0..3).map(move |community| (platform, community)))
         {
             self.say(place(platform, community, 0), "moderator", "admin rebuild")?;
         }
         self.finish_rebuilds()?;
-        require(stored == self.club.store.ratings(), || "the ratings differ from a rebuild".to_owned())?;
+        require(stored == self.club.store.ratings(), || {
+            "the ratings differ from a rebuild".to_owned()
+        })?;
         let (moves, turns) = (
             self.acknowledged.values().flatten().count(),
-            self.turns.values().map(|[made, _]| made.len()).sum::<usize>(),
+            self.turns
+                .values()
+                .map(|[made, _]| made.len())
+                .sum::<usize>(),
         );
         Ok(format!(
             "{} games, {moves} moves, {turns} turns shown, {} rating rows",
@@ -130,7 +147,11 @@ impl World {
     }
 
     fn game(&mut self, id: GameId) -> Checked<GameRecord> {
-        Ok(self.club.store.read(|tx| tx.game(id))?.ok_or("a game is gone")?)
+        Ok(self
+            .club
+            .store
+            .read(|tx| tx.game(id))?
+            .ok_or("a game is gone")?)
     }
 
     fn step(&mut self) -> Checked {
@@ -147,8 +168,15 @@ impl World {
                     "nonsense",
                     "cancel",
                 ];
-                let line = if self.rng.u8(..50) == 0 { "forget-me yes" } else { lines[self.rng.usize(..lines.len())] };
-                let (place, speaker) = (place(platform, self.rng.u8(..3), 0), format!("p{}", self.rng.u32(..PLAYERS)));
+                let line = if self.rng.u8(..50) == 0 {
+                    "forget-me yes"
+                } else {
+                    lines[self.rng.usize(..lines.len())]
+                };
+                let (place, speaker) = (
+                    place(platform, self.rng.u8(..3), 0),
+                    format!("p{}", self.rng.u32(..PLAYERS)),
+                );
                 self.say(place, &speaker, line)
             }
             35..45 => {
@@ -172,23 +200,52 @@ impl World {
     }
 
     fn start_game(&mut self, platform: Platform) -> Checked {
-        let (place, host) = (place(platform, self.rng.u8(..3), self.rng.u8(..2)), self.rng.u32(..PLAYERS));
-        let (guest, kinds) = ((host + self.rng.u32(1..4)) % PLAYERS, Kind::all().collect::<Vec<_>>());
-        let (game, pace) =
-            (kinds[self.rng.usize(..kinds.len())].id(), ["10m", "12h", "3d", "14d"][self.rng.usize(..4)]);
+        let (place, host) = (
+            place(platform, self.rng.u8(..3), self.rng.u8(..2)),
+            self.rng.u32(..PLAYERS),
+        );
+        let (guest, kinds) = (
+            (host + self.rng.u32(1..4)) % PLAYERS,
+            Kind::all().collect::<Vec<_>>(),
+        );
+        let (game, pace) = (
+            kinds[self.rng.usize(..kinds.len())].id(),
+            ["10m", "12h", "3d", "14d"][self.rng.usize(..4)],
+        );
         if self.rng.u8(..10) == 0 {
-            return self.say(place, &format!("p{host}"), &format!("practice {game} 1 random"));
+            return self.say(
+                place,
+                &format!("p{host}"),
+                &format!("practice {game} 1 random"),
+            );
         }
-        self.say(place.clone(), &format!("p{host}"), &format!("challenge {game} @p{guest} {pace}"))?;
-        if self.rng.u8(..10) > 0 { self.say(place, &format!("p{guest}"), "accept") } else { Ok(()) }
+        self.say(
+            place.clone(),
+            &format!("p{host}"),
+            &format!("challenge {game} @p{guest} {pace}"),
+        )?;
+        if self.rng.u8(..10) > 0 {
+            self.say(place, &format!("p{guest}"), "accept")
+        } else {
+            Ok(())
+        }
     }
 
     fn act_in_a_game(&mut self) -> Checked {
         // Players favour the latest games, so that some are played to their end.
-        let Some(&id) = self.rng.choice(&self.running[self.running.len().saturating_sub(12)..]) else { return Ok(()) };
+        let Some(&id) = self
+            .rng
+            .choice(&self.running[self.running.len().saturating_sub(12)..])
+        else {
+            return Ok(());
+        };
         let game = self.game(id)?;
         let mut board = game.replay()?;
-        let notation = self.rng.choice(board.moves()).ok_or("a running game has no move")?.notation;
+        let notation = self
+            .rng
+            .choice(board.moves())
+            .ok_or("a running game has no move")?
+            .notation;
         if game.waits_for_computer() {
             let news = self.club.computer_moves(&game, &notation, self.now)?;
             // It does not move in a position that people are playing.
@@ -197,10 +254,14 @@ impl World {
             }
             return self.note(&news);
         }
-        let [mover, other] = [game.to_move, !game.to_move].map(|side| game.players[side].person.user.clone());
+        let [mover, other] =
+            [game.to_move, !game.to_move].map(|side| game.players[side].person.user.clone());
         let (speaker, line) = match self.rng.u8(..100) {
             0 => (mover, "resign".to_owned()),
-            1 => ("moderator".to_owned(), format!("admin void {}", self.rng.i64(1..=id.0))),
+            1 => (
+                "moderator".to_owned(),
+                format!("admin void {}", self.rng.i64(1..=id.0)),
+            ),
             _ if game.level.is_some() => (mover, format!("move {notation}")),
             2..8 => (
                 if self.rng.bool() { mover } else { other },
@@ -214,7 +275,10 @@ impl World {
                     other,
                     format!(
                         "if {notation} then {}",
-                        self.rng.choice(board.moves()).map(|info| info.notation).unwrap_or_default()
+                        self.rng
+                            .choice(board.moves())
+                            .map(|info| info.notation)
+                            .unwrap_or_default()
                     ),
                 )
             }
@@ -222,34 +286,61 @@ impl World {
                 // Two taps are two requests, and the second is stale.
                 let tap = Tap::Play(id, game.turn, notation).command();
                 self.request(game.place.clone(), &mover, Ok(tap.clone()))?;
-                return require(!self.request(game.place, &mover, Ok(tap))?, || "a second tap was played".to_owned());
+                return require(!self.request(game.place, &mover, Ok(tap))?, || {
+                    "a second tap was played".to_owned()
+                });
             }
             _ => (mover, format!("move {notation}")),
         };
-        self.say(game.place, &speaker, &if line.starts_with("admin") { line } else { format!("{line} id:{id}") })
+        self.say(
+            game.place,
+            &speaker,
+            &if line.starts_with("admin") {
+                line
+            } else {
+                format!("{line} id:{id}")
+            },
+        )
     }
 
     fn say(&mut self, place: Place, speaker: &str, line: &str) -> Checked {
-        self.request(place, speaker, parse_line(line, &Anyone)).map(drop)
+        self.request(place, speaker, parse_line(line, &Anyone))
+            .map(drop)
     }
 
     /// Returns whether a move was played.
-    fn request(&mut self, place: Place, speaker: &str, command: Result<Command, Refusal>) -> Checked<bool> {
+    fn request(
+        &mut self,
+        place: Place,
+        speaker: &str,
+        command: Result<Command, Refusal>,
+    ) -> Checked<bool> {
         self.requests += 1;
         let key = (self.bug != Some(Bug::NoRequestKeys)).then(|| self.requests.to_string());
-        let request =
-            Request { key, manages: speaker == "moderator", ..Request::new(place, Person::new(speaker, ""), command) };
-        let response = self.club.handle(&request, self.now)?.ok_or("a new request was taken for an old one")?;
+        let request = Request {
+            key,
+            manages: speaker == "moderator",
+            ..Request::new(place, Person::new(speaker, ""), command)
+        };
+        let response = self
+            .club
+            .handle(&request, self.now)?
+            .ok_or("a new request was taken for an old one")?;
         let has_moved = match (&response.reply.event, &request.command) {
             (Event::Done(Receipt::Moved { id, .. }), Ok(Command::Move { typed, .. })) => {
                 self.acknowledge(*id, typed).map(|()| true)?
             }
             _ => false,
         };
-        let told = response.news.iter().filter_map(|notice| turn_in(&notice.event)).count();
-        require(!has_moved || told == 1 || !response.reply_is_needed && told == 0, || {
-            format!("a move made {told} turns")
-        })?;
+        let told = response
+            .news
+            .iter()
+            .filter_map(|notice| turn_in(&notice.event))
+            .count();
+        require(
+            !has_moved || told == 1 || !response.reply_is_needed && told == 0,
+            || format!("a move made {told} turns"),
+        )?;
         self.note(&response.news)?;
         if self.rng.u8(..10) == 0 && !request.command.as_ref().is_ok_and(Command::only_looks) {
             require(self.club.handle(&request, self.now)?.is_none(), || {
@@ -261,9 +352,14 @@ impl World {
 
     /// The store must now hold what it did, then this move, then only passes and the lines that players had settled.
     fn acknowledge(&mut self, id: GameId, notation: &str) -> Checked {
-        let (stored, ledger) = (self.game(id)?.moves, self.acknowledged.entry(id).or_default());
+        let (stored, ledger) = (
+            self.game(id)?.moves,
+            self.acknowledged.entry(id).or_default(),
+        );
         ledger.push(notation.to_owned());
-        require(stored.starts_with(ledger), || format!("game {id} lacks its move {notation}"))?;
+        require(stored.starts_with(ledger), || {
+            format!("game {id} lacks its move {notation}")
+        })?;
         *ledger = stored;
         let keep = ledger.len() - 1;
         if self.bug == Some(Bug::LostCommit) && self.rng.u8(..100) == 0 {
@@ -274,7 +370,9 @@ impl World {
 
     fn note(&mut self, news: &[Notice]) -> Checked {
         for notice in news {
-            let Event::Turn { game, news } = &notice.event else { continue };
+            let Event::Turn { game, news } = &notice.event else {
+                continue;
+            };
             self.turns.entry(game.id).or_default()[0].extend(turn_in(&notice.event));
             let ledger = self.acknowledged.entry(game.id).or_default();
             match news {
@@ -283,18 +381,29 @@ impl World {
                 _ => {}
             }
             require(*ledger == game.moves, || {
-                format!("a turn of game {} shows other moves than were played", game.id)
+                format!(
+                    "a turn of game {} shows other moves than were played",
+                    game.id
+                )
             })?;
             if !game.is_running() {
                 self.running.retain(|id| *id != game.id);
             }
             if self.bug == Some(Bug::StrayRating) && !game.is_running() {
                 let player = game.players[game.to_move].id;
-                self.club.store.transact(|tx| match tx.rating(game.community, game.kind, player)? {
-                    Some(old) => {
-                        tx.save_rating(game.community, game.kind, player, &Rating { value: old.value + 1.0, ..old })
+                self.club.store.transact(|tx| {
+                    match tx.rating(game.community, game.kind, player)? {
+                        Some(old) => tx.save_rating(
+                            game.community,
+                            game.kind,
+                            player,
+                            &Rating {
+                                value: old.value + 1.0,
+                                ..old
+                            },
+                        ),
+                        None => Ok(()),
                     }
-                    None => Ok(()),
                 })?;
             }
         }
@@ -309,32 +418,46 @@ impl World {
                 self.waiting.insert((index, lane));
             }
         }
-        let Some((index, lane)) = self.rng.choice(&self.waiting).cloned() else { return Ok(false) };
+        let Some((index, lane)) = self.rng.choice(&self.waiting).cloned() else {
+            return Ok(false);
+        };
         let Some(queued) = self.club.next_errand(PLATFORMS[index], &lane, self.now)? else {
             self.waiting.remove(&(index, lane));
             return Ok(true);
         };
         // It may fail on its way there, or its answer on the way back.
         let [arrives, is_answered] = [(); 2].map(|()| !may_fail || self.rng.u8(..12) > 0);
-        let is_new =
-            arrives && (self.delivery_keys.insert(queued.key.clone()) || self.bug == Some(Bug::NoDeliveryKeys));
+        let is_new = arrives
+            && (self.delivery_keys.insert(queued.key.clone())
+                || self.bug == Some(Bug::NoDeliveryKeys));
         if is_new && let Some(turn) = queued.errand.event().and_then(turn_in) {
             let [made, shown] = self.turns.entry(turn.0).or_default();
-            let (due, waited) = (made.get(shown.len()), self.now.duration_since(queued.created_at));
-            require(due == Some(&turn), || format!("{turn:?} was shown, after {waited:#}, where {due:?} was due"))?;
+            let (due, waited) = (
+                made.get(shown.len()),
+                self.now.duration_since(queued.created_at),
+            );
+            require(due == Some(&turn), || {
+                format!("{turn:?} was shown, after {waited:#}, where {due:?} was due")
+            })?;
             shown.push(turn);
         }
         if queued.errand.place().is_private() && !arrives {
             self.club.errand_refused(&queued, self.now)?;
         } else if arrives && is_answered || self.bug == Some(Bug::NoRetry) {
-            self.club.errand_done(&queued, Some(&queued.id.to_string()), self.now)?;
+            self.club
+                .errand_done(&queued, Some(&queued.id.to_string()), self.now)?;
         }
         Ok(true)
     }
 }
 
 fn place(platform: Platform, community: u8, channel: u8) -> Place {
-    Place { platform, community: community.to_string(), channel: format!("{community}.{channel}"), thread: None }
+    Place {
+        platform,
+        community: community.to_string(),
+        channel: format!("{community}.{channel}"),
+        thread: None,
+    }
 }
 
 #[cfg(test)]
@@ -345,7 +468,10 @@ mod tests {
 
     fn simulate(seed: u64, steps: u64, bug: Option<Bug>) -> Result<String, String> {
         let mut world = World::new(seed, bug);
-        world.run(steps).and_then(|()| world.settle()).map_err(|why| format!("seed {seed} {why}"))
+        world
+            .run(steps)
+            .and_then(|()| world.settle())
+            .map_err(|why| format!("seed {seed} {why}"))
     }
 
     #[test]

@@ -29,17 +29,43 @@ pub fn taught_games() -> impl Iterator<Item = Kind> {
 
 fn lines(course: Course, kind: Kind) -> std::str::Lines<'static> {
     let found = COURSES.iter().find(|(id, ..)| *id == kind.id());
-    found.map_or("", |&(_, lessons, puzzles)| if course == Course::Lesson { lessons } else { puzzles }).lines()
+    found
+        .map_or("", |&(_, lessons, puzzles)| {
+            if course == Course::Lesson {
+                lessons
+            } else {
+                puzzles
+            }
+        })
+        .lines()
 }
 
 pub fn count(course: Course, kind: Kind) -> u32 {
     lines(course, kind).count() as u32
 }
 
-pub fn task(Exercise { course, kind, number }: Exercise) -> Option<Task> {
-    let mut fields = lines(course, kind).nth(number.checked_sub(1)? as usize)?.split("; ");
+pub fn task(
+    Exercise {
+        course,
+        kind,
+        number,
+    }: Exercise,
+) -> Option<Task> {
+    let mut fields = lines(course, kind)
+        .nth(number.checked_sub(1)? as usize)?
+        .split("; ");
     let (board, label) = (kind.start().set_up(fields.next()?).ok()?, fields.next()?);
     let mut answers: Vec<String> = fields.next()?.split(' ').map(str::to_owned).collect();
-    let sequel = if course == Course::Puzzle { answers.split_off(1) } else { vec![] };
-    Some(Task { board, label, answers, sequel, illustrates: fields.next() == Some("rules") })
+    let sequel = if course == Course::Puzzle {
+        answers.split_off(1)
+    } else {
+        vec![]
+    };
+    Some(Task {
+        board,
+        label,
+        answers,
+        sequel,
+        illustrates: fields.next() == Some("rules"),
+    })
 }

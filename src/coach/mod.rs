@@ -43,35 +43,67 @@ struct Thinker<'a> {
 impl Thinker<'_> {
     fn think(&mut self, game: &dyn Game, budget: &Budget) -> Report {
         let started = Instant::now();
-        let failed_at = || self.coach.failed_at.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_usable =
-            self.wants_outside && game.ending().is_none() && failed_at().is_none_or(|at| at.elapsed() > OUTSIDE_REST);
+        let failed_at = || {
+            self.coach
+                .failed_at
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let is_usable = self.wants_outside
+            && game.ending().is_none()
+            && failed_at().is_none_or(|at| at.elapsed() > OUTSIDE_REST);
         if let Some(program) = self.coach.program.as_ref().filter(|_| is_usable) {
             let due = started + OUTSIDE_PATIENCE;
-            let engine = self.outside.take().map_or_else(|| Outside::start(program, due), Ok);
+            let engine = self
+                .outside
+                .take()
+                .map_or_else(|| Outside::start(program, due), Ok);
             let time = OUTSIDE_TIME.min(due.saturating_duration_since(Instant::now()) / 2);
             match engine.and_then(|engine| {
-                self.outside.insert(engine).think(game, budget.nodes.unwrap_or(u32::MAX.into()), time, due)
+                self.outside.insert(engine).think(
+                    game,
+                    budget.nodes.unwrap_or(u32::MAX.into()),
+                    time,
+                    due,
+                )
             }) {
                 Ok(report) => return report,
-                Err(why) => tracing::warn!("the built-in search takes over from the chess engine, as {why}"),
+                Err(why) => {
+                    tracing::warn!("the built-in search takes over from the chess engine, as {why}")
+                }
             }
             (self.outside, *failed_at()) = (None, Some(Instant::now()));
         }
-        let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
-        Engine::new(self.kind).think(game, &Budget { time, ..budget.clone() })
+        let time = budget
+            .time
+            .map(|time| time.saturating_sub(started.elapsed()));
+        Engine::new(self.kind).think(
+            game,
+            &Budget {
+                time,
+                ..budget.clone()
+            },
+        )
     }
 }
 
 impl Coach {
     pub fn new(program: Option<PathBuf>) -> Coach {
-        Coach { program, ..Coach::default() }
+        Coach {
+            program,
+            ..Coach::default()
+        }
     }
 
     fn thinker(&self, kind: Kind, level: Level) -> Thinker<'_> {
         // UCI is the protocol of the game that PGN is the format of.
         let wants_outside = kind.format() == Format::Pgn && level.number() >= FIRST_OUTSIDE_LEVEL;
-        Thinker { coach: self, kind, wants_outside, outside: None }
+        Thinker {
+            coach: self,
+            kind,
+            wants_outside,
+            outside: None,
+        }
     }
 
     pub fn choose(&self, game: &GameRecord) -> Result<String, NotLegal> {
@@ -80,7 +112,9 @@ impl Coach {
 
     fn choose_at(&self, game: &GameRecord, level: Level) -> Result<String, NotLegal> {
         let seed = (game.started_at.as_second() << 20 ^ game.id.0) as u64;
-        let report = self.thinker(game.kind, level).think(&*game.replay()?, &level.budget(seed));
+        let report = self
+            .thinker(game.kind, level)
+            .think(&*game.replay()?, &level.budget(seed));
         Ok(report.line.into_iter().next().unwrap_or_default())
     }
 
@@ -89,8 +123,14 @@ impl Coach {
         self.recall(event);
         match event {
             Event::Hint { game, best } => *best = Some(self.choose_at(game, Level::STRONGEST)?),
-            Event::Review { game, withheld, analysis: analysis @ None, .. } => {
-                let fresh = review::analyse(self.thinker(game.kind, Level::STRONGEST), game, withheld)?;
+            Event::Review {
+                game,
+                withheld,
+                analysis: analysis @ None,
+                ..
+            } => {
+                let fresh =
+                    review::analyse(self.thinker(game.kind, Level::STRONGEST), game, withheld)?;
                 self.reviews.keep(game.id, withheld, &fresh);
                 *analysis = Some(fresh);
             }
@@ -101,8 +141,18 @@ impl Coach {
 
     /// Fills in a review that has been worked out before, and says whether it did.
     pub fn recall(&self, event: &mut Event) -> bool {
-        let Event::Review { game, withheld, analysis, .. } = event else { return false };
-        *analysis = analysis.take().or_else(|| self.reviews.find(game.id, withheld));
+        let Event::Review {
+            game,
+            withheld,
+            analysis,
+            ..
+        } = event
+        else {
+            return false;
+        };
+        *analysis = analysis
+            .take()
+            .or_else(|| self.reviews.find(game.id, withheld));
         analysis.is_some()
     }
 }

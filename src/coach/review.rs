@@ -31,20 +31,31 @@ impl Memory {
     /// A review that held back other positions will not do.
     pub fn find(&self, game: GameId, withheld: &[usize]) -> Option<Analysis> {
         let reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = reviews.iter().find(|review| review.game == game && review.withheld == withheld);
+        let found = reviews
+            .iter()
+            .find(|review| review.game == game && review.withheld == withheld);
         found.map(|review| review.analysis.clone())
     }
 
     pub fn keep(&self, game: GameId, withheld: &[usize], analysis: &Analysis) {
         let mut reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        reviews.push_front(Remembered { game, withheld: withheld.to_vec(), analysis: analysis.clone() });
+        reviews.push_front(Remembered {
+            game,
+            withheld: withheld.to_vec(),
+            analysis: analysis.clone(),
+        });
         reviews.truncate(REVIEWS_REMEMBERED);
     }
 }
 
-pub fn analyse(mut engine: Thinker, game: &GameRecord, withheld: &[usize]) -> Result<Analysis, NotLegal> {
+pub fn analyse(
+    mut engine: Thinker,
+    game: &GameRecord,
+    withheld: &[usize],
+) -> Result<Analysis, NotLegal> {
     let mut board = game.replay()?;
-    let budget = Budget::nodes((NODES_A_GAME / (game.moves.len() as u64 + 1)).min(MOST_NODES_A_POSITION));
+    let budget =
+        Budget::nodes((NODES_A_GAME / (game.moves.len() as u64 + 1)).min(MOST_NODES_A_POSITION));
     let (mut chances, mut losses) = (vec![0.5; game.moves.len() + 1], Vec::new());
     for ply in (0..=game.moves.len()).rev() {
         if withheld.contains(&ply) {
@@ -68,8 +79,14 @@ pub fn analyse(mut engine: Thinker, game: &GameRecord, withheld: &[usize]) -> Re
         board.waive_draw();
     }
     losses.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let worst = losses.into_iter().take_while(|(loss, _)| *loss >= SLIGHTEST_LOSS).take(TURNING_POINTS);
+    let worst = losses
+        .into_iter()
+        .take_while(|(loss, _)| *loss >= SLIGHTEST_LOSS)
+        .take(TURNING_POINTS);
     let mut turning_points: Vec<TurningPoint> = worst.map(|(_, point)| point).collect();
     turning_points.sort_by_key(|point| point.ply);
-    Ok(Analysis { chances, turning_points })
+    Ok(Analysis {
+        chances,
+        turning_points,
+    })
 }

@@ -12,8 +12,28 @@ use crate::spelling::{clip, fold, nearest};
 use crate::times;
 
 const YES_NO: &[&[&str]] = &[
-    &["yes", "true", "on", "y", "1", "rated", "confirm", "tak", "rankingowa"],
-    &["no", "false", "off", "n", "0", "casual", "unrated", "nie", "towarzyska"],
+    &[
+        "yes",
+        "true",
+        "on",
+        "y",
+        "1",
+        "rated",
+        "confirm",
+        "tak",
+        "rankingowa",
+    ],
+    &[
+        "no",
+        "false",
+        "off",
+        "n",
+        "0",
+        "casual",
+        "unrated",
+        "nie",
+        "towarzyska",
+    ],
 ];
 
 /// What only the platform can look up.
@@ -36,7 +56,10 @@ pub struct Call<'a> {
 
 pub fn unknown_game(typed: String) -> Refusal {
     if let kinds @ [_, ..] = &Kind::called(&typed)[..] {
-        return Refusal::SeveralGames { kinds: kinds.to_vec(), typed };
+        return Refusal::SeveralGames {
+            kinds: kinds.to_vec(),
+            typed,
+        };
     }
     let ids = || Kind::all().map(Kind::id);
     Refusal::UnknownGame {
@@ -53,7 +76,9 @@ pub fn quoted(typed: &str) -> String {
 
 /// The move in a label such as `Nxe5 · capture`.
 pub fn without_label(typed: &str) -> &str {
-    typed.split_once(" · ").map_or(typed, |(notation, _)| notation)
+    typed
+        .split_once(" · ")
+        .map_or(typed, |(notation, _)| notation)
 }
 
 fn choose(choices: &[&[&'static str]], typed: &str) -> Option<&'static str> {
@@ -65,7 +90,13 @@ fn choose(choices: &[&[&'static str]], typed: &str) -> Option<&'static str> {
 }
 
 fn whole_number(typed: &str) -> Option<u32> {
-    typed.nfkc().collect::<String>().trim().trim_start_matches('#').parse().ok()
+    typed
+        .nfkc()
+        .collect::<String>()
+        .trim()
+        .trim_start_matches('#')
+        .parse()
+        .ok()
 }
 
 impl Opt {
@@ -76,12 +107,20 @@ impl Opt {
             Shape::Person => words.starts_with('@') && !words.contains(' '),
             Shape::Id | Shape::Number(_) => whole_number(words).is_some(),
             Shape::Square => typed_square(words).is_some() || words.parse::<u8>().is_ok(),
-            Shape::YesNo => words.len() > 1 && !words.contains('@') && choose(YES_NO, words).is_some(),
+            Shape::YesNo => {
+                words.len() > 1 && !words.contains('@') && choose(YES_NO, words).is_some()
+            }
             Shape::Choice(choices) => !words.contains('@') && choose(choices, words).is_some(),
             Shape::Length => {
-                times::length(words).is_some() || ["none", "untimed", "unlimited", "brak"].contains(&&*fold(words))
+                times::length(words).is_some()
+                    || ["none", "untimed", "unlimited", "brak"].contains(&&*fold(words))
             }
-            Shape::Move | Shape::Moves | Shape::Text | Shape::Zone | Shape::File | Shape::Document => false,
+            Shape::Move
+            | Shape::Moves
+            | Shape::Text
+            | Shape::Zone
+            | Shape::File
+            | Shape::Document => false,
         }
     }
 }
@@ -90,17 +129,33 @@ type Read<T> = Result<Option<T>, Refusal>;
 
 impl Call<'_> {
     pub fn command(&self) -> Result<Command, Refusal> {
-        let is_counted = |name: &str| self.spec.option(name).is_some_and(|option| option.shape != Shape::Document);
+        let is_counted = |name: &str| {
+            self.spec
+                .option(name)
+                .is_some_and(|option| option.shape != Shape::Document)
+        };
         let counted = self.values.iter().filter(|(name, _)| is_counted(name));
-        if counted.map(|(_, value)| value.chars().count()).sum::<usize>() > LONGEST_COMMAND {
-            return Err(Refusal::TooLong { limit: LONGEST_COMMAND });
+        if counted
+            .map(|(_, value)| value.chars().count())
+            .sum::<usize>()
+            > LONGEST_COMMAND
+        {
+            return Err(Refusal::TooLong {
+                limit: LONGEST_COMMAND,
+            });
         }
         (self.spec.build)(self)
     }
 
-    pub(super) fn need<T>(&self, option: &str, read: fn(&Self, &str) -> Read<T>) -> Result<T, Refusal> {
-        read(self, option)?
-            .ok_or_else(|| Refusal::MissingOption { option: option.to_owned(), usage: self.spec.usage() })
+    pub(super) fn need<T>(
+        &self,
+        option: &str,
+        read: fn(&Self, &str) -> Read<T>,
+    ) -> Result<T, Refusal> {
+        read(self, option)?.ok_or_else(|| Refusal::MissingOption {
+            option: option.to_owned(),
+            usage: self.spec.usage(),
+        })
     }
 
     /// Reads an option if it was given. `refusal` gets the words that `read` could not make out.
@@ -110,17 +165,25 @@ impl Call<'_> {
         read: impl FnOnce(&str) -> Option<T>,
         refusal: impl FnOnce(String) -> Refusal,
     ) -> Read<T> {
-        let Some(text) = self.text(option)? else { return Ok(None) };
+        let Some(text) = self.text(option)? else {
+            return Ok(None);
+        };
         read(&text).map(Some).ok_or_else(|| refusal(quoted(&text)))
     }
 
     pub(super) fn text(&self, option: &str) -> Read<String> {
-        Ok(self.values.get(option).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()))
+        Ok(self
+            .values
+            .get(option)
+            .map(|text| text.trim().to_owned())
+            .filter(|text| !text.is_empty()))
     }
 
     /// Some apps send a choice's label in place of its value.
     pub(super) fn typed_move(&self, option: &str) -> Read<String> {
-        Ok(self.text(option)?.map(|text| without_label(&text).to_owned()))
+        Ok(self
+            .text(option)?
+            .map(|text| without_label(&text).to_owned()))
     }
 
     pub(super) fn game(&self, option: &str) -> Read<Kind> {
@@ -128,7 +191,9 @@ impl Call<'_> {
     }
 
     pub(super) fn person(&self, option: &str) -> Read<Person> {
-        self.text(option)?.map(|text| self.directory.person(&text)).transpose()
+        self.text(option)?
+            .map(|text| self.directory.person(&text))
+            .transpose()
     }
 
     pub(super) fn pace(&self, option: &str) -> Read<Pace> {
@@ -140,32 +205,49 @@ impl Call<'_> {
     }
 
     pub(super) fn number(&self, option: &str) -> Read<u32> {
-        let number =
-            self.read(option, whole_number, |typed| Refusal::BadNumber { option: option.to_owned(), typed })?;
+        let number = self.read(option, whole_number, |typed| Refusal::BadNumber {
+            option: option.to_owned(),
+            typed,
+        })?;
         match (number, self.spec.option(option).map(|option| option.shape)) {
             (Some(number), Some(Shape::Number(most))) if !(1..=most).contains(&number) => {
-                Err(Refusal::OutOfRange { option: option.to_owned(), most })
+                Err(Refusal::OutOfRange {
+                    option: option.to_owned(),
+                    most,
+                })
             }
             _ => Ok(number),
         }
     }
 
     pub(super) fn target(&self) -> Result<Target, Refusal> {
-        Ok(Target { id: self.id("id")?, turn: None })
+        Ok(Target {
+            id: self.id("id")?,
+            turn: None,
+        })
     }
 
     fn one_of(&self, option: &str, choices: &[&[&'static str]]) -> Read<&'static str> {
         let refusal = |typed| Refusal::BadChoice {
             option: option.to_owned(),
             typed,
-            choices: choices.iter().map(|spellings| spellings[0].to_owned()).collect(),
+            choices: choices
+                .iter()
+                .map(|spellings| spellings[0].to_owned())
+                .collect(),
         };
         self.read(option, |typed| choose(choices, typed), refusal)
     }
 
     /// A choice by its usual spelling.
     pub(super) fn word(&self, option: &str) -> Read<&'static str> {
-        let Some(Opt { shape: Shape::Choice(choices), .. }) = self.spec.option(option) else { return Ok(None) };
+        let Some(Opt {
+            shape: Shape::Choice(choices),
+            ..
+        }) = self.spec.option(option)
+        else {
+            return Ok(None);
+        };
         self.one_of(option, choices)
     }
 

@@ -4,7 +4,9 @@
 
 use std::fmt;
 
-use crate::model::{BoardPage, Command, Exercise, GameId, Level, Offer, OfferId, Refusal, Target, Terms};
+use crate::model::{
+    BoardPage, Command, Exercise, GameId, Level, Offer, OfferId, Refusal, Target, Terms,
+};
 use crate::rules::{Kind, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +54,21 @@ impl fmt::Display for Tap {
             Tap::Preview(id, turn, notation) => write!(f, "preview/{id}/{turn}/{notation}"),
             Tap::Play(id, turn, notation) => write!(f, "play/{id}/{turn}/{notation}"),
             Tap::AnswerOffer(id, offer, number, agrees) => {
-                write!(f, "offer/{id}/{}/{number}/{}", <&str>::from(offer), if *agrees { "yes" } else { "no" })
+                write!(
+                    f,
+                    "offer/{id}/{}/{number}/{}",
+                    <&str>::from(offer),
+                    if *agrees { "yes" } else { "no" }
+                )
             }
             Tap::AcceptDraw(id) => write!(f, "draw/{id}"),
             Tap::DeclineOffer(id) => write!(f, "refuse/{id}"),
             Tap::AcceptTakeback(id, turn) => write!(f, "takeback/{id}/{turn}"),
-            Tap::Page(BoardPage { kind, is_monthly, number }) => {
+            Tap::Page(BoardPage {
+                kind,
+                is_monthly,
+                number,
+            }) => {
                 write!(
                     f,
                     "page/{}/{}/{number}",
@@ -71,17 +82,33 @@ impl fmt::Display for Tap {
             Tap::Review(id, point) => write!(f, "review/{id}/{}", point.unwrap_or(0)),
             Tap::Practice(kind) => write!(f, "practice/{}", kind.id()),
             Tap::Study(exercise, square) => {
-                write!(f, "study/{}/{}", path(exercise), square.map(String::from).unwrap_or_default())
+                write!(
+                    f,
+                    "study/{}/{}",
+                    path(exercise),
+                    square.map(String::from).unwrap_or_default()
+                )
             }
             Tap::Answer(exercise, notation) => {
-                write!(f, "answer/{}/{}", path(exercise), notation.as_deref().unwrap_or_default())
+                write!(
+                    f,
+                    "answer/{}/{}",
+                    path(exercise),
+                    notation.as_deref().unwrap_or_default()
+                )
             }
             Tap::Puzzle(kind) => write!(f, "puzzle/{}", kind.id()),
         }
     }
 }
 
-fn path(Exercise { course, kind, number }: &Exercise) -> String {
+fn path(
+    Exercise {
+        course,
+        kind,
+        number,
+    }: &Exercise,
+) -> String {
     format!("{}/{}/{number}", <&str>::from(course), kind.id())
 }
 
@@ -100,29 +127,48 @@ impl Tap {
             ["rematch", id] => Tap::Rematch(game(id)?),
             ["rules", kind] => Tap::Rules(Kind::from_id(kind)?),
             ["pick", id, turn] => Tap::Pick(game(id)?, turn.parse().ok()?),
-            ["piece", id, turn, square] => Tap::Piece(game(id)?, turn.parse().ok()?, Square::parse(square)?),
-            ["preview", id, turn, notation] => Tap::Preview(game(id)?, turn.parse().ok()?, notation.to_owned()),
-            ["play", id, turn, notation] => Tap::Play(game(id)?, turn.parse().ok()?, notation.to_owned()),
-            ["offer", id, offer, number, answer @ ("yes" | "no")] => {
-                Tap::AnswerOffer(game(id)?, offer.parse().ok()?, number.parse().ok()?, answer == "yes")
+            ["piece", id, turn, square] => {
+                Tap::Piece(game(id)?, turn.parse().ok()?, Square::parse(square)?)
             }
+            ["preview", id, turn, notation] => {
+                Tap::Preview(game(id)?, turn.parse().ok()?, notation.to_owned())
+            }
+            ["play", id, turn, notation] => {
+                Tap::Play(game(id)?, turn.parse().ok()?, notation.to_owned())
+            }
+            ["offer", id, offer, number, answer @ ("yes" | "no")] => Tap::AnswerOffer(
+                game(id)?,
+                offer.parse().ok()?,
+                number.parse().ok()?,
+                answer == "yes",
+            ),
             ["draw", id] => Tap::AcceptDraw(game(id)?),
             ["refuse", id] => Tap::DeclineOffer(game(id)?),
             ["takeback", id, turn] => Tap::AcceptTakeback(game(id)?, turn.parse().ok()?),
             ["page", kind, period @ ("month" | "ever"), number] => Tap::Page(BoardPage {
-                kind: if kind == "all" { None } else { Some(Kind::from_id(kind)?) },
+                kind: if kind == "all" {
+                    None
+                } else {
+                    Some(Kind::from_id(kind)?)
+                },
                 is_monthly: period == "month",
                 number: number.parse().ok()?,
             }),
             ["forget"] => Tap::Forget,
             ["hint", id] => Tap::Hint(game(id)?),
             ["replay", id] => Tap::Replay(game(id)?),
-            ["review", id, point] => Tap::Review(game(id)?, Some(point.parse().ok()?).filter(|point| *point > 0)),
+            ["review", id, point] => Tap::Review(
+                game(id)?,
+                Some(point.parse().ok()?).filter(|point| *point > 0),
+            ),
             ["practice", kind] => Tap::Practice(Kind::from_id(kind)?),
             ["puzzle", kind] => Tap::Puzzle(Kind::from_id(kind)?),
             [step @ ("study" | "answer"), course, kind, number, last] => {
-                let exercise =
-                    Exercise { course: course.parse().ok()?, kind: Kind::from_id(kind)?, number: number.parse().ok()? };
+                let exercise = Exercise {
+                    course: course.parse().ok()?,
+                    kind: Kind::from_id(kind)?,
+                    number: number.parse().ok()?,
+                };
                 match step {
                     "study" => Tap::Study(exercise, Square::parse(last)),
                     _ => Tap::Answer(exercise, (!last.is_empty()).then(|| last.to_owned())),
@@ -134,27 +180,60 @@ impl Tap {
 
     /// Whether its answer is the next step of the same private message.
     pub fn continues_in_place(&self) -> bool {
-        matches!(self, Tap::Pick(..) | Tap::Piece(..) | Tap::Preview(..) | Tap::Play(..) | Tap::Page(_) | Tap::Forget)
-            || matches!(self, Tap::Review(..) | Tap::Study(..) | Tap::Answer(..) | Tap::Puzzle(_))
+        matches!(
+            self,
+            Tap::Pick(..)
+                | Tap::Piece(..)
+                | Tap::Preview(..)
+                | Tap::Play(..)
+                | Tap::Page(_)
+                | Tap::Forget
+        ) || matches!(
+            self,
+            Tap::Review(..) | Tap::Study(..) | Tap::Answer(..) | Tap::Puzzle(_)
+        )
     }
 
     pub fn command(self) -> Command {
-        let at = |id, turn| Target { id: Some(id), turn: Some(turn) };
+        let at = |id, turn| Target {
+            id: Some(id),
+            turn: Some(turn),
+        };
         // An offer stands over its maker's own moves, so its buttons name no turn.
-        let any_turn = |id| Target { id: Some(id), turn: None };
-        let answer =
-            |target, kind, number, agrees| Command::AnswerOffer { target, offer: OfferId { kind, number }, agrees };
+        let any_turn = |id| Target {
+            id: Some(id),
+            turn: None,
+        };
+        let answer = |target, kind, number, agrees| Command::AnswerOffer {
+            target,
+            offer: OfferId { kind, number },
+            agrees,
+        };
         match self {
             Tap::Accept(id) => Command::Accept(at(id, 0)),
             Tap::Decline(id) => Command::Decline(at(id, 0)),
             Tap::Cancel(id) => Command::Cancel(at(id, 0)),
             Tap::Rematch(id) => Command::Rematch(id),
             Tap::Rules(kind) => Command::Rules(Some(kind)),
-            Tap::Pick(id, turn) => Command::Pick { target: at(id, turn), square: None },
-            Tap::Piece(id, turn, square) => Command::Pick { target: at(id, turn), square: Some(square) },
-            Tap::Preview(id, turn, notation) => Command::Preview { target: at(id, turn), notation },
-            Tap::Play(id, turn, typed) => Command::Move { target: at(id, turn), typed },
-            Tap::AnswerOffer(id, offer, number, agrees) => answer(any_turn(id), Some(offer), number, agrees),
+            Tap::Pick(id, turn) => Command::Pick {
+                target: at(id, turn),
+                square: None,
+            },
+            Tap::Piece(id, turn, square) => Command::Pick {
+                target: at(id, turn),
+                square: Some(square),
+            },
+            Tap::Preview(id, turn, notation) => Command::Preview {
+                target: at(id, turn),
+                notation,
+            },
+            Tap::Play(id, turn, typed) => Command::Move {
+                target: at(id, turn),
+                typed,
+            },
+            Tap::AnswerOffer(id, offer, number, agrees) => {
+                answer(any_turn(id), Some(offer), number, agrees)
+            }
             Tap::AcceptDraw(id) => answer(any_turn(id), Some(Offer::Draw), 0, true),
             Tap::DeclineOffer(id) => answer(any_turn(id), None, 0, false),
             Tap::AcceptTakeback(id, turn) => answer(at(id, turn), Some(Offer::Takeback), 0, true),

@@ -61,25 +61,40 @@ pub enum Shape {
 }
 
 pub const fn optional(name: &'static str, shape: Shape) -> Opt {
-    Opt { name, shape, required: false, needs_name: false }
+    Opt {
+        name,
+        shape,
+        required: false,
+        needs_name: false,
+    }
 }
 
 pub const fn required(name: &'static str, shape: Shape) -> Opt {
-    Opt { required: true, ..optional(name, shape) }
+    Opt {
+        required: true,
+        ..optional(name, shape)
+    }
 }
 
 pub const fn by_name(name: &'static str, shape: Shape) -> Opt {
-    Opt { needs_name: true, ..optional(name, shape) }
+    Opt {
+        needs_name: true,
+        ..optional(name, shape)
+    }
 }
 
 impl Spec {
     /// The command of this name, in any case.
     pub fn named(typed: &str) -> Result<&'static Spec, Refusal> {
         let wanted = fold(&clip(typed, LONGEST_NAME));
-        COMMANDS.iter().find(|spec| fold(spec.name) == wanted).ok_or_else(|| Refusal::UnknownCommand {
-            typed: super::build::quoted(typed),
-            suggestion: crate::spelling::nearest(typed, COMMANDS.iter().map(|spec| spec.name)).map(str::to_owned),
-        })
+        COMMANDS
+            .iter()
+            .find(|spec| fold(spec.name) == wanted)
+            .ok_or_else(|| Refusal::UnknownCommand {
+                typed: super::build::quoted(typed),
+                suggestion: crate::spelling::nearest(typed, COMMANDS.iter().map(|spec| spec.name))
+                    .map(str::to_owned),
+            })
     }
 
     pub fn option(&self, name: &str) -> Option<&'static Opt> {
@@ -88,13 +103,24 @@ impl Spec {
 
     /// Whether reading it means reading a whole game, which is slow work.
     pub fn takes_file(&self) -> bool {
-        self.options.iter().any(|option| option.shape == Shape::File)
+        self.options
+            .iter()
+            .any(|option| option.shape == Shape::File)
     }
 
     /// Such as `move move [id]`.
     pub fn usage(&self) -> String {
-        let shown =
-            |option: &Opt| if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
-        format!("{}{}", self.name, self.options.iter().map(shown).collect::<String>())
+        let shown = |option: &Opt| {
+            if option.required {
+                format!(" {}", option.name)
+            } else {
+                format!(" [{}]", option.name)
+            }
+        };
+        format!(
+            "{}{}",
+            self.name,
+            self.options.iter().map(shown).collect::<String>()
+        )
     }
 }

@@ -17,8 +17,13 @@ pub fn parse(line: &str) -> Result<Command, Refusal> {
 #[test]
 fn options_go_by_position_or_by_name_in_any_case() {
     let usual = parse("challenge byte10 @bob black no").unwrap();
-    let Command::Challenge(terms) = &usual else { panic!() };
-    assert_eq!((terms.kind.id(), terms.side, terms.rated), ("byte10", Some(Side::Black), false));
+    let Command::Challenge(terms) = &usual else {
+        panic!()
+    };
+    assert_eq!(
+        (terms.kind.id(), terms.side, terms.rated),
+        ("byte10", Some(Side::Black), false)
+    );
     for line in [
         "Challenge  BYTE 10   @bob  Black casual",
         "challenge @bob byte10 unrated b",
@@ -32,8 +37,13 @@ fn options_go_by_position_or_by_name_in_any_case() {
 
 #[test]
 fn a_name_may_have_spaces() {
-    let Ok(Command::Challenge(terms)) = parse("challenge atoms Bob van Dyke white") else { panic!() };
-    assert_eq!((&*terms.opponent.unwrap().user, terms.side), ("Bob van Dyke", Some(Side::White)));
+    let Ok(Command::Challenge(terms)) = parse("challenge atoms Bob van Dyke white") else {
+        panic!()
+    };
+    assert_eq!(
+        (&*terms.opponent.unwrap().user, terms.side),
+        ("Bob van Dyke", Some(Side::White))
+    );
 }
 
 #[test]
@@ -49,8 +59,18 @@ fn a_move_keeps_its_spaces_and_colons() {
         ("move O-O 7", "O-O", Some(7)),
         ("move c3 d 4", "c3 d 4", None),
     ] {
-        let target = Target { id: id.map(GameId), turn: None };
-        assert_eq!(parse(line), Ok(Command::Move { target, typed: typed.to_owned() }), "{line}");
+        let target = Target {
+            id: id.map(GameId),
+            turn: None,
+        };
+        assert_eq!(
+            parse(line),
+            Ok(Command::Move {
+                target,
+                typed: typed.to_owned()
+            }),
+            "{line}"
+        );
     }
 }
 
@@ -67,13 +87,21 @@ fn mistakes_are_named() {
         ("challenge warcaby", "several-games"),
         (&format!("move {}", "a".repeat(500)), "too-long"),
     ] {
-        assert_eq!(serde_json::json!(parse(line).unwrap_err())["key"], key, "{line}");
+        assert_eq!(
+            serde_json::json!(parse(line).unwrap_err())["key"],
+            key,
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn random_lines_never_panic() {
-    let mut words: Vec<&str> = COMMANDS.iter().flat_map(|spec| spec.options).map(|option| option.name).collect();
+    let mut words: Vec<&str> = COMMANDS
+        .iter()
+        .flat_map(|spec| spec.options)
+        .map(|option| option.name)
+        .collect();
     words.extend([
         " ",
         " ",
@@ -94,7 +122,9 @@ fn random_lines_never_panic() {
     ]);
     let mut rng = fastrand::Rng::with_seed(1);
     let accepted = (0..5000).filter(|_| {
-        let rest: String = (0..rng.usize(..8)).map(|_| *rng.choice(&words).unwrap()).collect();
+        let rest: String = (0..rng.usize(..8))
+            .map(|_| *rng.choice(&words).unwrap())
+            .collect();
         parse(&format!("{} {rest}", rng.choice(COMMANDS).unwrap().name)).is_ok()
     });
     assert!((1..5000).contains(&accepted.count()));
@@ -104,7 +134,11 @@ fn random_lines_never_panic() {
 #[test]
 fn button_ids_keep_their_meaning() {
     let (game, notation) = (GameId(12), || "c3*d4,out".to_owned());
-    let lesson = Exercise { course: Course::Lesson, kind: Kind::from_id("byte").unwrap(), number: 3 };
+    let lesson = Exercise {
+        course: Course::Lesson,
+        kind: Kind::from_id("byte").unwrap(),
+        number: 3,
+    };
     for (id, tap) in [
         ("accept/12", Tap::Accept(game)),
         ("decline/12", Tap::Decline(game)),
@@ -115,13 +149,33 @@ fn button_ids_keep_their_meaning() {
         ("piece/12/3/c3", Tap::Piece(game, 3, Square::new(2, 2))),
         ("preview/12/3/c3*d4,out", Tap::Preview(game, 3, notation())),
         ("play/12/3/c3*d4,out", Tap::Play(game, 3, notation())),
-        ("offer/12/draw/2/yes", Tap::AnswerOffer(game, Offer::Draw, 2, true)),
-        ("offer/12/takeback/1/no", Tap::AnswerOffer(game, Offer::Takeback, 1, false)),
+        (
+            "offer/12/draw/2/yes",
+            Tap::AnswerOffer(game, Offer::Draw, 2, true),
+        ),
+        (
+            "offer/12/takeback/1/no",
+            Tap::AnswerOffer(game, Offer::Takeback, 1, false),
+        ),
         ("draw/12", Tap::AcceptDraw(game)),
         ("refuse/12", Tap::DeclineOffer(game)),
         ("takeback/12/3", Tap::AcceptTakeback(game, 3)),
-        ("page/all/month/2", Tap::Page(BoardPage { kind: None, is_monthly: true, number: 2 })),
-        ("page/byte/ever/1", Tap::Page(BoardPage { kind: Kind::from_id("byte"), is_monthly: false, number: 1 })),
+        (
+            "page/all/month/2",
+            Tap::Page(BoardPage {
+                kind: None,
+                is_monthly: true,
+                number: 2,
+            }),
+        ),
+        (
+            "page/byte/ever/1",
+            Tap::Page(BoardPage {
+                kind: Kind::from_id("byte"),
+                is_monthly: false,
+                number: 1,
+            }),
+        ),
         ("forget", Tap::Forget),
         ("hint/12", Tap::Hint(game)),
         ("replay/12", Tap::Replay(game)),
@@ -130,10 +184,19 @@ fn button_ids_keep_their_meaning() {
         ("practice/byte", Tap::Practice(lesson.kind)),
         ("puzzle/byte", Tap::Puzzle(lesson.kind)),
         ("study/lesson/byte/3/", Tap::Study(lesson, None)),
-        ("study/lesson/byte/3/c3", Tap::Study(lesson, Some(Square::new(2, 2)))),
+        (
+            "study/lesson/byte/3/c3",
+            Tap::Study(lesson, Some(Square::new(2, 2))),
+        ),
         (
             "answer/puzzle/byte/3/c3*d4,out",
-            Tap::Answer(Exercise { course: Course::Puzzle, ..lesson }, Some(notation())),
+            Tap::Answer(
+                Exercise {
+                    course: Course::Puzzle,
+                    ..lesson
+                },
+                Some(notation()),
+            ),
         ),
     ] {
         assert_eq!((tap.to_string(), Tap::parse(id)), (id.to_owned(), Ok(tap)));

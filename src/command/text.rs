@@ -20,17 +20,37 @@ pub fn split_name(line: &str) -> (&str, &str) {
 pub fn parse_line(line: &str, directory: &dyn Directory) -> Result<Command, Refusal> {
     let (name, rest) = split_name(line);
     let spec = Spec::named(name)?;
-    let mut filling = Filling { spec, values: HashMap::new(), open: None };
+    let mut filling = Filling {
+        spec,
+        values: HashMap::new(),
+        open: None,
+    };
     let rest = filling.take_document(rest);
-    if name.chars().chain(rest.chars()).nth(LONGEST_COMMAND).is_some() {
-        return Err(Refusal::TooLong { limit: LONGEST_COMMAND });
+    if name
+        .chars()
+        .chain(rest.chars())
+        .nth(LONGEST_COMMAND)
+        .is_some()
+    {
+        return Err(Refusal::TooLong {
+            limit: LONGEST_COMMAND,
+        });
     }
     let words = with_bare_names_marked(spec, words(rest));
-    let (unnamed, named) =
-        words.split_at(words.iter().position(|word| named(spec, word).is_some()).unwrap_or(words.len()));
+    let (unnamed, named) = words.split_at(
+        words
+            .iter()
+            .position(|word| named(spec, word).is_some())
+            .unwrap_or(words.len()),
+    );
     let later = filling.take_named(named)?;
     filling.take_unnamed(&[unnamed, &later].concat())?;
-    Call { spec, values: filling.values, directory }.command()
+    Call {
+        spec,
+        values: filling.values,
+        directory,
+    }
+    .command()
 }
 
 /// Splits at spaces, except inside double quotes.
@@ -52,7 +72,9 @@ fn with_bare_names_marked(spec: &Spec, mut words: Vec<String>) -> Vec<String> {
     let mut is_value = false;
     for index in 0..words.len().saturating_sub(1) {
         let word = &mut words[index];
-        let is_name = word.chars().all(|letter| letter.is_alphabetic() || letter == '-')
+        let is_name = word
+            .chars()
+            .all(|letter| letter.is_alphabetic() || letter == '-')
             && spec.options.iter().any(|option| is_named(option, word));
         if is_name && !is_value && !spec.options.iter().any(|option| option.recognises(word)) {
             word.push(':');
@@ -77,7 +99,10 @@ fn is_named(option: &Opt, name: &str) -> bool {
 /// The option that a word such as `side:white` or `side=` names, and what follows the name.
 fn named<'a>(spec: &Spec, word: &'a str) -> Option<(&'static Opt, &'a str)> {
     let (name, value) = word.split_once([':', '=', '：'])?;
-    let option = spec.options.iter().find(|option| !name.contains('@') && is_named(option, name))?;
+    let option = spec
+        .options
+        .iter()
+        .find(|option| !name.contains('@') && is_named(option, name))?;
     Some((option, value))
 }
 
@@ -90,36 +115,81 @@ struct Filling {
 
 impl Filling {
     fn free(&self) -> impl Iterator<Item = &'static Opt> {
-        self.spec.options.iter().filter(|option| !option.needs_name && !self.values.contains_key(option.name))
+        self.spec
+            .options
+            .iter()
+            .filter(|option| !option.needs_name && !self.values.contains_key(option.name))
     }
 
     /// A document starts at its option's name, a line break, a tag or move 1. Returns what stands before it.
     fn take_document<'a>(&mut self, text: &'a str) -> &'a str {
-        let Some(option) = self.spec.options.iter().find(|option| option.shape == Shape::Document) else { return text };
+        let Some(option) = self
+            .spec
+            .options
+            .iter()
+            .find(|option| option.shape == Shape::Document)
+        else {
+            return text;
+        };
         let label = format!("{}:", option.name);
-        let starts_word = |at: &usize| text[..*at].chars().next_back().is_none_or(char::is_whitespace);
-        let starts =
-            ["[", "`", "1. ", &label].map(|start| text.match_indices(start).map(|(at, _)| at).find(starts_word));
-        let Some(start) = starts.into_iter().flatten().chain(text.find('\n')).min() else { return text };
+        let starts_word = |at: &usize| {
+            text[..*at]
+                .chars()
+                .next_back()
+                .is_none_or(char::is_whitespace)
+        };
+        let starts = ["[", "`", "1. ", &label].map(|start| {
+            text.match_indices(start)
+                .map(|(at, _)| at)
+                .find(starts_word)
+        });
+        let Some(start) = starts.into_iter().flatten().chain(text.find('\n')).min() else {
+            return text;
+        };
         let document = &text[start..];
-        self.values.insert(option.name, document.strip_prefix(&label).unwrap_or(document).trim().to_owned());
+        self.values.insert(
+            option.name,
+            document
+                .strip_prefix(&label)
+                .unwrap_or(document)
+                .trim()
+                .to_owned(),
+        );
         &text[..start]
     }
 
     /// Takes the named options, and returns the words after each that are not part of its value.
     fn take_named(&mut self, mut words: &[String]) -> Result<Vec<String>, Refusal> {
         let mut left_over = Vec::new();
-        while let Some(((option, attached), rest)) =
-            words.split_first().and_then(|(word, rest)| Some((named(self.spec, word)?, rest)))
+        while let Some(((option, attached), rest)) = words
+            .split_first()
+            .and_then(|(word, rest)| Some((named(self.spec, word)?, rest)))
         {
-            let (following, next) =
-                rest.split_at(rest.iter().position(|word| named(self.spec, word).is_some()).unwrap_or(rest.len()));
-            let phrase: Vec<String> =
-                [attached.to_owned()].into_iter().filter(|word| !word.is_empty()).chain(following.to_vec()).collect();
-            let length = longest_phrase(&phrase, |text| option.recognises(text))
-                .unwrap_or(if takes_many_words(option) { phrase.len() } else { phrase.len().min(1) });
-            if self.values.insert(option.name, phrase[..length].join(" ")).is_some() {
-                return Err(Refusal::RepeatedOption { option: option.name.to_owned() });
+            let (following, next) = rest.split_at(
+                rest.iter()
+                    .position(|word| named(self.spec, word).is_some())
+                    .unwrap_or(rest.len()),
+            );
+            let phrase: Vec<String> = [attached.to_owned()]
+                .into_iter()
+                .filter(|word| !word.is_empty())
+                .chain(following.to_vec())
+                .collect();
+            let length = longest_phrase(&phrase, |text| option.recognises(text)).unwrap_or(
+                if takes_many_words(option) {
+                    phrase.len()
+                } else {
+                    phrase.len().min(1)
+                },
+            );
+            if self
+                .values
+                .insert(option.name, phrase[..length].join(" "))
+                .is_some()
+            {
+                return Err(Refusal::RepeatedOption {
+                    option: option.name.to_owned(),
+                });
             }
             left_over.extend_from_slice(&phrase[length..]);
             words = next;
@@ -129,34 +199,52 @@ impl Filling {
 
     fn take_unnamed(&mut self, mut words: &[String]) -> Result<(), Refusal> {
         while let Some(word) = words.first() {
-            let fitting =
-                |text: &str| self.free().find(|option| option.recognises(text) && !self.continues_move(option, words));
+            let fitting = |text: &str| {
+                self.free()
+                    .find(|option| option.recognises(text) && !self.continues_move(option, words))
+            };
             if let Some(length) = longest_phrase(words, |text| fitting(text).is_some()) {
                 let text = words[..length].join(" ");
-                self.values.extend(fitting(&text).map(|option| (option.name, text)));
+                self.values
+                    .extend(fitting(&text).map(|option| (option.name, text)));
                 (self.open, words) = (None, &words[length..]);
                 continue;
             }
             let option = self.open.or_else(|| self.free().next());
-            let option = option
-                .ok_or_else(|| Refusal::ExtraWords { typed: quoted(&words.join(" ")), usage: self.spec.usage() })?;
+            let option = option.ok_or_else(|| Refusal::ExtraWords {
+                typed: quoted(&words.join(" ")),
+                usage: self.spec.usage(),
+            })?;
             let value = self.values.entry(option.name).or_default();
             *value = format!("{value} {word}");
-            (self.open, words) = (Some(option).filter(|option| takes_many_words(option)), &words[1..]);
+            (self.open, words) = (
+                Some(option).filter(|option| takes_many_words(option)),
+                &words[1..],
+            );
         }
         Ok(())
     }
 
     /// A bare number is part of a move, as in "d 4", unless it comes last and after a whole one.
     fn continues_move(&self, option: &Opt, words: &[String]) -> bool {
-        let Some(wants_move) =
-            self.spec.options.iter().find(|option| matches!(option.shape, Shape::Move | Shape::Moves))
+        let Some(wants_move) = self
+            .spec
+            .options
+            .iter()
+            .find(|option| matches!(option.shape, Shape::Move | Shape::Moves))
         else {
             return false;
         };
-        let so_far = self.values.get(wants_move.name).map_or("", |text| text.trim());
-        let ends_in_file = so_far.ends_with(|last: char| ('a'..='j').contains(&last.to_ascii_lowercase()));
-        let is_whole = so_far.rsplit(' ').next().is_some_and(|last| last.len() > 1 && last.parse::<u32>().is_err())
+        let so_far = self
+            .values
+            .get(wants_move.name)
+            .map_or("", |text| text.trim());
+        let ends_in_file =
+            so_far.ends_with(|last: char| ('a'..='j').contains(&last.to_ascii_lowercase()));
+        let is_whole = so_far
+            .rsplit(' ')
+            .next()
+            .is_some_and(|last| last.len() > 1 && last.parse::<u32>().is_err())
             && !so_far.ends_with(['-', 'x'])
             && !ends_in_file;
         option.shape == Shape::Id && !words[0].starts_with('#') && !(words.len() == 1 && is_whole)
@@ -166,11 +254,19 @@ impl Filling {
 fn takes_many_words(option: &Opt) -> bool {
     matches!(
         option.shape,
-        Shape::Move | Shape::Moves | Shape::Text | Shape::Zone | Shape::File | Shape::Person | Shape::Game
+        Shape::Move
+            | Shape::Moves
+            | Shape::Text
+            | Shape::Zone
+            | Shape::File
+            | Shape::Person
+            | Shape::Game
     )
 }
 
 /// How many of the first words make the longest phrase that fits.
 fn longest_phrase(words: &[String], fits: impl Fn(&str) -> bool) -> Option<usize> {
-    (1..=words.len().min(LONGEST_PHRASE)).rev().find(|&length| fits(&words[..length].join(" ")))
+    (1..=words.len().min(LONGEST_PHRASE))
+        .rev()
+        .find(|&length| fits(&words[..length].join(" ")))
 }

@@ -33,14 +33,23 @@ pub struct Row {
 }
 
 pub(super) fn header(canvas: &mut Canvas, title: &str, subtitle: &str) {
-    canvas.stamp(&name(title, 42, TEXT, (RIGHT - MARGIN) as u32), (MARGIN, 40));
-    canvas.stamp(&name(subtitle, 27, MUTED, (RIGHT - MARGIN) as u32), (MARGIN, 84));
+    canvas.stamp(
+        &name(title, 42, TEXT, (RIGHT - MARGIN) as u32),
+        (MARGIN, 40),
+    );
+    canvas.stamp(
+        &name(subtitle, 27, MUTED, (RIGHT - MARGIN) as u32),
+        (MARGIN, 84),
+    );
 }
 
 impl Card {
     pub(super) fn canvas(&self) -> Canvas {
-        let is_apart = |index: usize| index > 0 && self.rows[index].rank != self.rows[index - 1].rank + 1;
-        let gaps = (0..self.rows.len()).filter(|&index| is_apart(index)).count() as i32;
+        let is_apart =
+            |index: usize| index > 0 && self.rows[index].rank != self.rows[index - 1].rank + 1;
+        let gaps = (0..self.rows.len())
+            .filter(|&index| is_apart(index))
+            .count() as i32;
         let height = HEADER + ROW * self.rows.len() as i32 + GAP * gaps + MARGIN - 8;
         let mut canvas = Canvas::new(WIDTH, height as u32, Theme::default());
         header(&mut canvas, &self.title, &self.subtitle);
@@ -60,21 +69,35 @@ impl Row {
         if has_medal {
             let medal = cached(self.rank, || {
                 let mut sprite = Sprite::around(21.0, 1.0);
-                sprite.fill(&circle((0.0, 0.0), 20.0), if self.rank == 1 { GOLD } else { MUTED });
+                sprite.fill(
+                    &circle((0.0, 0.0), 20.0),
+                    if self.rank == 1 { GOLD } else { MUTED },
+                );
                 sprite
             });
             canvas.stamp(&medal, (MARGIN + 34, y));
         }
         let size = if self.rank < 1000 { 28 } else { 20 };
         canvas.stamp(
-            &label(&self.rank.to_string(), size, if has_medal { INK } else { MUTED }, Align::Centre),
+            &label(
+                &self.rank.to_string(),
+                size,
+                if has_medal { INK } else { MUTED },
+                Align::Centre,
+            ),
             (MARGIN + 34, y),
         );
         let colour = if self.is_marked { GOLD } else { TEXT };
         let note = label(&self.note, 25, MUTED, Align::Right);
-        canvas.stamp(&label(&self.figure, 32, colour, Align::Left), (RIGHT - 106, y));
+        canvas.stamp(
+            &label(&self.figure, 32, colour, Align::Left),
+            (RIGHT - 106, y),
+        );
         canvas.stamp(&note, (RIGHT - 124, y));
         let room = RIGHT - 124 - note.size().0 - 12 - (MARGIN + 72);
-        canvas.stamp(&name(&self.name, 32, colour, room.max(60) as u32), (MARGIN + 72, y));
+        canvas.stamp(
+            &name(&self.name, 32, colour, room.max(60) as u32),
+            (MARGIN + 72, y),
+        );
     }
 }

@@ -34,20 +34,39 @@ impl Chart {
     pub(super) fn panel(&self, height: u32, theme: Theme) -> Canvas {
         let mut canvas = Canvas::new(WIDTH, height, theme);
         header(&mut canvas, &self.title, &self.subtitle);
-        let words: Vec<_> = self.guides.iter().map(|(_, words)| label(words, 26, MUTED, Align::Right)).collect();
-        let left = MARGIN + words.iter().map(|sprite| sprite.size().0 + 6).max().unwrap_or(0);
-        let (corner, size) = ((left, HEADER + 4), (RIGHT - left, height as i32 - HEADER - 56));
+        let words: Vec<_> = self
+            .guides
+            .iter()
+            .map(|(_, words)| label(words, 26, MUTED, Align::Right))
+            .collect();
+        let left = MARGIN
+            + words
+                .iter()
+                .map(|sprite| sprite.size().0 + 6)
+                .max()
+                .unwrap_or(0);
+        let (corner, size) = (
+            (left, HEADER + 4),
+            (RIGHT - left, height as i32 - HEADER - 56),
+        );
         canvas.fill(corner, size, PLATE);
 
-        let [low, high] = [self.guides.first(), self.guides.last()].map(|guide| guide.map_or(0.0, |(value, _)| *value));
-        let along = |share: f64, length: i32| INSET + share.clamp(0.0, 1.0) as f32 * (length as f32 - 2.0 * INSET);
+        let [low, high] = [self.guides.first(), self.guides.last()]
+            .map(|guide| guide.map_or(0.0, |(value, _)| *value));
+        let along = |share: f64, length: i32| {
+            INSET + share.clamp(0.0, 1.0) as f32 * (length as f32 - 2.0 * INSET)
+        };
         let y_of = |value: f64| along((high - value) / (high - low).max(f64::EPSILON), size.1);
         for ((value, _), words) in self.guides.iter().zip(&words) {
             let y = corner.1 + y_of(*value) as i32;
             canvas.fill((left, y - 1), (size.0, 2), FRAME);
             canvas.stamp(words, (left - 8, y));
         }
-        for (words, (x, align)) in self.ends.iter().zip([(left, Align::Left), (RIGHT, Align::Right)]) {
+        for (words, (x, align)) in self
+            .ends
+            .iter()
+            .zip([(left, Align::Left), (RIGHT, Align::Right)])
+        {
             canvas.stamp(&label(words, 26, MUTED, align), (x, corner.1 + size.1 + 24));
         }
         let last = self.values.len().saturating_sub(1).max(1) as f64;
@@ -62,11 +81,20 @@ impl Chart {
     fn curve(&self, points: &[Point], (width, height): (i32, i32)) -> Sprite {
         let mut sprite = Sprite::new((0.0, 0.0), (width as f32, height as f32), 1.0);
         sprite.stroke(&line(points), GOLD, 5.0);
-        points.last().into_iter().for_each(|&end| sprite.fill(&circle(end, 8.0), GOLD));
-        for (number, &point) in (1..).zip(self.numbered.iter().filter_map(|&index| points.get(index))) {
+        points
+            .last()
+            .into_iter()
+            .for_each(|&end| sprite.fill(&circle(end, 8.0), GOLD));
+        for (number, &point) in
+            (1..).zip(self.numbered.iter().filter_map(|&index| points.get(index)))
+        {
             sprite.fill(&circle(point, 20.0), TEXT);
             sprite.fill(&circle(point, 17.5), DANGER);
-            sprite.add(&label(&u32::to_string(&number), 28, TEXT, Align::Centre), point, 1.0);
+            sprite.add(
+                &label(&u32::to_string(&number), 28, TEXT, Align::Centre),
+                point,
+                1.0,
+            );
         }
         sprite
     }

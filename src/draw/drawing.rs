@@ -36,7 +36,12 @@ impl Drawing {
                 };
             }
         };
-        Image { bytes: canvas.png(), extension: "png", media_type: "image/png", size: canvas.indices.dimensions() }
+        Image {
+            bytes: canvas.png(),
+            extension: "png",
+            media_type: "image/png",
+            size: canvas.indices.dimensions(),
+        }
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -59,8 +64,11 @@ fn sheet(chart: Option<&Chart>, scenes: &[Scene]) -> Canvas {
         .into_iter()
         .chain(scenes.iter().map(Scene::canvas))
         .collect();
-    let mut sheet =
-        Canvas::new(WIDTH * panels.len().min(2) as u32, PANEL_HEIGHT * panels.len().div_ceil(2) as u32, theme);
+    let mut sheet = Canvas::new(
+        WIDTH * panels.len().min(2) as u32,
+        PANEL_HEIGHT * panels.len().div_ceil(2) as u32,
+        theme,
+    );
     for (index, panel) in (0..).zip(&panels) {
         let shown = image::imageops::crop_imm(&panel.indices, 0, 0, WIDTH, PANEL_HEIGHT);
         image::imageops::replace(

@@ -15,20 +15,35 @@ fn scale(square: u16) -> f32 {
 /// An arrow through squares, given as columns and rows from the first. It ends at the edge of the piece on the last.
 pub fn arrow(steps: &[(i8, i8)], square: u16) -> Arc<Sprite> {
     cached((steps, square), || {
-        let mut points: Vec<Point> = steps.iter().map(|&(x, y)| (f32::from(x) * 80.0, f32::from(y) * 80.0)).collect();
+        let mut points: Vec<Point> = steps
+            .iter()
+            .map(|&(x, y)| (f32::from(x) * 80.0, f32::from(y) * 80.0))
+            .collect();
         let corner = |pick: fn(f32, f32) -> f32, margin: f32| {
-            let (x, y) = points.iter().fold((0.0, 0.0), |far, point| (pick(far.0, point.0), pick(far.1, point.1)));
+            let (x, y) = points.iter().fold((0.0, 0.0), |far, point| {
+                (pick(far.0, point.0), pick(far.1, point.1))
+            });
             (x + margin, y + margin)
         };
-        let mut sprite = Sprite::new(corner(f32::min, -20.0), corner(f32::max, 20.0), scale(square));
-        let [.., before, end] = points[..] else { return sprite };
+        let mut sprite = Sprite::new(
+            corner(f32::min, -20.0),
+            corner(f32::max, 20.0),
+            scale(square),
+        );
+        let [.., before, end] = points[..] else {
+            return sprite;
+        };
         let length = (end.0 - before.0).hypot(end.1 - before.1).max(1.0);
         let (dx, dy) = ((end.0 - before.0) / length, (end.1 - before.1) / length);
-        let back = |by: f32, aside: f32| (end.0 - dx * by - dy * aside, end.1 - dy * by + dx * aside);
+        let back =
+            |by: f32, aside: f32| (end.0 - dx * by - dy * aside, end.1 - dy * by + dx * aside);
         points.pop();
         points.push(back(52.0, 0.0));
         sprite.stroke(&line(&points), ACCENT, 10.0);
-        sprite.fill(&polygon(&[back(29.0, 0.0), back(55.0, 17.0), back(55.0, -17.0)]), ACCENT);
+        sprite.fill(
+            &polygon(&[back(29.0, 0.0), back(55.0, 17.0), back(55.0, -17.0)]),
+            ACCENT,
+        );
         sprite
     })
 }
@@ -62,7 +77,10 @@ pub fn alert(square: u16) -> Arc<Sprite> {
     cached(square, || {
         let mut sprite = Sprite::around(40.0, scale(square));
         let point = |index: u8| {
-            let (angle, radius) = (f32::from(index) * PI / 12.0, if index.is_multiple_of(2) { 40.0 } else { 31.0 });
+            let (angle, radius) = (
+                f32::from(index) * PI / 12.0,
+                if index.is_multiple_of(2) { 40.0 } else { 31.0 },
+            );
             (radius * angle.sin(), radius * angle.cos())
         };
         sprite.fill(&polygon(&(0..24).map(point).collect::<Vec<_>>()), DANGER);
@@ -72,14 +90,29 @@ pub fn alert(square: u16) -> Arc<Sprite> {
 
 fn cross(sprite: &mut Sprite, (x, y): Point, reach: f32) {
     for (colour, width) in [(TEXT, reach * 0.4 + 4.0), (DANGER, reach * 0.4)] {
-        sprite.stroke(&line(&[(x - reach, y - reach), (x + reach, y + reach)]), colour, width);
-        sprite.stroke(&line(&[(x - reach, y + reach), (x + reach, y - reach)]), colour, width);
+        sprite.stroke(
+            &line(&[(x - reach, y - reach), (x + reach, y + reach)]),
+            colour,
+            width,
+        );
+        sprite.stroke(
+            &line(&[(x - reach, y + reach), (x + reach, y - reach)]),
+            colour,
+            width,
+        );
     }
 }
 
 pub fn star((x, y): Point, reach: f32) -> Shape {
     let point = |index: u8| {
-        let (angle, radius) = (f32::from(index) * PI / 5.0, if index.is_multiple_of(2) { reach } else { reach * 0.48 });
+        let (angle, radius) = (
+            f32::from(index) * PI / 5.0,
+            if index.is_multiple_of(2) {
+                reach
+            } else {
+                reach * 0.48
+            },
+        );
         (x + radius * angle.sin(), y - radius * angle.cos())
     };
     polygon(&(0..10).map(point).collect::<Vec<_>>())
@@ -108,7 +141,14 @@ pub fn trophy(gone: &Piece, on_right: bool, square: u16) -> Arc<Sprite> {
         sprite.fill(&circle(corner, 21.0), TEXT);
         sprite.add(&piece(gone, square * 2 / 5), corner, 1.0);
         sprite.stroke(&circle(corner, 21.0), DANGER, 4.0);
-        sprite.stroke(&line(&[(corner.0 - 14.0, corner.1 + 14.0), (corner.0 + 14.0, corner.1 - 14.0)]), DANGER, 3.5);
+        sprite.stroke(
+            &line(&[
+                (corner.0 - 14.0, corner.1 + 14.0),
+                (corner.0 + 14.0, corner.1 - 14.0),
+            ]),
+            DANGER,
+            3.5,
+        );
         sprite
     })
 }

@@ -29,9 +29,17 @@ impl Palette {
         colours.extend(theme.surfaces());
         let solid = colours.len();
 
-        let mut blends = vec![(INK, TEXT, 14), (FRAME, MUTED, 6), (PLATE, TEXT, 6), (FRAME, TEXT, 6)];
+        let mut blends = vec![
+            (INK, TEXT, 14),
+            (FRAME, MUTED, 6),
+            (PLATE, TEXT, 6),
+            (FRAME, TEXT, 6),
+        ];
         for surface in theme.surfaces() {
-            blends.extend([(INK, 11), (TEXT, 5), (ACCENT, 6), (DANGER, 5)].map(|(ink, steps)| (surface, ink, steps)));
+            blends.extend(
+                [(INK, 11), (TEXT, 5), (ACCENT, 6), (DANGER, 5)]
+                    .map(|(ink, steps)| (surface, ink, steps)),
+            );
         }
         for mark in [ACCENT, DANGER, GOLD] {
             blends.extend([INK, PLATE, TEXT].map(|ground| (ground, mark, 6)));
@@ -41,7 +49,10 @@ impl Palette {
         }
         assert!(colours.len() <= usize::from(UNUSED));
 
-        let palette = Palette { colours, nearest: (0..1 << 18).map(|_| AtomicU8::new(0)).collect() };
+        let palette = Palette {
+            colours,
+            nearest: (0..1 << 18).map(|_| AtomicU8::new(0)).collect(),
+        };
         for (index, &colour) in palette.colours[..solid].iter().enumerate() {
             palette.nearest[cell(colour)].store(!(index as u8), Relaxed);
         }
@@ -70,7 +81,9 @@ impl Palette {
         let centre = colour.map(|channel| i32::from(channel & !3 | 2));
         let distance = |index: &usize| -> i32 {
             let channels = self.colours[*index].into_iter().zip(centre).zip([2, 4, 1]);
-            channels.map(|((have, want), weight)| weight * (i32::from(have) - want).pow(2)).sum()
+            channels
+                .map(|((have, want), weight)| weight * (i32::from(have) - want).pow(2))
+                .sum()
         };
         let index = (0..self.colours.len()).min_by_key(distance).unwrap_or(0) as u8;
         self.nearest[cell(colour)].store(!index, Relaxed);
@@ -83,5 +96,7 @@ fn cell([red, green, blue]: Colour) -> usize {
 }
 
 fn mix(from: Colour, to: Colour, part: u32, whole: u32) -> Colour {
-    [0, 1, 2].map(|channel| ((u32::from(from[channel]) * (whole - part) + u32::from(to[channel]) * part) / whole) as u8)
+    [0, 1, 2].map(|channel| {
+        ((u32::from(from[channel]) * (whole - part) + u32::from(to[channel]) * part) / whole) as u8
+    })
 }

@@ -20,10 +20,21 @@ pub fn bar(canvas: &mut Canvas, (left, right): (i32, i32), y: i32) {
     for x in [left + HALF_HEIGHT, right - HALF_HEIGHT] {
         canvas.stamp(&end(), (x, y));
     }
-    canvas.fill((left + HALF_HEIGHT, y - HALF_HEIGHT), (right - left - 2 * HALF_HEIGHT, 2 * HALF_HEIGHT), PLATE);
+    canvas.fill(
+        (left + HALF_HEIGHT, y - HALF_HEIGHT),
+        (right - left - 2 * HALF_HEIGHT, 2 * HALF_HEIGHT),
+        PLATE,
+    );
 }
 
-pub fn draw(canvas: &mut Canvas, plate: &Plate, side: Side, tally: Tally, (left, right): (i32, i32), y: i32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    plate: &Plate,
+    side: Side,
+    tally: Tally,
+    (left, right): (i32, i32),
+    y: i32,
+) {
     bar(canvas, (left, right), y);
     canvas.stamp(&emblem(side), (left + 28, y));
     if plate.standing != Standing::Waiting {
@@ -41,8 +52,15 @@ pub fn draw(canvas: &mut Canvas, plate: &Plate, side: Side, tally: Tally, (left,
     let note = label(&plate.note, 27, MUTED, Align::Right);
     canvas.stamp(&note, (free, y));
     let room = free - note.size().0 - PADDING - (left + 54);
-    let colour = if plate.standing == Standing::Waiting { TEXT } else { GOLD };
-    canvas.stamp(&name(&plate.name, 32, colour, room.max(60) as u32), (left + 54, y));
+    let colour = if plate.standing == Standing::Waiting {
+        TEXT
+    } else {
+        GOLD
+    };
+    canvas.stamp(
+        &name(&plate.name, 32, colour, room.max(60) as u32),
+        (left + 54, y),
+    );
 }
 
 fn end() -> Arc<Sprite> {
@@ -59,7 +77,14 @@ fn badge(standing: Standing) -> Arc<Sprite> {
     const POINTER: &[(f32, f32)] = &[(-8.0, -13.0), (11.0, 0.0), (-8.0, 13.0)];
     cached(standing, || {
         let mut sprite = Sprite::around(16.0, 1.0);
-        sprite.fill(&polygon(if standing == Standing::Won { &CROWN } else { POINTER }), GOLD);
+        sprite.fill(
+            &polygon(if standing == Standing::Won {
+                &CROWN
+            } else {
+                POINTER
+            }),
+            GOLD,
+        );
         sprite
     })
 }

@@ -43,15 +43,28 @@ pub struct Choices {
 impl Scene {
     /// The squares that the last move changed.
     pub(super) fn touched(&self) -> Vec<Square> {
-        let Some(Played { info, .. }) = &self.last else { return vec![] };
-        let passed_over = if info.action == Action::Deploy { 0 } else { info.route.len().saturating_sub(1) };
-        info.from.iter().chain(&info.route[passed_over..]).copied().collect()
+        let Some(Played { info, .. }) = &self.last else {
+            return vec![];
+        };
+        let passed_over = if info.action == Action::Deploy {
+            0
+        } else {
+            info.route.len().saturating_sub(1)
+        };
+        info.from
+            .iter()
+            .chain(&info.route[passed_over..])
+            .copied()
+            .collect()
     }
 
     /// Column and row on the screen, from the top left. The same sum turns a screen place back into a square.
     pub(super) fn on_screen(&self, square: Square) -> (u8, u8) {
         let last = self.diagram.size - 1;
-        self.viewer.pick((square.file, last - square.rank), (last - square.file, square.rank))
+        self.viewer.pick(
+            (square.file, last - square.rank),
+            (last - square.file, square.rank),
+        )
     }
 
     pub(super) fn square_at(&self, column: u8, row: u8) -> Square {

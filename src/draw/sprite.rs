@@ -5,7 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::Location;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke,
+    Transform,
+};
 
 use super::theme::Colour;
 
@@ -51,9 +54,15 @@ impl Sprite {
     /// An empty sprite that reaches between two corners. Every coordinate is multiplied by `scale`.
     pub fn new((left, top): Point, (right, bottom): Point, scale: f32) -> Sprite {
         let anchor = ((-left * scale).ceil() as i32, (-top * scale).ceil() as i32);
-        let length = |start: i32, end: f32| (start + (end * scale).ceil() as i32).clamp(1, 4096) as u32;
-        let pixmap = Pixmap::new(length(anchor.0, right), length(anchor.1, bottom)).expect("the size was clamped");
-        Sprite { pixmap, anchor, scale }
+        let length =
+            |start: i32, end: f32| (start + (end * scale).ceil() as i32).clamp(1, 4096) as u32;
+        let pixmap = Pixmap::new(length(anchor.0, right), length(anchor.1, bottom))
+            .expect("the size was clamped");
+        Sprite {
+            pixmap,
+            anchor,
+            scale,
+        }
     }
 
     pub fn around(reach: f32, scale: f32) -> Sprite {
@@ -69,7 +78,8 @@ impl Sprite {
     }
 
     fn transform(&self) -> Transform {
-        Transform::from_scale(self.scale, self.scale).post_translate(self.anchor.0 as f32, self.anchor.1 as f32)
+        Transform::from_scale(self.scale, self.scale)
+            .post_translate(self.anchor.0 as f32, self.anchor.1 as f32)
     }
 
     pub fn fill(&mut self, shape: &Shape, colour: Colour) {
@@ -78,14 +88,26 @@ impl Sprite {
 
     pub fn tint(&mut self, shape: &Shape, colour: Colour, alpha: u8) {
         if let Some(path) = shape {
-            self.pixmap.fill_path(path, &paint(colour, alpha), FillRule::Winding, self.transform(), None);
+            self.pixmap.fill_path(
+                path,
+                &paint(colour, alpha),
+                FillRule::Winding,
+                self.transform(),
+                None,
+            );
         }
     }
 
     pub fn stroke(&mut self, shape: &Shape, colour: Colour, width: f32) {
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = shape {
-            self.pixmap.stroke_path(path, &paint(colour, 255), &stroke, self.transform(), None);
+            self.pixmap
+                .stroke_path(path, &paint(colour, 255), &stroke, self.transform(), None);
         }
     }
 
@@ -93,8 +115,18 @@ impl Sprite {
     pub fn add(&mut self, other: &Sprite, (x, y): Point, opacity: f32) {
         let left = self.anchor.0 + (x * self.scale).round() as i32 - other.anchor.0;
         let top = self.anchor.1 + (y * self.scale).round() as i32 - other.anchor.1;
-        let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
-        self.pixmap.draw_pixmap(left, top, other.pixmap.as_ref(), &paint, Transform::identity(), None);
+        let paint = PixmapPaint {
+            opacity,
+            ..PixmapPaint::default()
+        };
+        self.pixmap.draw_pixmap(
+            left,
+            top,
+            other.pixmap.as_ref(),
+            &paint,
+            Transform::identity(),
+            None,
+        );
     }
 }
 
@@ -120,11 +152,22 @@ pub fn rounded((x, y): Point, (across, down): Point, (bend_x, bend_y): Point) ->
     // How far along a tangent a control point sits, for a quarter of an ellipse.
     const KAPPA: f32 = 0.5523;
     let mut path = PathBuilder::new();
-    for (index, (right, low)) in [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().enumerate() {
+    for (index, (right, low)) in [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+        .into_iter()
+        .enumerate()
+    {
         let corner = (x + right * across, y + low * down);
-        let mut ends = [(corner.0 - right * bend_x, corner.1), (corner.0, corner.1 - low * bend_y)];
+        let mut ends = [
+            (corner.0 - right * bend_x, corner.1),
+            (corner.0, corner.1 - low * bend_y),
+        ];
         ends.rotate_left(index % 2);
-        let [from, to] = ends.map(|end| (end.0 + KAPPA * (corner.0 - end.0), end.1 + KAPPA * (corner.1 - end.1)));
+        let [from, to] = ends.map(|end| {
+            (
+                end.0 + KAPPA * (corner.0 - end.0),
+                end.1 + KAPPA * (corner.1 - end.1),
+            )
+        });
         if index == 0 {
             path.move_to(ends[0].0, ends[0].1)
         } else {

@@ -6,9 +6,18 @@ use super::*;
 use crate::rules::{BySide, Kind, Side};
 
 fn scene(id: &str, position: &str) -> Scene {
-    let plate = |_| Plate { name: "ann".into(), note: String::new(), standing: Standing::Waiting };
+    let plate = |_| Plate {
+        name: "ann".into(),
+        note: String::new(),
+        standing: Standing::Waiting,
+    };
     Scene {
-        diagram: Kind::from_id(id).unwrap().start().set_up(position).unwrap().diagram(),
+        diagram: Kind::from_id(id)
+            .unwrap()
+            .start()
+            .set_up(position)
+            .unwrap()
+            .diagram(),
         last: None,
         viewer: Side::White,
         plates: BySide::from_fn(plate),
@@ -28,24 +37,39 @@ fn small_and_grey(scene: &Scene) -> Vec<u8> {
 }
 
 fn clearly_different_pixels(one: &[u8], other: &[u8]) -> usize {
-    one.iter().zip(other).filter(|(a, b)| a.abs_diff(**b) > 100).count()
+    one.iter()
+        .zip(other)
+        .filter(|(a, b)| a.abs_diff(**b) > 100)
+        .count()
 }
 
 #[test]
 fn every_checker_of_a_tall_stack_shows_on_a_phone() {
-    let picture =
-        |stack: &str| small_and_grey(&scene("byte10", &format!("1({stack})8/10/10/10/10/10/10/10/10/10 w 0-0")));
+    let picture = |stack: &str| {
+        small_and_grey(&scene(
+            "byte10",
+            &format!("1({stack})8/10/10/10/10/10/10/10/10/10 w 0-0"),
+        ))
+    };
     let all_black = picture("bbbbbbb");
     for level in 0..7 {
-        let stack: String = (0..7).map(|at| if at == level { 'w' } else { 'b' }).collect();
-        assert!(clearly_different_pixels(&all_black, &picture(&stack)) >= 30, "{stack}");
+        let stack: String = (0..7)
+            .map(|at| if at == level { 'w' } else { 'b' })
+            .collect();
+        assert!(
+            clearly_different_pixels(&all_black, &picture(&stack)) >= 30,
+            "{stack}"
+        );
     }
 }
 
 #[test]
 fn squares_have_the_colours_of_their_theme_and_a1_is_dark() {
     for &theme in Theme::VARIANTS {
-        let picture = decoded(&Scene { theme, ..scene("atoms", "8/8/8/8/8/8/8/8 w 0") });
+        let picture = decoded(&Scene {
+            theme,
+            ..scene("atoms", "8/8/8/8/8/8/8/8 w 0")
+        });
         assert_eq!(
             [picture[(80, 690)].0, picture[(160, 690)].0],
             [theme.square(true, false), theme.square(false, false)]

@@ -13,8 +13,9 @@ use super::theme::Colour;
 /// The height of the font's capitals and digits, as a share of its size.
 const CAPITALS: f32 = 0.626;
 
-pub static FONT: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the font is compiled in"));
+pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::bold()).expect("the font is compiled in")
+});
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -25,7 +26,9 @@ pub enum Align {
 
 /// One line, anchored half way up its capitals.
 pub fn label(text: &str, size: u16, colour: Colour, align: Align) -> Arc<Sprite> {
-    cached((text, size, colour, align), || draw(text, size.into(), colour, align))
+    cached((text, size, colour, align), || {
+        draw(text, size.into(), colour, align)
+    })
 }
 
 /// Someone's name, spelt in letters that the font can draw and cut to a width in pixels.
@@ -43,8 +46,7 @@ pub fn name(text: &str, size: u16, colour: Colour, width: u32) -> Arc<Sprite> {
 pub(super) fn drawable(text: &str) -> String {
     let mut shown = String::new();
     for letter in text.nfkc().filter(|letter| !letter.is_control()).take(64) {
-        let needs_shaping =
-            matches!(letter, '\u{590}'..='\u{109f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}');
+        let needs_shaping = matches!(letter, '\u{590}'..='\u{109f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}');
         if FONT.glyph_id(letter).0 != 0 && !needs_shaping {
             shown.push(letter);
         } else {
@@ -62,7 +64,11 @@ fn draw(text: &str, size: f32, [red, green, blue]: Colour, align: Align) -> Spri
         Align::Right => -width,
     };
     let top = size * CAPITALS / 2.0 - FONT.as_scaled(size).ascent();
-    let mut sprite = Sprite::new((left.round() - 2.0, top.round()), (left + width + 2.0, top + size + 1.0), 1.0);
+    let mut sprite = Sprite::new(
+        (left.round() - 2.0, top.round()),
+        (left + width + 2.0, top + size + 1.0),
+        1.0,
+    );
     let mut coverage = GrayImage::new(sprite.pixmap.width(), sprite.pixmap.height());
     draw_text_mut(&mut coverage, Luma([255]), 2, 0, size, &*FONT, text);
     for (pixel, &alpha) in sprite.pixmap.pixels_mut().iter_mut().zip(coverage.iter()) {

@@ -24,7 +24,11 @@ fn wins_after(tree: &mut dyn Tree, index: usize, attacker: Side, plies_left: u32
         None => {
             let (attacks, mut moves) = (tree.turn() == attacker, 0..tree.expand());
             let mut wins = |index| wins_after(tree, index, attacker, plies_left - 1);
-            if attacks { moves.any(&mut wins) } else { moves.all(&mut wins) }
+            if attacks {
+                moves.any(&mut wins)
+            } else {
+                moves.all(&mut wins)
+            }
         }
     };
     tree.ascend();

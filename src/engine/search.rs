@@ -54,13 +54,20 @@ pub struct Budget {
 
 impl Budget {
     pub fn nodes(nodes: u64) -> Budget {
-        Budget { nodes: Some(nodes), ..Budget::default() }
+        Budget {
+            nodes: Some(nodes),
+            ..Budget::default()
+        }
     }
 
     /// The count of nodes at which the search of this depth stops.
     pub fn nodes_at(&self, depth: u32) -> u64 {
         let nodes = self.nodes.unwrap_or(u64::MAX);
-        if depth <= self.least_depth { nodes.max(NODES_FOR_LEAST_DEPTH) } else { nodes }
+        if depth <= self.least_depth {
+            nodes.max(NODES_FOR_LEAST_DEPTH)
+        } else {
+            nodes
+        }
     }
 }
 
@@ -80,13 +87,21 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(kind: Kind) -> Engine {
-        static ALL: LazyLock<HashMap<Kind, Engine>> =
-            LazyLock::new(|| Kind::all().map(|kind| (kind, Engine::with_weights(kind.weights()))).collect());
+        static ALL: LazyLock<HashMap<Kind, Engine>> = LazyLock::new(|| {
+            Kind::all()
+                .map(|kind| (kind, Engine::with_weights(kind.weights())))
+                .collect()
+        });
         ALL[&kind].clone()
     }
 
     pub fn with_weights(text: &str) -> Engine {
-        Engine { weights: text.split_whitespace().map(|word| word.parse().expect("weights are numbers")).collect() }
+        Engine {
+            weights: text
+                .split_whitespace()
+                .map(|word| word.parse().expect("weights are numbers"))
+                .collect(),
+        }
     }
 
     pub fn think(&self, game: &dyn Game, budget: &Budget) -> Report {
@@ -94,10 +109,18 @@ impl Engine {
     }
 
     /// `progress` hears of each finished depth.
-    pub fn think_aloud(&self, game: &dyn Game, budget: &Budget, mut progress: impl FnMut(&Report)) -> Report {
+    pub fn think_aloud(
+        &self,
+        game: &dyn Game,
+        budget: &Budget,
+        mut progress: impl FnMut(&Report),
+    ) -> Report {
         let mut search = Search::new(game.tree(), &self.weights, budget);
         if let Some(score) = search.final_score(0) {
-            return Report { score: Score(score), ..Report::default() };
+            return Report {
+                score: Score(score),
+                ..Report::default()
+            };
         }
         let is_forced = search.tree.expand() == 1 && budget.time.is_some();
         let mut report = Report::default();
@@ -110,8 +133,12 @@ impl Engine {
             }
             // An unfinished depth has tried the last best move first, so whatever it prefers is better still.
             let (best, score) = search.best_at_root;
-            report =
-                Report { line: search.line_from(best), score: Score(score), depth: report.depth, nodes: search.nodes };
+            report = Report {
+                line: search.line_from(best),
+                score: Score(score),
+                depth: report.depth,
+                nodes: search.nodes,
+            };
             if search.out_of_budget {
                 break;
             }
@@ -148,7 +175,10 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(tree: Box<dyn Tree>, weights: &'a [i16], budget: &'a Budget) -> Search<'a> {
-        let expected = budget.nodes.or(budget.time.map(|time| time.as_micros() as u64 * 2)).unwrap_or(u64::MAX);
+        let expected = budget
+            .nodes
+            .or(budget.time.map(|time| time.as_micros() as u64 * 2))
+            .unwrap_or(u64::MAX);
         Search {
             started: Instant::now(),
             tree,
@@ -170,7 +200,8 @@ impl<'a> Search<'a> {
     /// Counts a node, unless the budget is spent.
     fn enter_node(&mut self) -> bool {
         let Budget { time, stop, .. } = self.budget;
-        let is_late = || stop.load(Relaxed) || time.is_some_and(|time| self.started.elapsed() >= time);
+        let is_late =
+            || stop.load(Relaxed) || time.is_some_and(|time| self.started.elapsed() >= time);
         let reads_clock = self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS);
         self.out_of_budget |= self.nodes >= self.most_nodes || reads_clock && is_late();
         if !self.out_of_budget {
@@ -195,23 +226,38 @@ impl<'a> Search<'a> {
 
     fn final_score(&self, ply: usize) -> Option<i32> {
         let winner = self.tree.ending()?.winner;
-        Some(winner.map_or(0, |side| if side == self.tree.turn() { WIN - ply as i32 } else { ply as i32 - WIN }))
+        Some(winner.map_or(0, |side| {
+            if side == self.tree.turn() {
+                WIN - ply as i32
+            } else {
+                ply as i32 - WIN
+            }
+        }))
     }
 
     fn evaluate(&mut self) -> i32 {
         self.cut_short = true;
         let Budget { haze, seed, .. } = *self.budget;
-        let random = ((self.tree.key() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as i32 - (1 << 15);
-        (self.tree.evaluate(self.weights) + ((random * haze) >> 15)).clamp(-DECIDED / 2, DECIDED / 2)
+        let random =
+            ((self.tree.key() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as i32 - (1 << 15);
+        (self.tree.evaluate(self.weights) + ((random * haze) >> 15))
+            .clamp(-DECIDED / 2, DECIDED / 2)
     }
 
     /// Queues the moves, or only those that gain something, and returns how many there are in all.
     fn queue_moves(&mut self, ply: usize, first: Option<u16>, only_gains: bool) -> usize {
-        let count = if only_gains { self.tree.expand_gains() } else { self.tree.expand() };
+        let count = if only_gains {
+            self.tree.expand_gains()
+        } else {
+            self.tree.expand()
+        };
         self.tree.hunches(&mut self.hunches);
         let (side, queue) = (self.tree.turn() as usize, &mut self.queues[ply]);
         queue.clear();
-        for (index, &hunch) in (0..).zip(&self.hunches).filter(|(_, hunch)| !only_gains || hunch.gain > 0) {
+        for (index, &hunch) in (0..)
+            .zip(&self.hunches)
+            .filter(|(_, hunch)| !only_gains || hunch.gain > 0)
+        {
             let promise = match hunch.gain {
                 _ if first == Some(index) => i32::MAX,
                 1.. => (1 << 24) + i32::from(hunch.gain),
@@ -225,7 +271,10 @@ impl<'a> Search<'a> {
 
     fn next_move(&mut self, ply: usize) -> Option<(u16, Hunch)> {
         let queue = &mut self.queues[ply];
-        let (at, _) = queue.iter().enumerate().max_by_key(|(_, (promise, ..))| *promise)?;
+        let (at, _) = queue
+            .iter()
+            .enumerate()
+            .max_by_key(|(_, (promise, ..))| *promise)?;
         let (_, index, hunch) = queue.swap_remove(at);
         Some((index, hunch))
     }
@@ -244,7 +293,16 @@ impl<'a> Search<'a> {
             }
         }
         if depth <= 0 || ply >= DEEPEST {
-            return self.quiesce(if self.budget.short_sighted { 0 } else { DEEPEST_QUIESCENCE }, ply, alpha, beta);
+            return self.quiesce(
+                if self.budget.short_sighted {
+                    0
+                } else {
+                    DEEPEST_QUIESCENCE
+                },
+                ply,
+                alpha,
+                beta,
+            );
         }
         let (key, is_narrow) = (self.tree.key(), beta - alpha == 1);
         let known = self.table.get(key);
@@ -255,24 +313,44 @@ impl<'a> Search<'a> {
                 Bound::AtLeast => score >= DECIDED || i32::from(entry.depth) >= depth,
                 Bound::Exact => i32::from(entry.depth) >= depth,
             };
-            if settles && entry.bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast } {
+            if settles
+                && entry.bound
+                    != if score >= beta {
+                        Bound::AtMost
+                    } else {
+                        Bound::AtLeast
+                    }
+            {
                 self.cut_short |= score.abs() < DECIDED;
                 return score;
             }
         }
         let is_sharp = self.tree.must_answer();
-        if is_narrow && !is_sharp && beta.abs() < DECIDED && self.holds_without_moving(depth, ply, beta) {
+        if is_narrow
+            && !is_sharp
+            && beta.abs() < DECIDED
+            && self.holds_without_moving(depth, ply, beta)
+        {
             return beta;
         }
 
-        let first = if ply == 0 { Some(self.best_at_root.0 as u16) } else { known.map(|entry| entry.best) };
+        let first = if ply == 0 {
+            Some(self.best_at_root.0 as u16)
+        } else {
+            known.map(|entry| entry.best)
+        };
         let is_forced = self.queue_moves(ply, first, false) == 1;
         let below = depth - i32::from(!(is_forced || is_sharp) || ply as i32 > 3 * depth + 8);
         let (mut best, mut bound, mut tried) = ((-WIN, first.unwrap_or(0)), Bound::AtMost, 0u32);
         while let Some((index, hunch)) = self.next_move(ply) {
             // Late quiet moves seldom matter, so they first get a shallower look.
-            let is_late = depth >= 3 && tried >= 3 && hunch.gain <= 0 && !is_sharp && best.0 > -DECIDED;
-            let reduction = if is_late { 1 + (depth.ilog2() * tried.ilog2()) as i32 / 4 } else { 0 };
+            let is_late =
+                depth >= 3 && tried >= 3 && hunch.gain <= 0 && !is_sharp && best.0 > -DECIDED;
+            let reduction = if is_late {
+                1 + (depth.ilog2() * tried.ilog2()) as i32 / 4
+            } else {
+                0
+            };
             self.tree.descend(index.into());
             let mut score = alpha + 1;
             if tried > 0 {
@@ -288,7 +366,15 @@ impl<'a> Search<'a> {
             tried += 1;
             best.0 = best.0.max(score);
             if score > alpha {
-                (alpha, best.1, bound) = (score, index, if score >= beta { Bound::AtLeast } else { Bound::Exact });
+                (alpha, best.1, bound) = (
+                    score,
+                    index,
+                    if score >= beta {
+                        Bound::AtLeast
+                    } else {
+                        Bound::Exact
+                    },
+                );
                 if ply == 0 {
                     self.best_at_root = (index.into(), score);
                 }
@@ -299,7 +385,13 @@ impl<'a> Search<'a> {
             }
         }
         let score = shift_win(best.0, ply as i32) as i16;
-        self.table.put(Entry { key, score, best: best.1, depth: depth as i8, bound });
+        self.table.put(Entry {
+            key,
+            score,
+            best: best.1,
+            depth: depth as i8,
+            bound,
+        });
         best.0
     }
 
@@ -308,7 +400,8 @@ impl<'a> Search<'a> {
         if depth < 3 || !self.tree.skip_turn() {
             return false;
         }
-        let holds = -self.evaluate() >= beta && -self.negamax(depth - 3 - depth / 4, ply + 1, -beta, 1 - beta) >= beta;
+        let holds = -self.evaluate() >= beta
+            && -self.negamax(depth - 3 - depth / 4, ply + 1, -beta, 1 - beta) >= beta;
         self.tree.ascend();
         holds
     }
@@ -317,8 +410,10 @@ impl<'a> Search<'a> {
         if hunch.gain > 0 {
             return;
         }
-        let (bonus, record) =
-            ((depth * depth).min(400), &mut self.history[usize::from(hunch.tag)][self.tree.turn() as usize]);
+        let (bonus, record) = (
+            (depth * depth).min(400),
+            &mut self.history[usize::from(hunch.tag)][self.tree.turn() as usize],
+        );
         *record += if refutes { 16 * bonus } else { -2 * bonus } - *record * bonus / 1024;
         if refutes && self.killers[ply][0] != hunch.tag {
             self.killers[ply] = [hunch.tag, self.killers[ply][0]];
@@ -339,7 +434,9 @@ impl<'a> Search<'a> {
         {
             alpha = alpha.max(best);
             self.tree.descend(index.into());
-            let theirs = self.final_score(ply + 1).unwrap_or_else(|| self.quiesce(depth - 1, ply + 1, -beta, -alpha));
+            let theirs = self
+                .final_score(ply + 1)
+                .unwrap_or_else(|| self.quiesce(depth - 1, ply + 1, -beta, -alpha));
             self.tree.ascend();
             best = best.max(-theirs);
         }
@@ -348,13 +445,15 @@ impl<'a> Search<'a> {
 
     fn line_from(&mut self, first: usize) -> Vec<String> {
         let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(index) =
-            next.filter(|&index| line.len() < 12 && self.tree.ending().is_none() && index < self.tree.expand())
-        {
+        while let Some(index) = next.filter(|&index| {
+            line.len() < 12 && self.tree.ending().is_none() && index < self.tree.expand()
+        }) {
             line.push(self.tree.notation(index));
             self.tree.descend(index);
             let known = self.table.get(self.tree.key());
-            next = known.filter(|entry| entry.bound != Bound::AtMost).map(|entry| entry.best.into());
+            next = known
+                .filter(|entry| entry.bound != Bound::AtMost)
+                .map(|entry| entry.best.into());
         }
         line.iter().for_each(|_| self.tree.ascend());
         line
@@ -363,5 +462,9 @@ impl<'a> Search<'a> {
 
 /// A win is scored by its distance from the root, but stored by its distance from the position.
 fn shift_win(score: i32, plies: i32) -> i32 {
-    if score.abs() >= DECIDED { score + plies * score.signum() } else { score }
+    if score.abs() >= DECIDED {
+        score + plies * score.signum()
+    } else {
+        score
+    }
 }

@@ -23,7 +23,11 @@ pub struct Table(Vec<Entry>);
 impl Table {
     /// With room for about so many positions, within 8 MiB.
     pub fn new(positions: u64) -> Table {
-        Table(vec![Entry::default(); positions.clamp(64, 1 << 19).next_power_of_two() as usize])
+        Table(vec![
+            Entry::default();
+            positions.clamp(64, 1 << 19).next_power_of_two()
+                as usize
+        ])
     }
 
     fn slot(&self, key: u64) -> usize {

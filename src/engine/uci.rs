@@ -31,29 +31,58 @@ impl Outside {
     pub fn start(program: &Path, due: Instant) -> Result<Outside, String> {
         // It has no need of the bot's secrets.
         let mut command = Command::new(program);
-        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        command
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        let spawned = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
         let mut process = spawned.map_err(|error| format!("it cannot be started: {error}"))?;
-        let ((orders, to_send), (heard, answers)) = (mpsc::channel::<String>(), mpsc::sync_channel(64));
+        let ((orders, to_send), (heard, answers)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(64));
         if let (Some(mut stdin), Some(stdout)) = (process.stdin.take(), process.stdout.take()) {
             // Both pipes get a thread, since either can block for ever.
-            std::thread::spawn(move || to_send.iter().try_for_each(|order| writeln!(stdin, "{order}")));
+            std::thread::spawn(move || {
+                to_send
+                    .iter()
+                    .try_for_each(|order| writeln!(stdin, "{order}"))
+            });
             std::thread::spawn(move || {
                 let mut lines = input::lines(stdout, LONGEST_LINE).map_while(Result::ok);
-                lines.try_for_each(|line| heard.send(if let Line::Text(text) = line { text } else { String::new() }))
+                lines.try_for_each(|line| {
+                    heard.send(if let Line::Text(text) = line {
+                        text
+                    } else {
+                        String::new()
+                    })
+                })
             });
         }
-        let engine = Outside { process, orders, answers };
+        let engine = Outside {
+            process,
+            orders,
+            answers,
+        };
         engine.ask("uci".to_owned(), "uciok", due, |_| {})?;
         engine.ask("isready".to_owned(), "readyok", due, |_| {})?;
         Ok(engine)
     }
 
     /// Returns the line that starts with `last`, and gives `note` the lines before it.
-    fn ask(&self, order: String, last: &str, due: Instant, mut note: impl FnMut(&str)) -> Result<String, String> {
+    fn ask(
+        &self,
+        order: String,
+        last: &str,
+        due: Instant,
+        mut note: impl FnMut(&str),
+    ) -> Result<String, String> {
         self.orders.send(order).ok();
         loop {
-            let left = due.checked_duration_since(Instant::now()).ok_or("it did not answer in time")?;
+            let left = due
+                .checked_duration_since(Instant::now())
+                .ok_or("it did not answer in time")?;
             match self.answers.recv_timeout(left) {
                 Ok(line) if line.starts_with(last) => return Ok(line),
                 Ok(line) => note(&line),
@@ -63,9 +92,17 @@ impl Outside {
         }
     }
 
-    pub fn think(&self, game: &dyn Game, nodes: u64, time: Duration, due: Instant) -> Result<Report, String> {
-        let moves: Vec<String> =
-            (0..game.plies()).filter_map(|ply| game.played(ply)).map(|played| played.info.notation).collect();
+    pub fn think(
+        &self,
+        game: &dyn Game,
+        nodes: u64,
+        time: Duration,
+        due: Instant,
+    ) -> Result<Report, String> {
+        let moves: Vec<String> = (0..game.plies())
+            .filter_map(|ply| game.played(ply))
+            .map(|played| played.info.notation)
+            .collect();
         let order = format!(
             "position fen {} moves {}\ngo nodes {nodes} movetime {}",
             game.start_text(),
@@ -73,15 +110,31 @@ impl Outside {
             time.as_millis().max(1)
         );
         let mut score = Score(0);
-        let answer = self.ask(order, "bestmove", due, |line| score = read_score(line).unwrap_or(score))?;
-        let best =
-            answer.split_whitespace().nth(1).and_then(|word| game.read(word).ok()).ok_or("it chose an illegal move")?;
-        Ok(Report { line: vec![best.notation], score, ..Report::default() })
+        let answer = self.ask(order, "bestmove", due, |line| {
+            score = read_score(line).unwrap_or(score)
+        })?;
+        let best = answer
+            .split_whitespace()
+            .nth(1)
+            .and_then(|word| game.read(word).ok())
+            .ok_or("it chose an illegal move")?;
+        Ok(Report {
+            line: vec![best.notation],
+            score,
+            ..Report::default()
+        })
     }
 }
 
 fn read_score(line: &str) -> Option<Score> {
-    let mut words = line.split_whitespace().skip_while(|word| *word != "score").skip(1);
+    let mut words = line
+        .split_whitespace()
+        .skip_while(|word| *word != "score")
+        .skip(1);
     let (unit, value) = (words.next()?, f64::from(words.next()?.parse::<i16>().ok()?));
-    Some(Score(if unit == "mate" { 10_000.0 * value.signum() } else { value * SCALE } as i32))
+    Some(Score(if unit == "mate" {
+        10_000.0 * value.signum()
+    } else {
+        value * SCALE
+    } as i32))
 }

@@ -21,7 +21,8 @@ pub fn choose(game: &dyn Game, time: Duration, rng: &mut Rng) -> String {
         visit(&mut *tree, &mut nodes, 0, rng);
     }
     let children = &nodes[nodes[0].children.clone()];
-    let best = (0..tree.expand()).max_by(|&a, &b| children[a].visits.total_cmp(&children[b].visits));
+    let best =
+        (0..tree.expand()).max_by(|&a, &b| children[a].visits.total_cmp(&children[b].visits));
     tree.notation(best.unwrap_or(0))
 }
 
@@ -36,13 +37,21 @@ fn visit(tree: &mut dyn Tree, nodes: &mut Vec<Node>, at: usize, rng: &mut Rng) -
                 nodes[at].children = nodes.len()..nodes.len() + count;
                 nodes.resize(nodes.len() + count, Node::default());
             }
-            let (first, explore, offset) = (nodes[at].children.start, 2.0 * nodes[at].visits.ln(), rng.usize(..count));
+            let (first, explore, offset) = (
+                nodes[at].children.start,
+                2.0 * nodes[at].visits.ln(),
+                rng.usize(..count),
+            );
             let bound = |index: usize| match &nodes[first + index] {
                 Node { visits: 0.0, .. } => f32::MAX,
                 Node { visits, points, .. } => points / visits + (explore / visits).sqrt(),
             };
-            let bounds = (0..count).map(|index| (index + offset) % count).map(|index| (bound(index), index));
-            let index = bounds.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, index)| index);
+            let bounds = (0..count)
+                .map(|index| (index + offset) % count)
+                .map(|index| (bound(index), index));
+            let index = bounds
+                .max_by(|a, b| a.0.total_cmp(&b.0))
+                .map_or(0, |(_, index)| index);
             tree.descend(index);
             let winner = visit(tree, nodes, first + index, rng);
             tree.ascend();

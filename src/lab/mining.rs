@@ -24,11 +24,16 @@ pub struct Options {
 
 /// Prints lines for `assets/puzzles`: the position, the number of moves, and a winning line.
 pub fn run(options: &Options) {
-    let (engine, mut rng, mut seen) = (Engine::new(options.game), Rng::with_seed(0), HashSet::new());
+    let (engine, mut rng, mut seen) =
+        (Engine::new(options.game), Rng::with_seed(0), HashSet::new());
     while seen.len() < options.count {
         let mut game = opening(options.game, 4, &mut rng);
         let levels = [(); 2].map(|()| Level::new(rng.u32(3..=5)).unwrap_or_default());
-        while let Some(best) = engine.think(&*game, &levels[game.turn() as usize].budget(rng.u64(..))).line.first() {
+        while let Some(best) = engine
+            .think(&*game, &levels[game.turn() as usize].budget(rng.u64(..)))
+            .line
+            .first()
+        {
             if let Some((moves, line)) = puzzle(&engine, &*game, options.moves) {
                 if seen.insert(game.position_text()) {
                     println!("{}; {moves}; {}", game.position_text(), line.join(" "));
@@ -48,14 +53,34 @@ fn after(game: &dyn Game, notation: &str) -> Box<dyn Game> {
 
 fn puzzle(engine: &Engine, played: &dyn Game, longest: u32) -> Option<(u32, Vec<String>)> {
     let game = played.set_up(&played.position_text()).ok()?;
-    let moves = u32::try_from(engine.think(&*game, &Budget::nodes(1000)).score.moves_to_end()?).ok()?;
-    if game.moves().len() < 3 || !(2..=longest).contains(&moves) || !winning_moves(&*game, moves - 1).is_empty() {
+    let moves = u32::try_from(
+        engine
+            .think(&*game, &Budget::nodes(1000))
+            .score
+            .moves_to_end()?,
+    )
+    .ok()?;
+    if game.moves().len() < 3
+        || !(2..=longest).contains(&moves)
+        || !winning_moves(&*game, moves - 1).is_empty()
+    {
         return None;
     }
-    let [only] = &winning_moves(&*game, moves)[..] else { return None };
-    let wins_later =
-        |notation: &str| engine.think(&*after(&*game, notation), &Budget::nodes(DOUBTING_NODES)).score.0 < -600;
-    if game.moves().iter().any(|other| other.notation != *only && wins_later(&other.notation)) {
+    let [only] = &winning_moves(&*game, moves)[..] else {
+        return None;
+    };
+    let wins_later = |notation: &str| {
+        engine
+            .think(&*after(&*game, notation), &Budget::nodes(DOUBTING_NODES))
+            .score
+            .0
+            < -600
+    };
+    if game
+        .moves()
+        .iter()
+        .any(|other| other.notation != *only && wins_later(&other.notation))
+    {
         return None;
     }
     Some((moves, main_line(game, moves)))
@@ -63,7 +88,9 @@ fn puzzle(engine: &Engine, played: &dyn Game, longest: u32) -> Option<(u32, Vec<
 
 /// The fastest win against the longest defence.
 fn main_line(mut game: Box<dyn Game>, moves: u32) -> Vec<String> {
-    let fastest = |game: &dyn Game| (1..=moves).find_map(|moves| Some((moves, winning_moves(game, moves).pop()?)));
+    let fastest = |game: &dyn Game| {
+        (1..=moves).find_map(|moves| Some((moves, winning_moves(game, moves).pop()?)))
+    };
     let (attacker, mut line) = (game.turn(), Vec::new());
     loop {
         let next = match game.turn() == attacker {

@@ -42,7 +42,12 @@ pub fn run(task: Task) -> Result<(), Box<dyn Error>> {
     match task {
         Task::Speed => speed::run(),
         Task::Pictures { moves } => speed::chess_pictures(&moves)?,
-        Task::Simulate { seed, steps, bug, keep } => {
+        Task::Simulate {
+            seed,
+            steps,
+            bug,
+            keep,
+        } => {
             let mut world = World::new(seed, bug);
             world.run(steps)?;
             if let Some(path) = keep {

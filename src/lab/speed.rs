@@ -14,12 +14,17 @@ const GAMES: u64 = 5;
 
 pub fn run() {
     let chess = Kind::from_id("chess").expect("chess is in the catalogue");
-    println!("| game | picture, median | of chess's | slowest | largest | perft, leaves/s | of cozy-chess's |");
+    println!(
+        "| game | picture, median | of chess's | slowest | largest | perft, leaves/s | of cozy-chess's |"
+    );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for kind in Kind::all() {
         // The baselines are timed again beside each game, since a machine's speed drifts.
         let (own, baseline) = (pictures(kind), pictures(chess));
-        let (leaves, cozy) = (perft(kind, |game, depth| game.perft(depth)), perft(chess, cozy_perft));
+        let (leaves, cozy) = (
+            perft(kind, |game, depth| game.perft(depth)),
+            perft(chess, cozy_perft),
+        );
         let (median, slowest) = (own[own.len() / 2].0, own[own.len() - 1].0);
         println!(
             "| {} | {median:.2?} | {:.2} | {slowest:.1?} | {} KB | {:.0} million | {:.2} |",
@@ -49,8 +54,15 @@ fn each_position(kind: Kind, mut visit: impl FnMut(&dyn Game)) {
 
 /// From the position to the finished file: its time and its bytes.
 fn picture(kind: Kind, game: &dyn Game) -> (Duration, usize) {
-    let (png, time) =
-        timed(|| unnamed_picture(Words::new(Language::default(), Platform::Console), kind, game).drawing.png());
+    let (png, time) = timed(|| {
+        unnamed_picture(
+            Words::new(Language::default(), Platform::Console),
+            kind,
+            game,
+        )
+        .drawing
+        .png()
+    });
     (time, png.len())
 }
 
@@ -84,7 +96,10 @@ fn perft(kind: Kind, count: fn(&dyn Game, u32) -> u64) -> f64 {
     let (mut leaves, mut time) = (0, Duration::ZERO);
     each_position(kind, |game| {
         if game.plies() % 10 == 1 && game.plies() < 40 {
-            let depth = (3..10).find(|&depth| game.perft(depth) > 50_000).unwrap_or(10) + 1;
+            let depth = (3..10)
+                .find(|&depth| game.perft(depth) > 50_000)
+                .unwrap_or(10)
+                + 1;
             let run = timed(|| count(game, depth));
             (leaves, time) = (leaves + run.0, time + run.1);
         }

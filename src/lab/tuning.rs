@@ -50,10 +50,15 @@ pub fn run(options: &Options) -> io::Result<()> {
         }
         let error;
         (engine, error) = fit(&engine, &samples, &mut rng);
-        let rows =
-            engine.weights.chunks(24).map(|row| row.iter().map(i16::to_string).collect::<Vec<_>>().join(" ") + "\n");
+        let rows = engine
+            .weights
+            .chunks(24)
+            .map(|row| row.iter().map(i16::to_string).collect::<Vec<_>>().join(" ") + "\n");
         std::fs::write(&options.file, rows.collect::<String>())?;
-        println!("{} round {round}: mean squared error {error:.4}", options.game.id());
+        println!(
+            "{} round {round}: mean squared error {error:.4}",
+            options.game.id()
+        );
     }
     Ok(())
 }
@@ -64,27 +69,47 @@ fn is_sharp(game: &dyn Game, best: &str) -> bool {
     tree.expand();
     tree.hunches(&mut hunches);
     tree.must_answer()
-        || hunches.iter().enumerate().any(|(index, hunch)| hunch.gain > 0 && tree.notation(index) == best)
+        || hunches
+            .iter()
+            .enumerate()
+            .any(|(index, hunch)| hunch.gain > 0 && tree.notation(index) == best)
 }
 
 fn self_play(engine: &Engine, options: &Options, rng: &mut Rng) -> Vec<Sample> {
     let mut game = opening(options.game, rng.usize(2..10), rng);
-    let budget = Budget { haze: 25, seed: rng.u64(..), ..Budget::nodes(options.nodes) };
+    let budget = Budget {
+        haze: 25,
+        seed: rng.u64(..),
+        ..Budget::nodes(options.nodes)
+    };
     let for_white = |side: Side, expectation: f32| side.pick(expectation, 1.0 - expectation);
     let mut steps = Vec::new();
     let mut later = loop {
         let report = engine.think(&*game, &budget);
         let seen = for_white(game.turn(), report.score.expectation() as f32);
-        let Some(best) = report.line.first().filter(|_| game.plies() < LONGEST_GAME) else { break seen };
+        let Some(best) = report.line.first().filter(|_| game.plies() < LONGEST_GAME) else {
+            break seen;
+        };
         // Now and then a random move, so that bad positions are learnt too.
-        let stray = (rng.u8(..25) == 0).then(|| rng.choice(game.moves())).flatten().map(|info| info.notation);
+        let stray = (rng.u8(..25) == 0)
+            .then(|| rng.choice(game.moves()))
+            .flatten()
+            .map(|info| info.notation);
         let features = (!is_sharp(&*game, best)).then(|| game.tree().features());
         steps.push((game.turn(), features, seen, stray.is_some()));
-        game.play(stray.as_ref().unwrap_or(best)).expect("the move is legal");
+        game.play(stray.as_ref().unwrap_or(best))
+            .expect("the move is legal");
     };
     let label = |(side, features, seen, strayed): (Side, Option<_>, f32, bool)| {
-        later = if strayed { seen } else { seen + FADE * (later - seen) };
-        Some(Sample { features: features?, expectation: for_white(side, later) })
+        later = if strayed {
+            seen
+        } else {
+            seen + FADE * (later - seen)
+        };
+        Some(Sample {
+            features: features?,
+            expectation: for_white(side, later),
+        })
     };
     steps.into_iter().rev().filter_map(label).collect()
 }
@@ -97,14 +122,25 @@ fn fit(engine: &Engine, samples: &[Sample], rng: &mut Rng) -> (Engine, f32) {
         .flat_map(|sample| &sample.features)
         .map(|(index, _)| index + 1)
         .fold(engine.weights.len(), usize::max);
-    let mut weights: Vec<f32> = engine.weights.iter().map(|&weight| f32::from(weight) / scale).collect();
+    let mut weights: Vec<f32> = engine
+        .weights
+        .iter()
+        .map(|&weight| f32::from(weight) / scale)
+        .collect();
     weights.resize(count, 0.0);
     let (mut squares, mut order, mut error) = (vec![1.0f32; count], Vec::from_iter(samples), 0.0);
     for _ in 0..EPOCHS {
         rng.shuffle(&mut order);
         error = 0.0;
-        for Sample { features, expectation } in &order {
-            let odds: f32 = features.iter().map(|&(index, amount)| weights[index] * amount as f32).sum();
+        for Sample {
+            features,
+            expectation,
+        } in &order
+        {
+            let odds: f32 = features
+                .iter()
+                .map(|&(index, amount)| weights[index] * amount as f32)
+                .sum();
             let miss = 1.0 / (1.0 + (-odds).exp()) - expectation;
             error += miss * miss / samples.len() as f32;
             for &(index, amount) in features {
@@ -114,5 +150,13 @@ fn fit(engine: &Engine, samples: &[Sample], rng: &mut Rng) -> (Engine, f32) {
             }
         }
     }
-    (Engine { weights: weights.iter().map(|weight| (weight * scale).round() as i16).collect() }, error)
+    (
+        Engine {
+            weights: weights
+                .iter()
+                .map(|weight| (weight * scale).round() as i16)
+                .collect(),
+        },
+        error,
+    )
 }

@@ -30,7 +30,8 @@ impl Pace {
     pub const LONGEST_IDLE: SignedDuration = days(90);
 
     pub fn per_move(self) -> Option<SignedDuration> {
-        self.0.map(|seconds| SignedDuration::from_secs(seconds.into()))
+        self.0
+            .map(|seconds| SignedDuration::from_secs(seconds.into()))
     }
 
     /// How long a turn may last.
@@ -49,13 +50,19 @@ pub enum Clock {
 
 impl Default for Clock {
     fn default() -> Clock {
-        Clock::Stopped { left: Pace::LONGEST_IDLE }
+        Clock::Stopped {
+            left: Pace::LONGEST_IDLE,
+        }
     }
 }
 
 impl Clock {
     pub fn deadline(self) -> Option<Timestamp> {
-        if let Clock::Running { deadline } = self { Some(deadline) } else { None }
+        if let Clock::Running { deadline } = self {
+            Some(deadline)
+        } else {
+            None
+        }
     }
 
     pub fn left(self, now: Timestamp) -> SignedDuration {
@@ -79,7 +86,9 @@ pub enum Hold {
 }
 
 /// Something that falls due. Each subject has at most one of each kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Timer {
     /// A game's reminder, and then its deadline.

@@ -155,11 +155,23 @@ impl Receipt {
     pub fn game(&self) -> Option<GameId> {
         use Receipt::*;
         match *self {
-            Challenged { id } | Accepted { id } | Declined { id } | Cancelled { id } | Moved { id, .. } => Some(id),
-            Resigned { id } | Offered { id } | Agreed { id } | TakenUp { id } | Voided { id } | Ended { id } => {
-                Some(id)
-            }
-            SentPrivately | Forgotten | Barred { .. } | Unbarred { .. } | Rebuilding | Rebuilt { .. } => None,
+            Challenged { id }
+            | Accepted { id }
+            | Declined { id }
+            | Cancelled { id }
+            | Moved { id, .. } => Some(id),
+            Resigned { id }
+            | Offered { id }
+            | Agreed { id }
+            | TakenUp { id }
+            | Voided { id }
+            | Ended { id } => Some(id),
+            SentPrivately
+            | Forgotten
+            | Barred { .. }
+            | Unbarred { .. }
+            | Rebuilding
+            | Rebuilt { .. } => None,
         }
     }
 }
@@ -200,15 +212,25 @@ impl Event {
     /// What a message that shows this event can be used for.
     pub fn post(&self) -> Option<Post> {
         let of = |game: &GameRecord, role| {
-            game.is_running().then_some(Post { turn: game.turn, role, ..Post::mention(game.id) })
+            game.is_running().then_some(Post {
+                turn: game.turn,
+                role,
+                ..Post::mention(game.id)
+            })
         };
         match self {
-            Event::Challenged(challenge) => Some(Post { role: Role::Challenge, ..Post::mention(challenge.id) }),
-            Event::Turn { game, .. } | Event::Board { game, .. } | Event::Moves { game, .. } => of(game, Role::Board),
-            Event::Reminder(game) => of(game, Role::Board),
-            Event::Offered { game, offer, .. } => {
-                of(game, offer.role()).map(|post| Post { offer: game.offer_number(*offer), ..post })
+            Event::Challenged(challenge) => Some(Post {
+                role: Role::Challenge,
+                ..Post::mention(challenge.id)
+            }),
+            Event::Turn { game, .. } | Event::Board { game, .. } | Event::Moves { game, .. } => {
+                of(game, Role::Board)
             }
+            Event::Reminder(game) => of(game, Role::Board),
+            Event::Offered { game, offer, .. } => of(game, offer.role()).map(|post| Post {
+                offer: game.offer_number(*offer),
+                ..post
+            }),
             _ => None,
         }
     }
@@ -226,26 +248,39 @@ impl Event {
     /// The player whom a piece of news is mainly for.
     pub fn addressee(&self) -> Option<PlayerId> {
         match self {
-            Event::Challenged(challenge) => Some(challenge.guest.as_ref().unwrap_or(&challenge.host).id),
+            Event::Challenged(challenge) => {
+                Some(challenge.guest.as_ref().unwrap_or(&challenge.host).id)
+            }
             Event::ChallengeClosed { challenge, .. } => Some(challenge.host.id),
-            Event::Offered { game, by, .. } | Event::OfferDeclined { game, by, .. } => Some(game.players[!*by].id),
+            Event::Offered { game, by, .. } | Event::OfferDeclined { game, by, .. } => {
+                Some(game.players[!*by].id)
+            }
             Event::Away { opponents, .. } => opponents.first().map(|player| player.id),
             other => other.game().map(|game| {
                 let [first, second] = [game.to_move, !game.to_move].map(|side| &game.players[side]);
-                if first.person.is_computer() { second.id } else { first.id }
+                if first.person.is_computer() {
+                    second.id
+                } else {
+                    first.id
+                }
             }),
         }
     }
 
     /// Whether making its message can take long enough to hold up others.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Event::Hint { .. } | Event::Review { .. } | Event::Replay(_) | Event::Report(_))
+        matches!(
+            self,
+            Event::Hint { .. } | Event::Review { .. } | Event::Replay(_) | Event::Report(_)
+        )
     }
 
     /// The game or challenge that it is about.
     pub fn subject(&self) -> Option<GameId> {
         match self {
-            Event::Challenged(challenge) | Event::ChallengeClosed { challenge, .. } => Some(challenge.id),
+            Event::Challenged(challenge) | Event::ChallengeClosed { challenge, .. } => {
+                Some(challenge.id)
+            }
             Event::Done(receipt) => receipt.game(),
             other => other.game().map(|game| game.id),
         }

@@ -108,7 +108,9 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.players[side].id == player)
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.players[side].id == player)
     }
 
     pub fn is_running(&self) -> bool {
@@ -128,7 +130,9 @@ impl GameRecord {
     }
 
     pub fn is_imported(&self) -> bool {
-        self.outcome.as_ref().is_some_and(|outcome| outcome.cause == Cause::Club(ClubCause::Imported))
+        self.outcome
+            .as_ref()
+            .is_some_and(|outcome| outcome.cause == Cause::Club(ClubCause::Imported))
     }
 }
 
@@ -155,16 +159,21 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn won_by(winner: Option<Side>) -> Verdict {
-        winner.map_or(Verdict::Draw, |side| side.pick(Verdict::White, Verdict::Black))
+        winner.map_or(Verdict::Draw, |side| {
+            side.pick(Verdict::White, Verdict::Black)
+        })
     }
 
     pub fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self == Verdict::won_by(Some(side)))
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self == Verdict::won_by(Some(side)))
     }
 
     /// 1 for a win, ½ for a draw.
     pub fn points(self, side: Side) -> f64 {
-        self.winner().map_or(0.5, |winner| f64::from(winner == side))
+        self.winner()
+            .map_or(0.5, |winner| f64::from(winner == side))
     }
 }
 
@@ -176,7 +185,18 @@ pub enum Cause {
     Club(ClubCause),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ClubCause {
@@ -203,7 +223,10 @@ impl Cause {
     }
 
     pub fn from_name(name: &str) -> Option<Cause> {
-        name.parse().map(Cause::Rules).or(name.parse().map(Cause::Club)).ok()
+        name.parse()
+            .map(Cause::Rules)
+            .or(name.parse().map(Cause::Club))
+            .ok()
     }
 }
 
@@ -220,7 +243,9 @@ pub struct Listing {
     pub deadline: Option<Timestamp>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ListingState {
@@ -241,7 +266,13 @@ impl GameRecord {
             Some(_) if self.waits_for(reader) => ListingState::YourTurn,
             Some(_) => ListingState::TheirTurn,
         };
-        let others = self.players.0.iter().filter(|player| player.id != reader).cloned().collect();
+        let others = self
+            .players
+            .0
+            .iter()
+            .filter(|player| player.id != reader)
+            .cloned()
+            .collect();
         Listing {
             id: self.id,
             kind: self.kind,

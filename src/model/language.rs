@@ -2,7 +2,17 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 pub enum Language {
     #[default]
@@ -17,7 +27,11 @@ pub enum Language {
 impl Language {
     /// From a tag such as `en-GB`, if the bot speaks that language.
     pub fn from_locale(tag: &str) -> Option<Language> {
-        tag.split(['-', '_']).next()?.to_ascii_lowercase().parse().ok()
+        tag.split(['-', '_'])
+            .next()?
+            .to_ascii_lowercase()
+            .parse()
+            .ok()
     }
 
     pub fn code(self) -> &'static str {

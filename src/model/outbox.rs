@@ -29,7 +29,16 @@ pub struct Notice {
 impl Notice {
     pub fn new(place: Place, event: Event) -> Notice {
         let (language, theme, zone) = Default::default();
-        Notice { place, language, event, reply_to: None, theme, zone, fallback: None, asker: None }
+        Notice {
+            place,
+            language,
+            event,
+            reply_to: None,
+            theme,
+            zone,
+            fallback: None,
+            asker: None,
+        }
     }
 }
 
@@ -57,15 +66,29 @@ pub enum Role {
 
 impl Post {
     pub fn mention(game: GameId) -> Post {
-        Post { game, turn: 0, role: Role::Mention, offer: 0 }
+        Post {
+            game,
+            turn: 0,
+            role: Role::Mention,
+            offer: 0,
+        }
     }
 
     /// What saying yes or no to this post means.
     pub fn answer(self, agrees: bool) -> Option<Command> {
-        let challenge = Target { id: Some(self.game), turn: Some(0) };
+        let challenge = Target {
+            id: Some(self.game),
+            turn: Some(0),
+        };
         let answer_offer = |kind| Command::AnswerOffer {
-            target: Target { id: Some(self.game), turn: None },
-            offer: OfferId { kind: Some(kind), number: self.offer },
+            target: Target {
+                id: Some(self.game),
+                turn: None,
+            },
+            offer: OfferId {
+                kind: Some(kind),
+                number: self.offer,
+            },
             agrees,
         };
         match self.role {
@@ -136,7 +159,11 @@ impl Errand {
     }
 
     pub fn event(&self) -> Option<&Event> {
-        if let Errand::Say(notice) = self { Some(&notice.event) } else { None }
+        if let Errand::Say(notice) = self {
+            Some(&notice.event)
+        } else {
+            None
+        }
     }
 
     /// The game or challenge that it is news of. An answer is none, since anyone can ask for any number.
@@ -150,7 +177,10 @@ impl Errand {
     /// The queue that it waits in. Slow answers and tidying have their own, so that they hold up no channel.
     pub fn lane(&self) -> String {
         match self {
-            Errand::Say(notice) => notice.asker.as_deref().map_or(notice.place.innermost().to_owned(), slow_lane),
+            Errand::Say(notice) => notice
+                .asker
+                .as_deref()
+                .map_or(notice.place.innermost().to_owned(), slow_lane),
             Errand::Retire { place, .. } => format!("tidy {}", place.innermost()),
             Errand::OpenThread { place, .. } => place.innermost().to_owned(),
         }

@@ -8,7 +8,17 @@ use crate::spelling::{clip, without_direction_marks};
 const LONGEST_NAME: usize = 40;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, strum::EnumCount,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    strum::EnumCount,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -43,7 +53,10 @@ impl Person {
     /// The name is kept to one short line that cannot reorder the text around it.
     pub fn new(user: impl Into<String>, name: &str) -> Person {
         let (user, name) = (user.into(), one_line(name));
-        Person { name: clip(if name.is_empty() { &user } else { &name }, LONGEST_NAME), user }
+        Person {
+            name: clip(if name.is_empty() { &user } else { &name }, LONGEST_NAME),
+            user,
+        }
     }
 }
 
@@ -76,7 +89,12 @@ impl Place {
 
     /// Wherever the platform lets the bot speak to one person alone.
     pub fn private(platform: Platform, person: &Person) -> Place {
-        Place { platform, community: Place::PRIVATE.to_owned(), channel: person.user.clone(), thread: None }
+        Place {
+            platform,
+            community: Place::PRIVATE.to_owned(),
+            channel: person.user.clone(),
+            thread: None,
+        }
     }
 
     pub fn is_private(&self) -> bool {
@@ -84,7 +102,10 @@ impl Place {
     }
 
     pub fn without_thread(&self) -> Place {
-        Place { thread: None, ..self.clone() }
+        Place {
+            thread: None,
+            ..self.clone()
+        }
     }
 
     /// The thread, or else the channel.
@@ -93,6 +114,7 @@ impl Place {
     }
 
     pub fn same_channel(&self, other: &Place) -> bool {
-        (self.platform, &self.community, &self.channel) == (other.platform, &other.community, &other.channel)
+        (self.platform, &self.community, &self.channel)
+            == (other.platform, &other.community, &other.channel)
     }
 }

@@ -19,7 +19,9 @@ impl Level {
     pub const STRONGEST: Level = Level(Level::HIGHEST as u8);
 
     pub fn new(number: u32) -> Option<Level> {
-        (1..=Level::HIGHEST).contains(&number).then_some(Level(number as u8))
+        (1..=Level::HIGHEST)
+            .contains(&number)
+            .then_some(Level(number as u8))
     }
 
     pub fn number(self) -> u8 {
@@ -64,20 +66,42 @@ impl GameRecord {
     /// In a game against the computer, the player who is not the computer.
     pub fn student(&self) -> &Player {
         let [white, black] = &self.players.0;
-        if white.person.is_computer() { black } else { white }
+        if white.person.is_computer() {
+            black
+        } else {
+            white
+        }
     }
 
     /// Adds the level to the computer's name.
     pub fn with_level_shown(mut self) -> GameRecord {
-        for player in self.players.0.iter_mut().filter(|player| player.person.is_computer()) {
-            let level = self.level.map(|level| format!(" {}/{}", level.number(), Level::HIGHEST));
-            player.person.name = format!("{}{}", Person::computer().name, level.unwrap_or_default());
+        for player in self
+            .players
+            .0
+            .iter_mut()
+            .filter(|player| player.person.is_computer())
+        {
+            let level = self
+                .level
+                .map(|level| format!(" {}/{}", level.number(), Level::HIGHEST));
+            player.person.name =
+                format!("{}{}", Person::computer().name, level.unwrap_or_default());
         }
         self
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Course {

@@ -66,7 +66,10 @@ pub struct Meeting {
 
 impl GameResult {
     pub fn as_meeting(&self) -> Meeting {
-        Meeting { at: self.at, winner: self.verdict.winner().map(|side| self.players[side]) }
+        Meeting {
+            at: self.at,
+            winner: self.verdict.winner().map(|side| self.players[side]),
+        }
     }
 }
 

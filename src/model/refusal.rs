@@ -10,104 +10,248 @@ use crate::rules::{Illegal, Kind};
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     // Reading the command.
-    TooLong { limit: usize },
-    UnknownCommand { typed: String, suggestion: Option<String> },
-    UnknownGame { typed: String, suggestion: Option<String>, known: Vec<String> },
-    SeveralGames { typed: String, kinds: Vec<Kind> },
-    UnknownPerson { typed: String },
-    SeveralPeople { typed: String, ids: Vec<String> },
-    MissingOption { option: String, usage: String },
-    RepeatedOption { option: String },
-    ExtraWords { typed: String, usage: String },
-    BadChoice { option: String, typed: String, choices: Vec<String> },
-    BadNumber { option: String, typed: String },
-    OutOfRange { option: String, most: u32 },
-    BadSquare { typed: String },
-    BadPace { typed: String },
-    BadLength { typed: String },
-    BadZone { typed: String },
-    BadQuietHours { typed: String },
+    TooLong {
+        limit: usize,
+    },
+    UnknownCommand {
+        typed: String,
+        suggestion: Option<String>,
+    },
+    UnknownGame {
+        typed: String,
+        suggestion: Option<String>,
+        known: Vec<String>,
+    },
+    SeveralGames {
+        typed: String,
+        kinds: Vec<Kind>,
+    },
+    UnknownPerson {
+        typed: String,
+    },
+    SeveralPeople {
+        typed: String,
+        ids: Vec<String>,
+    },
+    MissingOption {
+        option: String,
+        usage: String,
+    },
+    RepeatedOption {
+        option: String,
+    },
+    ExtraWords {
+        typed: String,
+        usage: String,
+    },
+    BadChoice {
+        option: String,
+        typed: String,
+        choices: Vec<String>,
+    },
+    BadNumber {
+        option: String,
+        typed: String,
+    },
+    OutOfRange {
+        option: String,
+        most: u32,
+    },
+    BadSquare {
+        typed: String,
+    },
+    BadPace {
+        typed: String,
+    },
+    BadLength {
+        typed: String,
+    },
+    BadZone {
+        typed: String,
+    },
+    BadQuietHours {
+        typed: String,
+    },
     UnknownButton,
     Undecryptable,
     Edited,
     Missed,
     ReplyToNothing,
-    ReplyToOther { id: GameId },
-    SentTwice { id: GameId },
+    ReplyToOther {
+        id: GameId,
+    },
+    SentTwice {
+        id: GameId,
+    },
 
     // Challenges.
     ChallengeSelf,
-    IsBot { person: Person },
+    IsBot {
+        person: Person,
+    },
     NeedsCommunity,
-    MissingPermissions { permissions: Vec<Permission> },
-    TooManyChallenges { limit: usize },
-    TooManyGames { person: Person, limit: usize },
+    MissingPermissions {
+        permissions: Vec<Permission>,
+    },
+    TooManyChallenges {
+        limit: usize,
+    },
+    TooManyGames {
+        person: Person,
+        limit: usize,
+    },
     NoChallenge,
     NothingToCancel,
-    ChallengeGone { id: GameId },
-    AlreadyStarted { id: GameId },
-    NotStarted { id: GameId },
-    NotInvited { id: GameId },
-    OwnChallenge { id: GameId },
-    OpenChallenge { id: GameId },
-    NotHost { id: GameId },
-    RematchOffered { id: GameId },
-    WrongChannel { channels: Vec<Place> },
-    Barred { person: Person },
-    Unwelcome { person: Person },
+    ChallengeGone {
+        id: GameId,
+    },
+    AlreadyStarted {
+        id: GameId,
+    },
+    NotStarted {
+        id: GameId,
+    },
+    NotInvited {
+        id: GameId,
+    },
+    OwnChallenge {
+        id: GameId,
+    },
+    OpenChallenge {
+        id: GameId,
+    },
+    NotHost {
+        id: GameId,
+    },
+    RematchOffered {
+        id: GameId,
+    },
+    WrongChannel {
+        channels: Vec<Place>,
+    },
+    Barred {
+        person: Person,
+    },
+    Unwelcome {
+        person: Person,
+    },
 
     // Games.
     NoGame,
-    NoSuchGame { id: GameId },
-    WhichOne { choices: Vec<Listing> },
-    NotYourGame { id: GameId },
-    NotYourTurn { id: GameId, person: Person },
-    GameOver { id: GameId },
-    StillRunning { id: GameId },
-    Stale { id: GameId },
-    Illegal { why: Illegal },
-    Compelled { why: Illegal, game: Box<GameRecord> },
-    TooLateToCancel { id: GameId },
+    NoSuchGame {
+        id: GameId,
+    },
+    WhichOne {
+        choices: Vec<Listing>,
+    },
+    NotYourGame {
+        id: GameId,
+    },
+    NotYourTurn {
+        id: GameId,
+        person: Person,
+    },
+    GameOver {
+        id: GameId,
+    },
+    StillRunning {
+        id: GameId,
+    },
+    Stale {
+        id: GameId,
+    },
+    Illegal {
+        why: Illegal,
+    },
+    Compelled {
+        why: Illegal,
+        game: Box<GameRecord>,
+    },
+    TooLateToCancel {
+        id: GameId,
+    },
     AlreadyOffered,
     NoOffer,
     NothingToTakeBack,
 
     // Over days.
-    ConditionOnOwnTurn { id: GameId },
-    ConditionIllegal { number: usize, why: Illegal },
-    ConditionUnanswered { notation: String },
-    TooManyConditions { lines: usize, moves: usize },
+    ConditionOnOwnTurn {
+        id: GameId,
+    },
+    ConditionIllegal {
+        number: usize,
+        why: Illegal,
+    },
+    ConditionUnanswered {
+        notation: String,
+    },
+    TooManyConditions {
+        lines: usize,
+        moves: usize,
+    },
     ConditionsArePrivate,
     NotOnVacation,
-    VacationTooLong { left: u32 },
+    VacationTooLong {
+        left: u32,
+    },
 
     // Importing.
     NothingToImport,
-    FileTooLarge { kibibytes: usize },
-    FileUnreadable { name: String },
+    FileTooLarge {
+        kibibytes: usize,
+    },
+    FileUnreadable {
+        name: String,
+    },
     ImportWhichGame,
-    ImportUnclosed { line: usize, opener: String },
-    ImportBadPosition { line: usize, why: String },
-    ImportBadMove { ply: usize, line: usize, typed: String, why: Illegal },
-    ImportTooLong { limit: usize },
+    ImportUnclosed {
+        line: usize,
+        opener: String,
+    },
+    ImportBadPosition {
+        line: usize,
+        why: String,
+    },
+    ImportBadMove {
+        ply: usize,
+        line: usize,
+        typed: String,
+        why: Illegal,
+    },
+    ImportTooLong {
+        limit: usize,
+    },
     ImportFinished,
 
     // Learning.
-    NoLessons { kind: Kind, known: Vec<String> },
+    NoLessons {
+        kind: Kind,
+        known: Vec<String>,
+    },
     NoExercise,
-    GameOrExercise { id: GameId },
+    GameOrExercise {
+        id: GameId,
+    },
     HintOnlyInPractice,
     LivePosition,
-    NothingToReview { id: GameId },
+    NothingToReview {
+        id: GameId,
+    },
 
     // Managing.
     NotManager,
     LastChannel,
-    NothingToVoid { id: GameId },
+    NothingToVoid {
+        id: GameId,
+    },
 
     // The bot itself.
-    TooFast { limit: u32 },
-    TooManyJobs { limit: usize },
+    TooFast {
+        limit: u32,
+    },
+    TooManyJobs {
+        limit: usize,
+    },
     Busy,
     Trouble,
 }

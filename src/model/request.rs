@@ -45,7 +45,9 @@ impl Request {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Permission {
@@ -195,19 +197,27 @@ impl Command {
     pub fn target_mut(&mut self) -> Option<&mut Target> {
         use Command::*;
         match self {
-            Accept(target) | Decline(target) | Cancel(target) | Board(target) | Resign(target) | Draw(target) => {
-                Some(target)
-            }
-            Takeback(target) | AnswerOffer { target, .. } | If { target, .. } | ClearConditions(target) => Some(target),
+            Accept(target) | Decline(target) | Cancel(target) | Board(target) | Resign(target)
+            | Draw(target) => Some(target),
+            Takeback(target)
+            | AnswerOffer { target, .. }
+            | If { target, .. }
+            | ClearConditions(target) => Some(target),
             Hint(target) | Export(target) => Some(target),
-            Move { target, .. } | Pick { target, .. } | Preview { target, .. } | Moves { target, .. } => Some(target),
+            Move { target, .. }
+            | Pick { target, .. }
+            | Preview { target, .. }
+            | Moves { target, .. } => Some(target),
             _ => None,
         }
     }
 
     pub fn is_slow(&self) -> bool {
         use Command::*;
-        matches!(self, Hint(_) | Review(..) | Replay(_) | ExportAll(_) | Leaderboard(_) | Profile(..))
+        matches!(
+            self,
+            Hint(_) | Review(..) | Replay(_) | ExportAll(_) | Leaderboard(_) | Profile(..)
+        )
     }
 
     /// Whether running it again would change nothing.

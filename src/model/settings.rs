@@ -89,7 +89,19 @@ pub enum Challengers {
     Nobody,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
@@ -127,7 +139,10 @@ impl Zone {
         match self {
             Zone::Named(name) => name.clone(),
             Zone::Fixed(0) => "UTC".to_owned(),
-            Zone::Fixed(_) => self.at(Timestamp::UNIX_EPOCH).strftime("UTC%:z").to_string(),
+            Zone::Fixed(_) => self
+                .at(Timestamp::UNIX_EPOCH)
+                .strftime("UTC%:z")
+                .to_string(),
         }
     }
 }
@@ -143,7 +158,11 @@ impl Preferences {
     pub fn is_quiet(&self, at: Timestamp) -> bool {
         self.quiet.is_some_and(|QuietHours { from, to }| {
             let time = self.zone.at(at).time();
-            if from <= to { from <= time && time < to } else { from <= time || time < to }
+            if from <= to {
+                from <= time && time < to
+            } else {
+                from <= time || time < to
+            }
         })
     }
 }

@@ -77,14 +77,25 @@ impl Kind {
     /// The games that go by a name, in any case or spacing.
     pub fn called(name: &str) -> Vec<Kind> {
         let wanted = spelling::fold(name);
-        let answers_to =
-            |entry: &Entry| entry.aliases.iter().chain([&entry.id]).any(|known| spelling::fold(known) == wanted);
-        Kind::all().filter(|kind| answers_to(&CATALOGUE[kind.0])).collect()
+        let answers_to = |entry: &Entry| {
+            entry
+                .aliases
+                .iter()
+                .chain([&entry.id])
+                .any(|known| spelling::fold(known) == wanted)
+        };
+        Kind::all()
+            .filter(|kind| answers_to(&CATALOGUE[kind.0]))
+            .collect()
     }
 
     /// The one game that a name means.
     pub fn find(name: &str) -> Option<Kind> {
-        Kind::from_id(name).or_else(|| <[Kind; 1]>::try_from(Kind::called(name)).ok().map(|[only]| only))
+        Kind::from_id(name).or_else(|| {
+            <[Kind; 1]>::try_from(Kind::called(name))
+                .ok()
+                .map(|[only]| only)
+        })
     }
 
     pub fn format(self) -> Format {
@@ -114,10 +125,17 @@ impl Kind {
     }
 
     /// From position text, or else from the usual start.
-    pub fn replay(self, start: Option<&str>, moves: &[impl AsRef<str>]) -> Result<Box<dyn Game>, NotLegal> {
+    pub fn replay(
+        self,
+        start: Option<&str>,
+        moves: &[impl AsRef<str>],
+    ) -> Result<Box<dyn Game>, NotLegal> {
         let mut game = self.start();
         if let Some(text) = start {
-            game = game.set_up(text).map_err(|_| NotLegal { notation: text.to_owned(), ply: 0 })?;
+            game = game.set_up(text).map_err(|_| NotLegal {
+                notation: text.to_owned(),
+                ply: 0,
+            })?;
         }
         for notation in moves {
             game.waive_draw();
@@ -141,7 +159,8 @@ impl Serialize for Kind {
 
 impl<'de> Deserialize<'de> for Kind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
-        Kind::from_id(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("unknown game"))
+        Kind::from_id(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("unknown game"))
     }
 }
 

@@ -30,7 +30,9 @@ pub enum Piece {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     Pawn,
@@ -47,7 +49,10 @@ impl Role {
     }
 
     pub fn figurine(self, side: Side) -> char {
-        side.pick(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚'])[self as usize]
+        side.pick(
+            ['♙', '♘', '♗', '♖', '♕', '♔'],
+            ['♟', '♞', '♝', '♜', '♛', '♚'],
+        )[self as usize]
     }
 }
 
@@ -88,12 +93,21 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(size: u8, pieces: Vec<(Square, Piece)>, tally: BySide<Tally>) -> Diagram {
-        Diagram { size, pieces, tally, is_numbered: false, alert: None }
+        Diagram {
+            size,
+            pieces,
+            tally,
+            is_numbered: false,
+            alert: None,
+        }
     }
 
     /// What players call a square.
     pub fn name(&self, square: Square) -> String {
-        square.number(self.size).filter(|_| self.is_numbered).map_or(square.to_string(), |number| number.to_string())
+        square
+            .number(self.size)
+            .filter(|_| self.is_numbered)
+            .map_or(square.to_string(), |number| number.to_string())
     }
 
     /// The square that a player means.
@@ -103,7 +117,10 @@ impl Diagram {
     }
 
     pub fn piece_on(&self, square: Square) -> Option<&Piece> {
-        self.pieces.iter().find(|(at, _)| *at == square).map(|(_, piece)| piece)
+        self.pieces
+            .iter()
+            .find(|(at, _)| *at == square)
+            .map(|(_, piece)| piece)
     }
 }
 

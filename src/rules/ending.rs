@@ -11,7 +11,18 @@ pub struct Ending {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
@@ -32,10 +43,16 @@ pub enum Reason {
 
 impl Ending {
     pub fn win(winner: Side, reason: Reason) -> Ending {
-        Ending { winner: Some(winner), reason }
+        Ending {
+            winner: Some(winner),
+            reason,
+        }
     }
 
     pub fn draw(reason: Reason) -> Ending {
-        Ending { winner: None, reason }
+        Ending {
+            winner: None,
+            reason,
+        }
     }
 }

@@ -78,7 +78,11 @@ pub struct History<P: Judgement> {
 impl<P: Judgement> History<P> {
     pub fn boxed(start: P) -> Box<dyn Game> {
         let line = Line::new(start);
-        Box::new(History { ending: line.ending(), line, moves: Vec::new() })
+        Box::new(History {
+            ending: line.ending(),
+            line,
+            moves: Vec::new(),
+        })
     }
 }
 
@@ -100,13 +104,18 @@ impl<P: Judgement> Game for History<P> {
         if self.ending.is_none() {
             now.each_move(|legal| moves.push(now.describe(legal)));
         }
-        moves.sort_by(|a, b| (a.from, a.target(), &a.notation).cmp(&(b.from, b.target(), &b.notation)));
+        moves.sort_by(|a, b| {
+            (a.from, a.target(), &a.notation).cmp(&(b.from, b.target(), &b.notation))
+        });
         moves
     }
 
     fn waive_draw(&mut self) {
-        let is_claim = |ending: &mut Ending| ending.winner.is_none() && self.moves.len() < MAX_PLIES;
-        self.ending.take_if(|ending| P::DRAWS_ARE_CLAIMED && is_claim(ending) && self.line.now().count_moves() > 0);
+        let is_claim =
+            |ending: &mut Ending| ending.winner.is_none() && self.moves.len() < MAX_PLIES;
+        self.ending.take_if(|ending| {
+            P::DRAWS_ARE_CLAIMED && is_claim(ending) && self.line.now().count_moves() > 0
+        });
     }
 
     fn can_win(&self, side: Side) -> bool {
@@ -118,14 +127,18 @@ impl<P: Judgement> Game for History<P> {
             return Err(Illegal::GameOver);
         }
         let now = self.line.now();
-        now.read_in(typed, language).map(|legal| now.describe(legal))
+        now.read_in(typed, language)
+            .map(|legal| now.describe(legal))
     }
 
     fn play(&mut self, notation: &str) -> Result<(), NotLegal> {
         let now = self.line.now();
         let legal = (now.parse_move(notation))
             .filter(|&candidate| self.ending.is_none() && now.is_legal(candidate))
-            .ok_or_else(|| NotLegal { notation: notation.to_owned(), ply: self.moves.len() + 1 })?;
+            .ok_or_else(|| NotLegal {
+                notation: notation.to_owned(),
+                ply: self.moves.len() + 1,
+            })?;
         self.line.play(legal);
         self.moves.push(legal);
         self.ending = self.line.ending();
@@ -138,7 +151,11 @@ impl<P: Judgement> Game for History<P> {
 
     fn played(&self, ply: usize) -> Option<Played> {
         let (&legal, before) = (self.moves.get(ply)?, self.line.at(ply));
-        Some(Played { side: before.turn(), info: before.describe(legal), removed: before.removed_by(legal) })
+        Some(Played {
+            side: before.turn(),
+            info: before.describe(legal),
+            removed: before.removed_by(legal),
+        })
     }
 
     fn plies(&self) -> usize {

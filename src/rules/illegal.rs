@@ -55,7 +55,9 @@ impl Illegal {
     pub fn demanded(&self) -> &[String] {
         use draughts::Fault::{MustCapture, MustCaptureMost, MustGoOn};
         match self {
-            Illegal::Draughts(MustCapture { moves } | MustCaptureMost { moves, .. } | MustGoOn { moves }) => moves,
+            Illegal::Draughts(
+                MustCapture { moves } | MustCaptureMost { moves, .. } | MustGoOn { moves },
+            ) => moves,
             _ => &[],
         }
     }

@@ -14,23 +14,45 @@ pub fn position_key(kind: Kind, board: &dyn Game, plies: usize) -> i64 {
 ///
 /// It errs towards likeness: it turns the board in all eight ways whatever the game, and looks only at the pieces.
 pub fn likeness(diagram: &Diagram, mover: Side) -> String {
-    let names: Vec<String> = diagram.pieces.iter().map(|(_, piece)| name(piece, mover)).collect();
+    let names: Vec<String> = diagram
+        .pieces
+        .iter()
+        .map(|(_, piece)| name(piece, mover))
+        .collect();
     let seen = |way: u8| {
-        let squares = diagram.pieces.iter().map(|&(square, _)| turned(square, diagram.size, way));
+        let squares = diagram
+            .pieces
+            .iter()
+            .map(|&(square, _)| turned(square, diagram.size, way));
         let mut pieces: Vec<(Square, &String)> = squares.zip(&names).collect();
         pieces.sort_unstable();
         pieces
     };
-    (0..8).map(seen).min().into_iter().flatten().fold(String::new(), |mut text, (square, name)| {
-        write!(text, "{square}{name} ").ok();
-        text
-    })
+    (0..8)
+        .map(seen)
+        .min()
+        .into_iter()
+        .flatten()
+        .fold(String::new(), |mut text, (square, name)| {
+            write!(text, "{square}{name} ").ok();
+            text
+        })
 }
 
 fn turned(square: Square, size: u8, way: u8) -> Square {
-    let flipped = |line: u8, bit: u8| if way & bit == 0 { line } else { size - 1 - line };
+    let flipped = |line: u8, bit: u8| {
+        if way & bit == 0 {
+            line
+        } else {
+            size - 1 - line
+        }
+    };
     let (file, rank) = (flipped(square.file, 1), flipped(square.rank, 2));
-    if way & 4 == 0 { Square::new(file, rank) } else { Square::new(rank, file) }
+    if way & 4 == 0 {
+        Square::new(file, rank)
+    } else {
+        Square::new(rank, file)
+    }
 }
 
 fn name(piece: &Piece, mover: Side) -> String {
@@ -38,7 +60,11 @@ fn name(piece: &Piece, mover: Side) -> String {
     match *piece {
         Piece::Atom { side, valence } => format!("{}{valence}", owner(side)),
         Piece::Checkers(ref stack) => stack.iter().copied().map(owner).collect(),
-        Piece::Shapes { side, rounds, squares } => format!("{}{rounds}{squares}", owner(side)),
+        Piece::Shapes {
+            side,
+            rounds,
+            squares,
+        } => format!("{}{rounds}{squares}", owner(side)),
         Piece::Chessman { side, role } => format!("{}{}", owner(side), role.letter()),
         Piece::Draughtsman { side, is_king } => format!("{}{}", owner(side), u8::from(is_king)),
     }
@@ -49,7 +75,11 @@ mod tests {
     use crate::rules::Kind;
 
     fn likeness(fen: &str) -> String {
-        Kind::called("chess")[0].start().set_up(fen).unwrap().likeness(0)
+        Kind::called("chess")[0]
+            .start()
+            .set_up(fen)
+            .unwrap()
+            .likeness(0)
     }
 
     #[test]

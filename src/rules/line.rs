@@ -23,7 +23,12 @@ pub struct Line<P>(Vec<Frame<P>>);
 
 impl<P: Position> Line<P> {
     pub fn new(start: P) -> Line<P> {
-        Line(vec![Frame { key: FixedState::default().hash_one(&start), position: start, quiet: 0, in_endgame: [0; 2] }])
+        Line(vec![Frame {
+            key: FixedState::default().hash_one(&start),
+            position: start,
+            quiet: 0,
+            in_endgame: [0; 2],
+        }])
     }
 
     fn last(&self) -> &Frame<P> {
@@ -49,12 +54,32 @@ impl<P: Position> Line<P> {
 
     #[inline]
     pub fn play(&mut self, legal: P::Move) {
-        let Frame { position, quiet, in_endgame, .. } = self.last();
+        let Frame {
+            position,
+            quiet,
+            in_endgame,
+            ..
+        } = self.last();
         let next = position.after(legal);
-        let quiet = if position.is_quiet(legal, &next) { quiet + 1 } else { 0 };
+        let quiet = if position.is_quiet(legal, &next) {
+            quiet + 1
+        } else {
+            0
+        };
         let prolongs = position.prolongs_endgame(&next);
-        let in_endgame = [0, 1].map(|limit| if prolongs[limit] { in_endgame[limit] + 1 } else { 0 });
-        self.0.push(Frame { key: FixedState::default().hash_one(&next), position: next, quiet, in_endgame });
+        let in_endgame = [0, 1].map(|limit| {
+            if prolongs[limit] {
+                in_endgame[limit] + 1
+            } else {
+                0
+            }
+        });
+        self.0.push(Frame {
+            key: FixedState::default().hash_one(&next),
+            position: next,
+            quiet,
+            in_endgame,
+        });
     }
 
     /// Goes on to a position that no move leads to.
@@ -69,18 +94,35 @@ impl<P: Position> Line<P> {
     /// How often the position stood before, within so many plies.
     pub fn repeats(&self, within: usize) -> usize {
         let now = self.last();
-        let earlier = self.0.iter().rev().take(within.min(now.quiet.into()) + 1).step_by(2).skip(1);
-        earlier.filter(|frame| frame.key == now.key && frame.position == now.position).count()
+        let earlier = self
+            .0
+            .iter()
+            .rev()
+            .take(within.min(now.quiet.into()) + 1)
+            .step_by(2)
+            .skip(1);
+        earlier
+            .filter(|frame| frame.key == now.key && frame.position == now.position)
+            .count()
     }
 
     /// A win comes before a draw on the same move.
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
-        let Frame { position, quiet, in_endgame, .. } = self.last();
+        let Frame {
+            position,
+            quiet,
+            in_endgame,
+            ..
+        } = self.last();
         position.ending().or_else(|| {
-            let repeated = (*quiet >= 4 && self.repeats(MAX_PLIES) >= 2).then_some(Reason::Repetition);
+            let repeated =
+                (*quiet >= 4 && self.repeats(MAX_PLIES) >= 2).then_some(Reason::Repetition);
             let too_long = (self.plies() >= MAX_PLIES).then_some(Reason::TooLong);
-            repeated.or(position.overdue(*quiet, *in_endgame)).or(too_long).map(Ending::draw)
+            repeated
+                .or(position.overdue(*quiet, *in_endgame))
+                .or(too_long)
+                .map(Ending::draw)
         })
     }
 }

@@ -29,15 +29,23 @@ pub fn read_board(text: &str, size: u8) -> Result<Vec<(Square, &str)>, BadPositi
     }
     let mut cells = Vec::new();
     for (mut rest, rank) in text.split('/').zip((0..size).rev()) {
-        let wrong_length = BadPosition::RankLength { rank: rank + 1, size };
+        let wrong_length = BadPosition::RankLength {
+            rank: rank + 1,
+            size,
+        };
         let mut file = 0;
         while let Some(first) = rest.chars().next() {
             if file >= size {
                 return Err(wrong_length);
             }
             if first.is_ascii_digit() {
-                let digits = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
-                let run = rest[..digits].parse().ok().filter(|run| (1..=size).contains(run));
+                let digits = rest
+                    .find(|c: char| !c.is_ascii_digit())
+                    .unwrap_or(rest.len());
+                let run = rest[..digits]
+                    .parse()
+                    .ok()
+                    .filter(|run| (1..=size).contains(run));
                 file += run.ok_or(wrong_length.clone())?;
                 rest = &rest[digits..];
                 continue;
@@ -61,7 +69,10 @@ pub fn read_board(text: &str, size: u8) -> Result<Vec<(Square, &str)>, BadPositi
 }
 
 pub fn read_turn(text: &str) -> Result<Side, BadPosition> {
-    text.parse().ok().and_then(Side::from_letter).ok_or(BadPosition::Turn)
+    text.parse()
+        .ok()
+        .and_then(Side::from_letter)
+        .ok_or(BadPosition::Turn)
 }
 
 /// Writes the ranks and the side to move. `letters` is empty for an empty square.

@@ -23,7 +23,9 @@ impl Square {
             [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => (tens - b'0') * 10 + (units - b'0'),
             _ => return None,
         };
-        letter.is_ascii_lowercase().then(|| Square::new(letter - b'a', rank - 1))
+        letter
+            .is_ascii_lowercase()
+            .then(|| Square::new(letter - b'a', rank - 1))
     }
 
     pub fn file_letter(self) -> char {
@@ -40,13 +42,17 @@ impl Square {
 
     /// The number of king's steps to `other`.
     pub const fn distance(self, other: Square) -> u8 {
-        let (files, ranks) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
+        let (files, ranks) = (
+            self.file.abs_diff(other.file),
+            self.rank.abs_diff(other.rank),
+        );
         if files > ranks { files } else { ranks }
     }
 
     /// As draughts counts the dark squares: from 1, along each rank from the top down.
     pub fn number(self, size: u8) -> Option<u8> {
-        (self.is_on_board(size) && self.is_dark()).then(|| (size - 1 - self.rank) * (size / 2) + self.file / 2 + 1)
+        (self.is_on_board(size) && self.is_dark())
+            .then(|| (size - 1 - self.rank) * (size / 2) + self.file / 2 + 1)
     }
 
     pub fn numbered(number: u8, size: u8) -> Option<Square> {

@@ -40,7 +40,10 @@ impl Hunch {
     pub const TAGS: usize = 1 << 12;
 
     pub fn new(from: u8, to: u8, gain: i16) -> Hunch {
-        Hunch { tag: (u16::from(from % 64) << 6) | u16::from(to % 64), gain }
+        Hunch {
+            tag: (u16::from(from % 64) << 6) | u16::from(to % 64),
+            gain,
+        }
     }
 }
 
@@ -92,7 +95,11 @@ pub struct Walk<P: Judgement> {
 
 impl<P: Judgement> Walk<P> {
     pub fn boxed(line: Line<P>) -> Box<dyn Tree> {
-        Box::new(Walk { line, moves: Vec::new(), depth: 0 })
+        Box::new(Walk {
+            line,
+            moves: Vec::new(),
+            depth: 0,
+        })
     }
 
     fn cleared(&mut self) -> (&P, &mut Vec<P::Move>) {
@@ -136,11 +143,18 @@ impl<P: Judgement> Tree for Walk<P> {
     fn hunches(&self, hunches: &mut Vec<Hunch>) {
         let position = self.line.now();
         hunches.clear();
-        hunches.extend(self.moves[self.depth].iter().map(|&legal| position.hunch(legal)));
+        hunches.extend(
+            self.moves[self.depth]
+                .iter()
+                .map(|&legal| position.hunch(legal)),
+        );
     }
 
     fn notation(&self, index: usize) -> String {
-        self.line.now().describe(self.moves[self.depth][index]).notation
+        self.line
+            .now()
+            .describe(self.moves[self.depth][index])
+            .notation
     }
 
     fn descend(&mut self, index: usize) {
@@ -149,7 +163,9 @@ impl<P: Judgement> Tree for Walk<P> {
     }
 
     fn skip_turn(&mut self) -> bool {
-        let Some(skipped) = self.line.now().with_turn_skipped() else { return false };
+        let Some(skipped) = self.line.now().with_turn_skipped() else {
+            return false;
+        };
         self.line.jump(skipped);
         self.depth += 1;
         true
@@ -166,14 +182,18 @@ impl<P: Judgement> Tree for Walk<P> {
 
     fn evaluate(&self, weights: &[i16]) -> i32 {
         let mut sum = 0;
-        self.line.now().features(|index, amount| sum += i32::from(weights.get(index).copied().unwrap_or(0)) * amount);
+        self.line.now().features(|index, amount| {
+            sum += i32::from(weights.get(index).copied().unwrap_or(0)) * amount
+        });
         sum
     }
 
     #[cfg(feature = "lab")]
     fn features(&self) -> Vec<(usize, i32)> {
         let mut features = Vec::new();
-        self.line.now().features(|index, amount| features.push((index, amount)));
+        self.line
+            .now()
+            .features(|index, amount| features.push((index, amount)));
         features
     }
 }
@@ -196,7 +216,10 @@ impl<const AXES: usize> Table<AXES> {
             length *= self.sizes[axis];
             axis += 1;
         }
-        Table { start: self.start + length, sizes }
+        Table {
+            start: self.start + length,
+            sizes,
+        }
     }
 
     /// A place past the end of an axis counts as its last.

@@ -29,8 +29,15 @@ impl Typed {
     /// Splits what was typed, and refuses what is not a move on this board in any game.
     pub fn on_board<P: Position>(position: &P, text: &str, size: u8) -> Result<Typed, Illegal> {
         let typed = Typed::split(text).ok_or_else(|| unreadable(position, text))?;
-        match typed.squares.iter().find(|square| !square.is_on_board(size)) {
-            Some(&square) => Err(Illegal::OffBoard { square, last: Square::new(size - 1, size - 1) }),
+        match typed
+            .squares
+            .iter()
+            .find(|square| !square.is_on_board(size))
+        {
+            Some(&square) => Err(Illegal::OffBoard {
+                square,
+                last: Square::new(size - 1, size - 1),
+            }),
             None => Ok(typed),
         }
     }
@@ -72,7 +79,9 @@ impl Typed {
     }
 
     fn take_word<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        const WORDS: [&str; 8] = ["to", "from", "drop", "place", "remove", "deploy", "out", "pass"];
+        const WORDS: [&str; 8] = [
+            "to", "from", "drop", "place", "remove", "deploy", "out", "pass",
+        ];
         let word = WORDS.into_iter().find(|word| text.starts_with(word))?;
         self.removal |= word == "remove";
         self.star |= word == "deploy";
@@ -103,11 +112,20 @@ pub fn unreadable<P: Position>(position: &P, text: &str) -> Illegal {
 
 /// The answer to a player who named one of their pieces and nothing more.
 pub fn unfinished<P: Position>(position: &P, square: Square) -> Illegal {
-    let described = position.legal_moves().into_iter().map(|legal| position.describe(legal));
-    let moves: Vec<String> =
-        described.filter(|info| info.from == Some(square)).map(|info| info.shown().to_owned()).collect();
+    let described = position
+        .legal_moves()
+        .into_iter()
+        .map(|legal| position.describe(legal));
+    let moves: Vec<String> = described
+        .filter(|info| info.from == Some(square))
+        .map(|info| info.shown().to_owned())
+        .collect();
     let square = position.diagram().name(square);
-    if moves.is_empty() { Illegal::Immobile { square } } else { Illegal::Unfinished { square, moves } }
+    if moves.is_empty() {
+        Illegal::Immobile { square }
+    } else {
+        Illegal::Unfinished { square, moves }
+    }
 }
 
 pub fn is_separator(letter: char) -> bool {
@@ -138,14 +156,21 @@ pub fn undecorated(text: &str) -> String {
 
 fn leading_number(text: &str) -> Option<(u8, &str)> {
     let text = text.trim_start();
-    let digits = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
+    let digits = text
+        .find(|c: char| !c.is_ascii_digit())
+        .unwrap_or(text.len());
     Some((text[..digits].parse().ok()?, &text[digits..]))
 }
 
 fn leading_square(text: &str) -> Option<(Square, &str)> {
-    let letter = text.bytes().next().filter(|letter| letter.is_ascii_lowercase() && *letter != b'x')?;
+    let letter = text
+        .bytes()
+        .next()
+        .filter(|letter| letter.is_ascii_lowercase() && *letter != b'x')?;
     let (rank, rest) = leading_number(&text[1..])?;
-    (1..100).contains(&rank).then(|| (Square::new(letter - b'a', rank - 1), rest))
+    (1..100)
+        .contains(&rank)
+        .then(|| (Square::new(letter - b'a', rank - 1), rest))
 }
 
 fn leading_level(text: &str) -> Option<(u8, &str)> {

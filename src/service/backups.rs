@@ -25,8 +25,12 @@ pub fn keep_making(settings: Backups, database: &Path, hub: &Hub) {
     std::thread::spawn(move || {
         loop {
             match make_if_due(&settings, &folder, &gauges, Timestamp::now()) {
-                Ok(newest) => gauges.last_backup.store(newest.as_second() as usize, Relaxed),
-                Err(error) => tracing::error!("a scheduled backup failed, and will be tried again: {error}"),
+                Ok(newest) => gauges
+                    .last_backup
+                    .store(newest.as_second() as usize, Relaxed),
+                Err(error) => {
+                    tracing::error!("a scheduled backup failed, and will be tried again: {error}")
+                }
             }
             std::thread::sleep(PAUSE);
         }
@@ -45,14 +49,23 @@ fn make_if_due(
     // One that is dated in the future must neither hold the next one up nor outlive it.
     made.sort_by_key(|(time, _)| (*time <= now, *time));
     let interval = SignedDuration::from_hours(settings.every_hours.get().into());
-    if let Some(&(newest, _)) = made.last().filter(|(time, _)| *time <= now && now.duration_since(*time) < interval) {
+    if let Some(&(newest, _)) = made
+        .last()
+        .filter(|(time, _)| *time <= now && now.duration_since(*time) < interval)
+    {
         return Ok(newest);
     }
-    let flaw = folder.back_up(now).inspect_err(|error| gauges.damaged.store(error.is_damage().into(), Relaxed))?;
+    let flaw = folder
+        .back_up(now)
+        .inspect_err(|error| gauges.damaged.store(error.is_damage().into(), Relaxed))?;
     gauges.damaged.store(flaw.is_some().into(), Relaxed);
     match flaw {
         Some(flaw) => tracing::error!("a backup was made, but all older ones are kept: {flaw}"),
-        None => made.iter().rev().skip(settings.keep - 1).try_for_each(|(_, path)| fs::remove_file(path))?,
+        None => made
+            .iter()
+            .rev()
+            .skip(settings.keep - 1)
+            .try_for_each(|(_, path)| fs::remove_file(path))?,
     }
     Ok(now)
 }
@@ -74,13 +87,33 @@ mod tests {
             fs::write(backups.join(other), "").unwrap();
         }
         for hour in (0..96).step_by(12) {
-            let now = "2027-01-01T00:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_hours(hour);
-            let settings = Backups { keep: 2, ..Backups::default() };
-            make_if_due(&settings, &settings.folder_of(&database), &Gauges::default(), now).unwrap();
+            let now = "2027-01-01T00:00:00Z".parse::<Timestamp>().unwrap()
+                + SignedDuration::from_hours(hour);
+            let settings = Backups {
+                keep: 2,
+                ..Backups::default()
+            };
+            make_if_due(
+                &settings,
+                &settings.folder_of(&database),
+                &Gauges::default(),
+                now,
+            )
+            .unwrap();
         }
-        let mut names: Vec<_> = fs::read_dir(backups).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        let mut names: Vec<_> = fs::read_dir(backups)
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name())
+            .collect();
         names.sort();
-        assert_eq!(names, ["club-20270103T000000+0000.db", "club-20270104T000000+0000.db", "club-mine.db"]);
+        assert_eq!(
+            names,
+            [
+                "club-20270103T000000+0000.db",
+                "club-20270104T000000+0000.db",
+                "club-mine.db"
+            ]
+        );
     }
 
     #[test]
@@ -88,13 +121,26 @@ mod tests {
         let folder = tempfile::TempDir::new().unwrap();
         let database = folder.path().join("club.db");
         let store = crate::store::Store::open(&database).unwrap();
-        let mut chat = Chat { club: Club::new(store, Default::default()), ..Chat::new() };
+        let mut chat = Chat {
+            club: Club::new(store, Default::default()),
+            ..Chat::new()
+        };
         chat.run("ann: practice atoms; ann: move d4");
-        let (settings, gauges) = (Backups { keep: 1, ..Backups::default() }, Gauges::default());
+        let (settings, gauges) = (
+            Backups {
+                keep: 1,
+                ..Backups::default()
+            },
+            Gauges::default(),
+        );
         let (backups, began) = (settings.folder_of(&database), chat.now);
         let on_day = |day| {
             let made = make_if_due(&settings, &backups, &gauges, began + days(day));
-            (made.is_ok(), backups.backups().unwrap().len(), gauges.damaged.load(Relaxed))
+            (
+                made.is_ok(),
+                backups.backups().unwrap().len(),
+                gauges.damaged.load(Relaxed),
+            )
         };
         assert_eq!(on_day(0), (true, 1, 0));
         chat.sql("UPDATE moves SET notation = 'z9'");

@@ -17,7 +17,8 @@ use crate::model::{Platform, Queued, Thought};
 use crate::store;
 
 /// The tickers bring a job every second. Any other gap means that the machine slept or that its clock was set.
-const USUAL_GAP: RangeInclusive<SignedDuration> = SignedDuration::from_secs(-1)..=SignedDuration::from_secs(10);
+const USUAL_GAP: RangeInclusive<SignedDuration> =
+    SignedDuration::from_secs(-1)..=SignedDuration::from_secs(10);
 
 type Job = Box<dyn FnOnce(&mut Clerk) + Send>;
 
@@ -41,7 +42,14 @@ struct Sender {
 
 impl Clerk {
     fn new(club: Club, gauges: Arc<Gauges>) -> Clerk {
-        Clerk { club, last_job_at: Timestamp::now(), senders: HashMap::new(), gauges, computer: None, handed_on: None }
+        Clerk {
+            club,
+            last_job_at: Timestamp::now(),
+            senders: HashMap::new(),
+            gauges,
+            computer: None,
+            handed_on: None,
+        }
     }
 
     /// Notes the time of a job. A jump since the last one is given back before anything is done at the new time.
@@ -64,7 +72,14 @@ impl Clerk {
     /// Each lane that has errands, with its first. The lane is then the receiver's, until `next_errand` finds it empty.
     pub fn first_errands(&mut self, platform: Platform) -> UnboundedReceiver<(String, Queued)> {
         let (first_errands, receiver) = unbounded_channel();
-        self.senders.insert(platform, Sender { first_errands, lanes: HashSet::new(), newest_errand: 0 });
+        self.senders.insert(
+            platform,
+            Sender {
+                first_errands,
+                lanes: HashSet::new(),
+                newest_errand: 0,
+            },
+        );
         self.handed_on = None;
         receiver
     }
@@ -72,10 +87,15 @@ impl Clerk {
     pub fn next_errand(&mut self, platform: Platform, lane: &str) -> Result<Option<Queued>, Error> {
         let next = self.club.next_errand(platform, lane, self.last_job_at);
         // After a lasting fault the lane is free again too, and its next errand brings another try.
-        let is_over = next.as_ref().map_or_else(|error| !error.may_pass(), Option::is_none);
+        let is_over = next
+            .as_ref()
+            .map_or_else(|error| !error.may_pass(), Option::is_none);
         if is_over && let Some(sender) = self.senders.get_mut(&platform) {
             sender.lanes.remove(lane);
-            self.gauges.platform(platform).lanes.store(sender.lanes.len(), Relaxed);
+            self.gauges
+                .platform(platform)
+                .lanes
+                .store(sender.lanes.len(), Relaxed);
         }
         next
     }
@@ -100,11 +120,16 @@ impl Clerk {
                     }
                     Ok(None) => {}
                     Err(error) if error.may_pass() => return Err(error),
-                    Err(error) => store::set_aside(format_args!("the lane of message {errand}"), error),
+                    Err(error) => {
+                        store::set_aside(format_args!("the lane of message {errand}"), error)
+                    }
                 }
             }
             sender.newest_errand = newest;
-            self.gauges.platform(platform).lanes.store(sender.lanes.len(), Relaxed);
+            self.gauges
+                .platform(platform)
+                .lanes
+                .store(sender.lanes.len(), Relaxed);
         }
         if let Some((computer, newest)) = &mut self.computer {
             for thought in self.club.thoughts_after(false, *newest)? {
@@ -126,13 +151,17 @@ impl Counter {
     pub fn open(club: Club, gauges: Arc<Gauges>) -> std::io::Result<Counter> {
         let (jobs, queue) = mpsc::channel::<Job>();
         let mut clerk = Clerk::new(club, gauges);
-        let thread = std::thread::Builder::new().name("clerk".to_owned()).spawn(move || {
-            for job in queue {
-                // A panic undoes its own transaction, and has been logged.
-                catch_unwind(AssertUnwindSafe(|| job(&mut clerk))).ok();
-            }
-        })?;
-        Ok(Counter { running: Some((jobs, thread)) })
+        let thread = std::thread::Builder::new()
+            .name("clerk".to_owned())
+            .spawn(move || {
+                for job in queue {
+                    // A panic undoes its own transaction, and has been logged.
+                    catch_unwind(AssertUnwindSafe(|| job(&mut clerk))).ok();
+                }
+            })?;
+        Ok(Counter {
+            running: Some((jobs, thread)),
+        })
     }
 
     /// `None` if `work` panicked. It is skipped if nobody waits for it any more when its turn comes.
@@ -177,13 +206,34 @@ mod tests {
     fn a_clock_that_is_set_while_the_bot_runs_gives_and_takes_no_time() {
         for jump in [days(365), days(-20_000)] {
             let chat = Chat::playing("atoms");
-            let (began, request) = (chat.now, chat.request("ann", crate::command::tests::parse("move d4")));
-            let mut clerk = Clerk { last_job_at: began, ..Clerk::new(chat.club, Arc::default()) };
+            let (began, request) = (
+                chat.now,
+                chat.request("ann", crate::command::tests::parse("move d4")),
+            );
+            let mut clerk = Clerk {
+                last_job_at: began,
+                ..Clerk::new(chat.club, Arc::default())
+            };
             let wrong = clerk.begin_job(began + jump);
             clerk.club.handle(&request, wrong).unwrap();
             let right = clerk.begin_job(began);
-            assert!(clerk.club.tick(Platform::Console, right).unwrap().is_empty());
-            assert_eq!(Chat { club: clerk.club, ..Chat::new() }.game(1).clock.deadline(), Some(began + days(3)));
+            assert!(
+                clerk
+                    .club
+                    .tick(Platform::Console, right)
+                    .unwrap()
+                    .is_empty()
+            );
+            assert_eq!(
+                Chat {
+                    club: clerk.club,
+                    ..Chat::new()
+                }
+                .game(1)
+                .clock
+                .deadline(),
+                Some(began + days(3))
+            );
         }
     }
 }

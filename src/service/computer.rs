@@ -20,18 +20,41 @@ pub async fn play_computer_turns(hub: Hub) -> Infallible {
 }
 
 /// A game whose turn cannot be played is left until the next start, and holds up no other.
-async fn play(hub: Hub, Thought { game: id, platform, student, .. }: Thought) {
+async fn play(
+    hub: Hub,
+    Thought {
+        game: id,
+        platform,
+        student,
+        ..
+    }: Thought,
+) {
     let ticket = hub.pool().slow.join_regardless((platform, student));
     // A conditional move or a forced pass can give the computer the turn again.
-    while let Ok(Some(game)) = hub.insist(move |club, _| club.game_to_think_about(id)).await {
+    while let Ok(Some(game)) = hub
+        .insist(move |club, _| club.game_to_think_about(id))
+        .await
+    {
         let worker = ticket.worker().await;
         // The game may have ended or changed during the wait.
-        let Ok(Some(game)) = hub.insist(move |club, _| club.game_to_think_about(game.id)).await else { return };
+        let Ok(Some(game)) = hub
+            .insist(move |club, _| club.game_to_think_about(game.id))
+            .await
+        else {
+            return;
+        };
         let (coach, seen) = (hub.pool().coach.clone(), game.clone());
         let Some(Ok(notation)) = worker.run(move || coach.choose(&seen)).await else {
-            return store::set_aside(format_args!("game {id}"), "the computer could not choose a move");
+            return store::set_aside(
+                format_args!("game {id}"),
+                "the computer could not choose a move",
+            );
         };
-        if hub.insist(move |club, now| club.computer_moves(&game, &notation, now)).await.is_err() {
+        if hub
+            .insist(move |club, now| club.computer_moves(&game, &notation, now))
+            .await
+            .is_err()
+        {
             return;
         }
     }

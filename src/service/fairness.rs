@@ -52,18 +52,32 @@ pub struct Worker {
 impl FairQueue {
     pub fn new(workers: usize, most_each: usize, most_in_all: usize) -> FairQueue {
         let workers = Arc::new(Semaphore::new(workers));
-        FairQueue(Arc::new(Shared { workers, most_each, most_in_all, waiting: Mutex::default() }))
+        FairQueue(Arc::new(Shared {
+            workers,
+            most_each,
+            most_in_all,
+            waiting: Mutex::default(),
+        }))
     }
 
     fn waiting(&self) -> MutexGuard<'_, Waiting> {
-        self.0.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0
+            .waiting
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Refuses at once a job that is past the person's limit, or the queue's.
     pub fn join(&self, asker: Asker) -> Result<Ticket, Refusal> {
         let mut waiting = self.waiting();
-        if waiting.people.get(&asker).is_some_and(|own| own.limited >= self.0.most_each) {
-            return Err(Refusal::TooManyJobs { limit: self.0.most_each });
+        if waiting
+            .people
+            .get(&asker)
+            .is_some_and(|own| own.limited >= self.0.most_each)
+        {
+            return Err(Refusal::TooManyJobs {
+                limit: self.0.most_each,
+            });
         }
         if waiting.limited >= self.0.most_in_all {
             return Err(Refusal::Busy);
@@ -83,7 +97,12 @@ impl FairQueue {
             own.limited += 1;
             waiting.limited += 1;
         }
-        Ticket { queue: self.clone(), asker, is_limited, own_turn: Arc::clone(&own.turn) }
+        Ticket {
+            queue: self.clone(),
+            asker,
+            is_limited,
+            own_turn: Arc::clone(&own.turn),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -94,15 +113,24 @@ impl FairQueue {
 impl Ticket {
     pub async fn worker(&self) -> Worker {
         let own_turn = Arc::clone(&self.own_turn).lock_owned().await;
-        let permit = Arc::clone(&self.queue.0.workers).acquire_owned().await.expect("the semaphore is never closed");
-        Worker { _permit: permit, _own_turn: own_turn }
+        let permit = Arc::clone(&self.queue.0.workers)
+            .acquire_owned()
+            .await
+            .expect("the semaphore is never closed");
+        Worker {
+            _permit: permit,
+            _own_turn: own_turn,
+        }
     }
 }
 
 impl Worker {
     /// Runs `work` off the async threads, and keeps the worker until it ends even if nobody waits for it any more.
     /// `None` if it panicked.
-    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    pub async fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
         let job = move || {
             let _worker = self;
             work()
@@ -114,7 +142,9 @@ impl Worker {
 impl Drop for Ticket {
     fn drop(&mut self) {
         let waiting = &mut *self.queue.waiting();
-        let Some(own) = waiting.people.get_mut(&self.asker) else { return };
+        let Some(own) = waiting.people.get_mut(&self.asker) else {
+            return;
+        };
         own.all -= 1;
         if self.is_limited {
             own.limited -= 1;
@@ -156,8 +186,14 @@ mod tests {
     fn only_the_person_who_asks_for_too_much_is_refused() {
         let queue = FairQueue::new(1, 2, 3);
         let _promised = [(); 5].map(|()| queue.join_regardless(asker("a")));
-        let mut tickets = vec![queue.join(asker("a")).unwrap(), queue.join(asker("a")).unwrap()];
-        assert_eq!(queue.join(asker("a")).err(), Some(Refusal::TooManyJobs { limit: 2 }));
+        let mut tickets = vec![
+            queue.join(asker("a")).unwrap(),
+            queue.join(asker("a")).unwrap(),
+        ];
+        assert_eq!(
+            queue.join(asker("a")).err(),
+            Some(Refusal::TooManyJobs { limit: 2 })
+        );
         tickets.push(queue.join(asker("b")).unwrap());
         assert_eq!(queue.join(asker("c")).err(), Some(Refusal::Busy));
         tickets.swap_remove(0);

@@ -66,7 +66,9 @@ impl Hub {
             under_way: FairQueue::new(0, MOST_UNDER_WAY_EACH, MOST_UNDER_WAY),
             commands_per_minute,
             commands: RateLimiter::keyed(Quota::per_minute(commands_per_minute)),
-            looks: RateLimiter::keyed(Quota::per_minute(commands_per_minute.saturating_mul(LOOKS_PER_COMMAND))),
+            looks: RateLimiter::keyed(Quota::per_minute(
+                commands_per_minute.saturating_mul(LOOKS_PER_COMMAND),
+            )),
         })))
     }
 
@@ -85,8 +87,11 @@ impl Hub {
     /// A place among the requests being answered, to be held until the answer is sent.
     pub fn enter(&self, asker: Asker) -> Result<Ticket, Refusal> {
         let gauges = self.gauges().platform(asker.0);
-        let ticket =
-            if gauges.lanes.load(Relaxed) < MOST_LANES { self.0.under_way.join(asker) } else { Err(Refusal::Busy) };
+        let ticket = if gauges.lanes.load(Relaxed) < MOST_LANES {
+            self.0.under_way.join(asker)
+        } else {
+            Err(Refusal::Busy)
+        };
         if let Err(Refusal::Busy) = ticket {
             gauges.busy.fetch_add(1, Relaxed);
         }
@@ -94,7 +99,8 @@ impl Hub {
     }
 
     pub fn is_idle(&self, platforms: &[Platform]) -> bool {
-        let is_sent = |&platform: &Platform| self.gauges().platform(platform).lanes.load(Relaxed) == 0;
+        let is_sent =
+            |&platform: &Platform| self.gauges().platform(platform).lanes.load(Relaxed) == 0;
         self.0.under_way.is_empty() && platforms.iter().all(is_sent)
     }
 
@@ -103,7 +109,8 @@ impl Hub {
         &self,
         work: impl FnOnce(&mut Club, Timestamp) -> Result<T, club::Error> + Send + 'static,
     ) -> Result<T, Failed> {
-        self.with_clerk(|clerk, now| work(&mut clerk.club, now)).await
+        self.with_clerk(|clerk, now| work(&mut clerk.club, now))
+            .await
     }
 
     async fn with_clerk<T: Send + 'static>(
@@ -136,7 +143,8 @@ impl Hub {
         &self,
         work: impl Fn(&mut Club, Timestamp) -> Result<T, club::Error> + Clone + Send + 'static,
     ) -> Result<T, Failed> {
-        self.insist_with_clerk(move |clerk, now| work(&mut clerk.club, now)).await
+        self.insist_with_clerk(move |clerk, now| work(&mut clerk.club, now))
+            .await
     }
 
     pub(super) async fn insist_with_clerk<T: Send + 'static>(
@@ -154,29 +162,49 @@ impl Hub {
 
     /// Counts a request against its sender's allowance.
     pub fn admit(&self, request: &Request) -> Result<(), Refusal> {
-        let browses =
-            matches!(request.command, Ok(Command::Pick { .. } | Command::Preview { .. } | Command::Study(..)))
-                || request.key.is_none();
-        let throttle = if browses { &self.0.looks } else { &self.0.commands };
+        let browses = matches!(
+            request.command,
+            Ok(Command::Pick { .. } | Command::Preview { .. } | Command::Study(..))
+        ) || request.key.is_none();
+        let throttle = if browses {
+            &self.0.looks
+        } else {
+            &self.0.commands
+        };
         if throttle.len() > MOST_PEOPLE_TRACKED {
             throttle.retain_recent();
         }
         let allowed = throttle.check_key(&(request.place.platform, request.person.user.clone()));
-        allowed.map_err(|_| Refusal::TooFast { limit: self.0.commands_per_minute.get() })
+        allowed.map_err(|_| Refusal::TooFast {
+            limit: self.0.commands_per_minute.get(),
+        })
     }
 
     /// `None` if the request has been handled before.
     pub async fn handle(&self, request: Request) -> Result<Option<Response>, Failed> {
         let platform = request.place.platform;
-        self.timed(platform, self.with_club(move |club, now| club.handle(&request, now))).await
+        self.timed(
+            platform,
+            self.with_club(move |club, now| club.handle(&request, now)),
+        )
+        .await
     }
 
     /// For a platform whose answers go through the outbox, where a request can wait for the database.
     pub async fn handle_or_apologise(&self, request: Request) {
-        let apology = Request { command: Err(Refusal::Trouble), in_reply_to: None, ..request.clone() };
-        let handled = self.timed(apology.place.platform, self.insist(move |club, now| club.handle(&request, now)));
+        let apology = Request {
+            command: Err(Refusal::Trouble),
+            in_reply_to: None,
+            ..request.clone()
+        };
+        let handled = self.timed(
+            apology.place.platform,
+            self.insist(move |club, now| club.handle(&request, now)),
+        );
         if handled.await.is_err() {
-            self.insist(move |club, now| club.handle(&apology, now)).await.ok();
+            self.insist(move |club, now| club.handle(&apology, now))
+                .await
+                .ok();
         }
     }
 
@@ -185,22 +213,31 @@ impl Hub {
         let response = request.await;
         let gauges = self.gauges().platform(platform);
         gauges.requests.fetch_add(1, Relaxed);
-        gauges.request_microseconds.fetch_add(began.elapsed().as_micros() as usize, Relaxed);
+        gauges
+            .request_microseconds
+            .fetch_add(began.elapsed().as_micros() as usize, Relaxed);
         response
     }
 
     /// The time since the platform's clocks were last known to be fair is given back.
     pub async fn went_down(&self, platform: Platform) {
-        self.0.counter.ask(move |clerk, _| clerk.club.went_down(platform)).await;
+        self.0
+            .counter
+            .ask(move |clerk, _| clerk.club.went_down(platform))
+            .await;
     }
 
     pub async fn place_lost(&self, place: Place, extent: Extent) {
-        self.insist(move |club, now| club.place_lost(&place, extent, now)).await.ok();
+        self.insist(move |club, now| club.place_lost(&place, extent, now))
+            .await
+            .ok();
     }
 
     /// Each turn that the computer has to play, from now on.
     pub(super) async fn thoughts(&self) -> UnboundedReceiver<Thought> {
-        self.with_clerk(|clerk, _| Ok(clerk.thoughts())).await.expect("it does not touch the database")
+        self.with_clerk(|clerk, _| Ok(clerk.thoughts()))
+            .await
+            .expect("it does not touch the database")
     }
 }
 
@@ -213,11 +250,21 @@ mod tests {
     #[tokio::test]
     async fn a_panic_ends_only_its_own_request_and_changes_nothing() {
         let chat = Chat::playing("atoms");
-        let [resign, games] =
-            [Command::Resign(Default::default()), Command::Games].map(|command| chat.request("ann", Ok(command)));
-        let hub = Hub::new(chat.club, Coach::default(), Limits::default(), Path::new("unused")).unwrap();
+        let [resign, games] = [Command::Resign(Default::default()), Command::Games]
+            .map(|command| chat.request("ann", Ok(command)));
+        let hub = Hub::new(
+            chat.club,
+            Coach::default(),
+            Limits::default(),
+            Path::new("unused"),
+        )
+        .unwrap();
         // Trying again would only panic again, so even this gives up.
-        assert!(hub.insist(move |club, now| club.panic_after(&resign, now)).await.is_err());
+        assert!(
+            hub.insist(move |club, now| club.panic_after(&resign, now))
+                .await
+                .is_err()
+        );
         let reply = hub.handle(games).await.unwrap().unwrap().reply;
         assert!(matches!(reply.event, Event::Games { listings, .. } if listings.len() == 1));
     }

@@ -38,13 +38,17 @@ impl Default for BackOff {
 
 impl BackOff {
     pub fn up_to(longest: Duration) -> BackOff {
-        BackOff { failures: 0, longest }
+        BackOff {
+            failures: 0,
+            longest,
+        }
     }
 
     pub async fn wait(&mut self) {
         let pause = (Duration::from_millis(500) * (1 << self.failures.min(8))).min(self.longest);
         // Uneven, so that many who failed together do not return together.
-        self.wait_for(pause.mul_f64(0.75 + fastrand::f64() / 2.0)).await;
+        self.wait_for(pause.mul_f64(0.75 + fastrand::f64() / 2.0))
+            .await;
     }
 
     /// For when the other side has said how long.

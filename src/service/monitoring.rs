@@ -48,7 +48,9 @@ impl Gauges {
 
     /// No platform is up until its next tick has been written.
     pub fn database_failed(&self) {
-        self.platforms.iter().for_each(|platform| platform.up.store(0, Relaxed));
+        self.platforms
+            .iter()
+            .for_each(|platform| platform.up.store(0, Relaxed));
     }
 
     /// In Prometheus's text format.
@@ -58,7 +60,9 @@ impl Gauges {
             ("up", |gauges| &gauges.up),
             ("channels_waiting", |gauges| &gauges.lanes),
             ("requests_total", |gauges| &gauges.requests),
-            ("request_microseconds_total", |gauges| &gauges.request_microseconds),
+            ("request_microseconds_total", |gauges| {
+                &gauges.request_microseconds
+            }),
             ("busy_total", |gauges| &gauges.busy),
             ("errands_done_total", |gauges| &gauges.errands_done),
             ("errands_delayed_total", |gauges| &gauges.errands_delayed),
@@ -68,22 +72,32 @@ impl Gauges {
             let _ = writeln!(
                 text,
                 "# TYPE sixtyfour_{name} {}",
-                if name.ends_with("_total") { "counter" } else { "gauge" }
+                if name.ends_with("_total") {
+                    "counter"
+                } else {
+                    "gauge"
+                }
             );
-            samples
-                .iter()
-                .for_each(|(labels, value)| _ = writeln!(text, "sixtyfour_{name}{labels} {}", value.load(Relaxed)));
+            samples.iter().for_each(|(labels, value)| {
+                _ = writeln!(text, "sixtyfour_{name}{labels} {}", value.load(Relaxed))
+            });
         };
         for (name, field) in fields {
             let sample = |&platform: &Platform| {
-                (format!("{{platform=\"{}\"}}", <&str>::from(platform)), field(self.platform(platform)))
+                (
+                    format!("{{platform=\"{}\"}}", <&str>::from(platform)),
+                    field(self.platform(platform)),
+                )
             };
             add(name, platforms.iter().map(sample).collect());
         }
         add("failures_total", vec![(String::new(), &self.failures)]);
         add("set_aside_total", vec![(String::new(), &store::SET_ASIDE)]);
         add("database_damaged", vec![(String::new(), &self.damaged)]);
-        add("last_backup_timestamp_seconds", vec![(String::new(), &self.last_backup)]);
+        add(
+            "last_backup_timestamp_seconds",
+            vec![(String::new(), &self.last_backup)],
+        );
         text
     }
 }
@@ -91,30 +105,46 @@ impl Gauges {
 /// The libraries' own logs hold tokens and chat, so only this program's are written. So may a panic's message.
 pub fn start_logging(as_json: bool) {
     // A full disk under the log must not take the bot down with it.
-    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
-    let lines = if as_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
+    let lines = if as_json {
+        lines.json().flatten_event(true).boxed()
+    } else {
+        lines.boxed()
+    };
     let registry = tracing_subscriber::registry()
         .with(lines.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO)));
     #[cfg(feature = "discord")]
     let registry = registry.with(crate::chat::discord::serenity_log());
     registry.init();
     std::panic::set_hook(Box::new(|panic| {
-        tracing::error!(at = panic.location().map(ToString::to_string), "the program panicked")
+        tracing::error!(
+            at = panic.location().map(ToString::to_string),
+            "the program panicked"
+        )
     }));
 }
 
 /// Runs until it is dropped.
-pub async fn answer_probes(listener: Option<TcpListener>, hub: Hub, platforms: Vec<Platform>) -> Infallible {
-    let Some(listener) = listener else { return std::future::pending().await };
+pub async fn answer_probes(
+    listener: Option<TcpListener>,
+    hub: Hub,
+    platforms: Vec<Platform>,
+) -> Infallible {
+    let Some(listener) = listener else {
+        return std::future::pending().await;
+    };
     let mut connections = JoinSet::new();
     loop {
         if connections.len() >= MOST_CONNECTIONS {
             connections.join_next().await;
         }
         match listener.accept().await {
-            Ok((stream, _)) => {
-                drop(connections.spawn(tokio::time::timeout(PATIENCE, answer(stream, hub.clone(), platforms.clone()))))
-            }
+            Ok((stream, _)) => drop(connections.spawn(tokio::time::timeout(
+                PATIENCE,
+                answer(stream, hub.clone(), platforms.clone()),
+            ))),
             Err(_) => tokio::time::sleep(PATIENCE).await,
         }
     }
@@ -123,22 +153,35 @@ pub async fn answer_probes(listener: Option<TcpListener>, hub: Hub, platforms: V
 async fn answer(mut stream: TcpStream, hub: Hub, platforms: Vec<Platform>) -> std::io::Result<()> {
     let mut lines = BufReader::new((&mut stream).take(LONGEST_REQUEST)).lines();
     let request = lines.next_line().await?.unwrap_or_default();
-    while lines.next_line().await?.is_some_and(|header| !header.is_empty()) {}
-    let down = platforms.iter().find(|&&platform| hub.gauges().platform(platform).up.load(Relaxed) == 0);
+    while lines
+        .next_line()
+        .await?
+        .is_some_and(|header| !header.is_empty())
+    {}
+    let down = platforms
+        .iter()
+        .find(|&&platform| hub.gauges().platform(platform).up.load(Relaxed) == 0);
     let (status, body) = match (request.split([' ', '?']).nth(1), down) {
         (Some("/metrics"), _) => ("200 OK", hub.gauges().exposition(&platforms)),
-        (Some("/health"), _) if hub.gauges().damaged.load(Relaxed) > 0 => {
-            ("503 Service Unavailable", "the database is damaged: see the log\n".to_owned())
-        }
+        (Some("/health"), _) if hub.gauges().damaged.load(Relaxed) > 0 => (
+            "503 Service Unavailable",
+            "the database is damaged: see the log\n".to_owned(),
+        ),
         (Some("/health"), None) => ("200 OK", "ok\n".to_owned()),
-        (Some("/health"), Some(platform)) => {
-            ("503 Service Unavailable", format!("{} or the database is down: see the log\n", <&str>::from(platform)))
-        }
+        (Some("/health"), Some(platform)) => (
+            "503 Service Unavailable",
+            format!(
+                "{} or the database is down: see the log\n",
+                <&str>::from(platform)
+            ),
+        ),
         _ => ("404 Not Found", "try /health or /metrics\n".to_owned()),
     };
     let head = format!(
         "HTTP/1.1 {status}\r\nContent-Type: text/plain; version=0.0.4\r\nContent-Length: {}\r\nConnection: close",
         body.len()
     );
-    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await
+    stream
+        .write_all(format!("{head}\r\n\r\n{body}").as_bytes())
+        .await
 }

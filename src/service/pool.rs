@@ -38,7 +38,9 @@ pub struct Pool {
 impl Pool {
     /// Slow work leaves one core for everything else, unless there is only one.
     pub fn new(coach: Coach, database: &Path) -> Pool {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS + 1);
+        let cores = std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(MOST_THREADS + 1);
         Pool {
             coach,
             database: database.to_owned(),
@@ -65,49 +67,91 @@ impl Pool {
         }
         let queue = self.queue_for(&mut notice.event);
         let ticket = queue.join(asker)?;
-        ticket.worker().await.run(self.job(notice, largest_file)).await.flatten().ok_or(Refusal::Trouble)
+        ticket
+            .worker()
+            .await
+            .run(self.job(notice, largest_file))
+            .await
+            .flatten()
+            .ok_or(Refusal::Trouble)
     }
 
     /// A message from the outbox, which is never refused. `None` if it cannot be made.
-    pub async fn compose_errand(&self, mut notice: Notice, largest_file: usize) -> Option<Composed> {
+    pub async fn compose_errand(
+        &self,
+        mut notice: Notice,
+        largest_file: usize,
+    ) -> Option<Composed> {
         if is_only_text(&notice.event) {
             return text_only(&notice);
         }
         let Some(user) = notice.asker.clone() else {
             let _easel = self.easels.acquire().await;
-            return tokio::task::spawn_blocking(self.job(notice, largest_file)).await.ok()?;
+            return tokio::task::spawn_blocking(self.job(notice, largest_file))
+                .await
+                .ok()?;
         };
-        let ticket = self.queue_for(&mut notice.event).join_regardless((notice.place.platform, user));
-        ticket.worker().await.run(self.job(notice, largest_file)).await?
+        let ticket = self
+            .queue_for(&mut notice.event)
+            .join_regardless((notice.place.platform, user));
+        ticket
+            .worker()
+            .await
+            .run(self.job(notice, largest_file))
+            .await?
     }
 
     fn queue_for(&self, event: &mut Event) -> &FairQueue {
-        let is_standings = matches!(event, Event::Report(Report::Leaderboard(..) | Report::Profile(..)));
-        if event.is_slow() && !is_standings && !self.coach.recall(event) { &self.slow } else { &self.quick }
+        let is_standings = matches!(
+            event,
+            Event::Report(Report::Leaderboard(..) | Report::Profile(..))
+        );
+        if event.is_slow() && !is_standings && !self.coach.recall(event) {
+            &self.slow
+        } else {
+            &self.quick
+        }
     }
 
-    fn job(&self, mut notice: Notice, largest_file: usize) -> impl FnOnce() -> Option<Composed> + use<> {
+    fn job(
+        &self,
+        mut notice: Notice,
+        largest_file: usize,
+    ) -> impl FnOnce() -> Option<Composed> + use<> {
         let (coach, database) = (self.coach.clone(), self.database.clone());
         move || {
             let mut compose = || -> Result<Composed, Box<dyn Error>> {
                 if let Event::Report(_) = notice.event {
                     let mut reader = Store::open_to_read(&database)?;
-                    club::look_up(&mut reader, &mut notice.event, largest_file.min(LARGEST_FILE))?;
+                    club::look_up(
+                        &mut reader,
+                        &mut notice.event,
+                        largest_file.min(LARGEST_FILE),
+                    )?;
                 }
                 coach.complete(&mut notice.event)?;
                 let message = view::render(&notice)?;
-                Ok(Composed { attachment: message.attachment(), message })
+                Ok(Composed {
+                    attachment: message.attachment(),
+                    message,
+                })
             };
-            compose().inspect_err(|error| store::set_aside("a message that cannot be made", error)).ok()
+            compose()
+                .inspect_err(|error| store::set_aside("a message that cannot be made", error))
+                .ok()
         }
     }
 }
 
 /// These are a line of text, and must get out even when every thread is taken.
 fn is_only_text(event: &Event) -> bool {
-    matches!(event, Event::Refused(_) | Event::Done(_)) && !matches!(event, Event::Refused(Refusal::Compelled { .. }))
+    matches!(event, Event::Refused(_) | Event::Done(_))
+        && !matches!(event, Event::Refused(Refusal::Compelled { .. }))
 }
 
 fn text_only(notice: &Notice) -> Option<Composed> {
-    view::render(notice).ok().map(|message| Composed { message, attachment: None })
+    view::render(notice).ok().map(|message| Composed {
+        message,
+        attachment: None,
+    })
 }

@@ -25,8 +25,15 @@ pub enum Undelivered {
 }
 
 /// A notice's message with its attachment, for a courier to send. `largest_file` is in bytes.
-pub async fn composed(hub: &Hub, notice: &Notice, largest_file: usize) -> Result<Composed, Undelivered> {
-    let composed = hub.pool().compose_errand(notice.clone(), largest_file).await;
+pub async fn composed(
+    hub: &Hub,
+    notice: &Notice,
+    largest_file: usize,
+) -> Result<Composed, Undelivered> {
+    let composed = hub
+        .pool()
+        .compose_errand(notice.clone(), largest_file)
+        .await;
     composed.ok_or_else(|| Undelivered::Rejected("the message cannot be made".to_owned()))
 }
 
@@ -46,16 +53,30 @@ pub trait Courier: Send + Sync + 'static {
 /// Runs until it is dropped.
 pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> std::convert::Infallible {
     let (mut workers, began) = (JoinSet::new(), Timestamp::now());
-    let first_errands = hub.insist_with_clerk(|clerk, _| Ok(clerk.first_errands(C::PLATFORM))).await;
+    let first_errands = hub
+        .insist_with_clerk(|clerk, _| Ok(clerk.first_errands(C::PLATFORM)))
+        .await;
     let mut first_errands = first_errands.expect("it does not touch the database");
     while let Some((lane, first)) = first_errands.recv().await {
         while workers.try_join_next().is_some() {}
-        workers.spawn(drain_lane(hub.clone(), Arc::clone(&courier), lane, first, began));
+        workers.spawn(drain_lane(
+            hub.clone(),
+            Arc::clone(&courier),
+            lane,
+            first,
+            began,
+        ));
     }
     std::future::pending().await
 }
 
-async fn drain_lane<C: Courier>(hub: Hub, courier: Arc<C>, lane: String, first: Queued, sender_began: Timestamp) {
+async fn drain_lane<C: Courier>(
+    hub: Hub,
+    courier: Arc<C>,
+    lane: String,
+    first: Queued,
+    sender_began: Timestamp,
+) {
     let gauges = hub.gauges().platform(C::PLATFORM);
     let mut tried = HashSet::new();
     let mut back_off = BackOff::default();
@@ -77,7 +98,9 @@ async fn drain_lane<C: Courier>(hub: Hub, courier: Arc<C>, lane: String, first: 
                 back_off.wait().await;
             }
             outcome => {
-                gauges.errands_done.fetch_add(outcome.is_ok().into(), Relaxed);
+                gauges
+                    .errands_done
+                    .fetch_add(outcome.is_ok().into(), Relaxed);
                 tried.remove(&queued.id);
                 back_off = BackOff::default();
                 if !settle(&hub, queued, outcome).await {
@@ -88,7 +111,11 @@ async fn drain_lane<C: Courier>(hub: Hub, courier: Arc<C>, lane: String, first: 
         }
         // One that failed may have been withdrawn or overtaken meanwhile.
         let lane = lane.clone();
-        next = hub.insist_with_clerk(move |clerk, _| clerk.next_errand(C::PLATFORM, &lane)).await.ok().flatten();
+        next = hub
+            .insist_with_clerk(move |clerk, _| clerk.next_errand(C::PLATFORM, &lane))
+            .await
+            .ok()
+            .flatten();
     }
 }
 
@@ -101,32 +128,51 @@ async fn attempt<C: Courier>(
 ) -> Result<Option<String>, Undelivered> {
     let (hub, courier, queued) = (hub.clone(), Arc::clone(courier), queued.clone());
     let attempt = tokio::spawn(async move { courier.deliver(&hub, &queued, tried_before).await });
-    attempt.await.unwrap_or_else(|_| Err(Undelivered::Rejected("a fault in the program".to_owned())))
+    attempt
+        .await
+        .unwrap_or_else(|_| Err(Undelivered::Rejected("a fault in the program".to_owned())))
 }
 
 /// Takes an errand out of the outbox, with all that follows from how it went. False if even that fails.
 async fn settle(hub: &Hub, queued: Queued, outcome: Result<Option<String>, Undelivered>) -> bool {
     let (id, platform) = (queued.id, queued.errand.place().platform);
     let noted = match outcome {
-        Ok(message) => hub.insist(move |club, now| club.errand_done(&queued, message.as_deref(), now)).await,
+        Ok(message) => {
+            hub.insist(move |club, now| club.errand_done(&queued, message.as_deref(), now))
+                .await
+        }
         Err(Undelivered::PlaceLost(reason)) => {
             if !queued.errand.place().is_private() {
-                tracing::warn!(lane = name_in_log(&queued), reason, "the bot can no longer post in a channel");
+                tracing::warn!(
+                    lane = name_in_log(&queued),
+                    reason,
+                    "the bot can no longer post in a channel"
+                );
             }
-            hub.insist(move |club, now| club.errand_refused(&queued, now)).await
+            hub.insist(move |club, now| club.errand_refused(&queued, now))
+                .await
         }
         Err(other) => {
             if let Undelivered::Rejected(reason) = other {
                 tracing::warn!(lane = name_in_log(&queued), reason, "a message was dropped");
             }
-            hub.insist(move |club, now| club.errand_rejected(platform, id, now)).await
+            hub.insist(move |club, now| club.errand_rejected(platform, id, now))
+                .await
         }
     };
-    noted.is_ok() || hub.insist(move |club, _| club.forget_errand(id)).await.is_ok()
+    noted.is_ok()
+        || hub
+            .insist(move |club, _| club.forget_errand(id))
+            .await
+            .is_ok()
 }
 
 /// A log outlives `/forget-me`, so it names no person.
 fn name_in_log(queued: &Queued) -> &str {
     let place = queued.errand.place();
-    if place.is_private() { "private" } else { place.innermost() }
+    if place.is_private() {
+        "private"
+    } else {
+        place.innermost()
+    }
 }

@@ -25,19 +25,28 @@ impl Drop for Up<'_> {
 }
 
 /// Runs until it is dropped.
-pub async fn keep_time(hub: Hub, platform: Platform, connected: watch::Receiver<bool>) -> Infallible {
+pub async fn keep_time(
+    hub: Hub,
+    platform: Platform,
+    connected: watch::Receiver<bool>,
+) -> Infallible {
     let gauges = hub.gauges().platform(platform);
     let up = Up(&gauges.up);
     let mut turned_away = 0;
     loop {
         let is_connected = *connected.borrow();
         // Whoever is told that the bot is busy cannot move either.
-        let was_busy = std::mem::replace(&mut turned_away, gauges.busy.load(Relaxed)) != turned_away;
+        let was_busy =
+            std::mem::replace(&mut turned_away, gauges.busy.load(Relaxed)) != turned_away;
         let ticked = hub.with_club(move |club, now| {
             if !is_connected || was_busy {
                 club.went_down(platform);
             }
-            if is_connected { tick(club, platform, now) } else { Ok(false) }
+            if is_connected {
+                tick(club, platform, now)
+            } else {
+                Ok(false)
+            }
         });
         let ticked = ticked.await;
         up.0.store((is_connected && ticked.is_ok()).into(), Relaxed);

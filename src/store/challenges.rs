@@ -7,9 +7,27 @@ use crate::model::{Challenge, CommunityId, GameId, Pace, Place, PlayerId, Timer}
 impl Tx<'_> {
     /// Gives the challenge its id.
     pub fn add_challenge(&self, challenge: &mut Challenge) -> Result<()> {
-        let Challenge { community, place, kind, host, host_side, rated, rematch_of, .. } = &*challenge;
-        let (guest, created_at) = (challenge.guest.as_ref().map(|guest| guest.id), Time(challenge.created_at));
-        let (Place { channel, thread, .. }, pace, opening) = (place, challenge.pace.0, Json(&challenge.opening));
+        let Challenge {
+            community,
+            place,
+            kind,
+            host,
+            host_side,
+            rated,
+            rematch_of,
+            ..
+        } = &*challenge;
+        let (guest, created_at) = (
+            challenge.guest.as_ref().map(|guest| guest.id),
+            Time(challenge.created_at),
+        );
+        let (
+            Place {
+                channel, thread, ..
+            },
+            pace,
+            opening,
+        ) = (place, challenge.pace.0, Json(&challenge.opening));
         self.ensure_names(*community, [host].into_iter().chain(&challenge.guest))?;
         challenge.id = self.one(
             "INSERT INTO challenges (community, channel, thread, kind, host, guest, host_side, rated, rematch_of,
@@ -22,7 +40,8 @@ impl Tx<'_> {
 
     pub fn remove_challenge(&self, id: GameId) -> Result<()> {
         self.clear_timer(Timer::Challenge, id.0)?;
-        self.run("DELETE FROM challenges WHERE id = ?", [id]).map(drop)
+        self.run("DELETE FROM challenges WHERE id = ?", [id])
+            .map(drop)
     }
 
     pub fn challenge(&self, id: GameId) -> Result<Option<Challenge>> {
@@ -55,7 +74,10 @@ impl Tx<'_> {
                 community,
                 place: place(row)?,
                 host: self.player(row.get("host")?, community)?,
-                guest: row.get::<_, Option<_>>("guest")?.map(|guest| self.player(guest, community)).transpose()?,
+                guest: row
+                    .get::<_, Option<_>>("guest")?
+                    .map(|guest| self.player(guest, community))
+                    .transpose()?,
                 host_side: row.get("host_side")?,
                 rated: row.get("rated")?,
                 rematch_of: row.get("rematch_of")?,

@@ -19,7 +19,10 @@ impl Store {
         self.connection.pragma_update(None, "foreign_keys", false)?;
         let rows = self.transact(|tx| {
             tx.run("DELETE FROM erasures", ())?;
-            PERSONAL_TABLES.into_iter().map(|table| tx.rewrite(table)).sum()
+            PERSONAL_TABLES
+                .into_iter()
+                .map(|table| tx.rewrite(table))
+                .sum()
         });
         self.connection.pragma_update(None, "foreign_keys", true)?;
         rows
@@ -27,9 +30,17 @@ impl Store {
 
     /// Empties the write-ahead log, which holds earlier states of the rows. False while a reader still needs it.
     pub fn empty_log(&mut self) -> Result<bool> {
-        let _turn = self.disk.as_ref().map(|disk| disk.writer.take()).transpose()?;
+        let _turn = self
+            .disk
+            .as_ref()
+            .map(|disk| disk.writer.take())
+            .transpose()?;
         self.connection.busy_timeout(Duration::ZERO)?;
-        let is_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get::<_, bool>(0));
+        let is_blocked = self
+            .connection
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| {
+                row.get::<_, bool>(0)
+            });
         self.connection.busy_timeout(file::PATIENCE)?;
         Ok(!is_blocked?)
     }
@@ -37,8 +48,12 @@ impl Store {
 
 impl Tx<'_> {
     fn rewrite(&self, table: &'static str) -> Result<usize> {
-        self.0.execute_batch(&format!("CREATE TEMP TABLE kept AS SELECT * FROM {table}; DELETE FROM {table}"))?;
-        let rows = self.0.execute(&format!("INSERT INTO {table} SELECT * FROM kept"), ())?;
+        self.0.execute_batch(&format!(
+            "CREATE TEMP TABLE kept AS SELECT * FROM {table}; DELETE FROM {table}"
+        ))?;
+        let rows = self
+            .0
+            .execute(&format!("INSERT INTO {table} SELECT * FROM kept"), ())?;
         self.0.execute_batch("DROP TABLE kept")?;
         Ok(rows)
     }

@@ -14,7 +14,10 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
 /// One of the files that lie beside the database, such as `club.db-wal`.
 pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let mut name = database.canonicalize().unwrap_or(database.to_owned()).into_os_string();
+    let mut name = database
+        .canonicalize()
+        .unwrap_or(database.to_owned())
+        .into_os_string();
     name.push(suffix);
     name.into()
 }
@@ -37,7 +40,12 @@ pub(super) struct WriterTurn<'a>(&'a File);
 
 impl WriterLock {
     pub fn open(database: &Path) -> io::Result<WriterLock> {
-        File::options().write(true).create(true).truncate(false).open(beside(database, "-writer")).map(WriterLock)
+        File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(beside(database, "-writer"))
+            .map(WriterLock)
     }
 
     pub fn take(&self) -> Result<WriterTurn<'_>> {
@@ -45,9 +53,15 @@ impl WriterLock {
         loop {
             match self.0.try_lock() {
                 Ok(()) => return Ok(WriterTurn(&self.0)),
-                Err(TryLockError::WouldBlock) if Instant::now() < due => std::thread::sleep(Duration::from_millis(1)),
-                Err(TryLockError::WouldBlock) => return Err(failure(ffi::SQLITE_BUSY, "database is locked".into())),
-                Err(TryLockError::Error(error)) => return Err(failure(ffi::SQLITE_IOERR, error.to_string())),
+                Err(TryLockError::WouldBlock) if Instant::now() < due => {
+                    std::thread::sleep(Duration::from_millis(1))
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(failure(ffi::SQLITE_BUSY, "database is locked".into()));
+                }
+                Err(TryLockError::Error(error)) => {
+                    return Err(failure(ffi::SQLITE_IOERR, error.to_string()));
+                }
             }
         }
     }
@@ -66,7 +80,11 @@ impl Drop for WriterTurn<'_> {
 
 /// Whether the file is empty although a database has been here.
 pub(super) fn was_emptied(database: &Path) -> bool {
-    let size = |suffix| fs::metadata(beside(database, suffix)).map(|file| file.len()).ok();
+    let size = |suffix| {
+        fs::metadata(beside(database, suffix))
+            .map(|file| file.len())
+            .ok()
+    };
     size("") == Some(0) && (size("-writer") > Some(0) || size("-wal") > Some(0))
 }
 
@@ -107,13 +125,18 @@ impl OpenFiles {
 
     /// A file that has been deleted or replaced.
     pub fn missing(&self) -> Option<&Path> {
-        self.0.iter().find(|(path, opened)| identity(path) != *opened).map(|(path, _)| &**path)
+        self.0
+            .iter()
+            .find(|(path, opened)| identity(path) != *opened)
+            .map(|(path, _)| &**path)
     }
 }
 
 #[cfg(unix)]
 fn identity(path: &Path) -> Option<u64> {
-    fs::metadata(path).ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
+    fs::metadata(path)
+        .ok()
+        .map(|file| std::os::unix::fs::MetadataExt::ino(&file))
 }
 
 /// Elsewhere a file that is open cannot be deleted.

@@ -6,17 +6,34 @@ use super::{Result, Tx};
 use crate::model::*;
 use crate::rules::{BySide, Kind, Side};
 
-const GAMES: &str = "SELECT games.*, platform, external FROM games JOIN communities ON communities.id = community";
+const GAMES: &str =
+    "SELECT games.*, platform, external FROM games JOIN communities ON communities.id = community";
 
 impl Tx<'_> {
     /// Adds the game's fixed facts, without its moves. [`Tx::save_game`] must follow.
     pub fn add_game(&self, game: &GameRecord) -> Result<()> {
-        let GameRecord { id, community, kind, rated, rematch_of, start, pace: Pace(pace), .. } = game;
-        let (Place { channel, thread, .. }, at) = (&game.place, Time(game.started_at));
+        let GameRecord {
+            id,
+            community,
+            kind,
+            rated,
+            rematch_of,
+            start,
+            pace: Pace(pace),
+            ..
+        } = game;
+        let (
+            Place {
+                channel, thread, ..
+            },
+            at,
+        ) = (&game.place, Time(game.started_at));
         let [white, black] = game.players.0.each_ref();
         self.ensure_names(*community, &game.players.0)?;
         let level = game.level.map(Level::number);
-        let names = game.is_imported().then_some(Json([&white.person.name, &black.person.name]));
+        let names = game
+            .is_imported()
+            .then_some(Json([&white.person.name, &black.person.name]));
         self.run(
             "INSERT INTO games (id, community, channel, thread, kind, white, black, rated, rematch_of, start, pace,
                                 names, started_at, level, moved_at, turn, to_move)
@@ -31,9 +48,20 @@ impl Tx<'_> {
 
     /// Saves all that changes from turn to turn but the moves.
     pub fn save_game(&self, game: &GameRecord) -> Result<()> {
-        let GameRecord { id, turn, to_move, draw_offer, takeback_offer, reminded, has_own_thread, .. } = game;
+        let GameRecord {
+            id,
+            turn,
+            to_move,
+            draw_offer,
+            takeback_offer,
+            reminded,
+            has_own_thread,
+            ..
+        } = game;
         let (deadline, left) = match game.clock {
-            Clock::Running { deadline } => (Some(self.club_time(game.place.platform, deadline)?), 0),
+            Clock::Running { deadline } => {
+                (Some(self.club_time(game.place.platform, deadline)?), 0)
+            }
             Clock::Stopped { left } => (None, left.as_secs()),
         };
         let (moved_at, hold) = (Time(game.moved_at), game.hold.map(Json));
@@ -79,13 +107,20 @@ impl Tx<'_> {
         self.ensure_names(game.community, &game.players.0)?;
         self.run(
             "UPDATE games SET community = ?, channel = ?, thread = ?, rated = ? WHERE id = ?",
-            (game.community, &game.place.channel, &game.place.thread, game.rated, game.id),
+            (
+                game.community,
+                &game.place.channel,
+                &game.place.thread,
+                game.rated,
+                game.id,
+            ),
         )
         .map(drop)
     }
 
     pub fn void_game(&self, id: GameId) -> Result<()> {
-        self.run("UPDATE games SET voided = 1 WHERE id = ?", [id]).map(drop)
+        self.run("UPDATE games SET voided = 1 WHERE id = ?", [id])
+            .map(drop)
     }
 
     /// Deletes the games that a player imported to look at, but for the latest few.
@@ -99,7 +134,11 @@ impl Tx<'_> {
     }
 
     pub fn cut_moves(&self, game: GameId, keep: usize) -> Result<()> {
-        self.run("DELETE FROM moves WHERE game = ? AND ply >= ?", (game, keep)).map(drop)
+        self.run(
+            "DELETE FROM moves WHERE game = ? AND ply >= ?",
+            (game, keep),
+        )
+        .map(drop)
     }
 
     pub fn add_move(
@@ -110,11 +149,17 @@ impl Tx<'_> {
         at: Timestamp,
         position: Option<i64>,
     ) -> Result<()> {
-        self.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", (game, ply, notation, Time(at), position)).map(drop)
+        self.run(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+            (game, ply, notation, Time(at), position),
+        )
+        .map(drop)
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
-        self.first(&format!("{GAMES} WHERE games.id = ?"), [id], |row| self.read_game(row))
+        self.first(&format!("{GAMES} WHERE games.id = ?"), [id], |row| {
+            self.read_game(row)
+        })
     }
 
     /// `None` also for a game that cannot be read, which is set aside.
@@ -123,7 +168,10 @@ impl Tx<'_> {
     }
 
     pub fn running_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
-        self.games("white = ?1 AND ended_at IS NULL OR black = ?1 AND ended_at IS NULL ORDER BY games.id", [player])
+        self.games(
+            "white = ?1 AND ended_at IS NULL OR black = ?1 AND ended_at IS NULL ORDER BY games.id",
+            [player],
+        )
     }
 
     pub fn held_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
@@ -134,12 +182,16 @@ impl Tx<'_> {
     }
 
     pub fn game_ids_of(&self, player: PlayerId, from: GameId) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +id >= ?2 ORDER BY +id";
+        let sql =
+            "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +id >= ?2 ORDER BY +id";
         self.all(sql, (player, from), |row| row.get(0))
     }
 
     pub fn running_games_throughout(&self, community: CommunityId) -> Result<Vec<GameRecord>> {
-        self.games("community = ? AND ended_at IS NULL ORDER BY games.id", [community])
+        self.games(
+            "community = ? AND ended_at IS NULL ORDER BY games.id",
+            [community],
+        )
     }
 
     pub fn have_met(&self, one: PlayerId, other: PlayerId) -> Result<bool> {
@@ -184,15 +236,22 @@ impl Tx<'_> {
     }
 
     pub fn rematch_of(&self, game: GameId) -> Result<Option<GameId>> {
-        self.first("SELECT id FROM games WHERE rematch_of = ?", [game], |row| row.get(0))
+        self.first("SELECT id FROM games WHERE rematch_of = ?", [game], |row| {
+            row.get(0)
+        })
     }
 
     pub fn has_played(&self, player: PlayerId, kind: Kind) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND kind = ?2)", (player, kind))
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND kind = ?2)",
+            (player, kind),
+        )
     }
 
     fn games(&self, condition: &'static str, values: impl Params) -> Result<Vec<GameRecord>> {
-        self.readable(&format!("{GAMES} WHERE {condition}"), values, |row| self.read_game(row))
+        self.readable(&format!("{GAMES} WHERE {condition}"), values, |row| {
+            self.read_game(row)
+        })
     }
 
     fn read_game(&self, row: &Row) -> Result<GameRecord> {
@@ -206,14 +265,22 @@ impl Tx<'_> {
                 voided: row.get("voided")?,
             })
         };
-        let mut players =
-            BySide([self.player(row.get("white")?, community)?, self.player(row.get("black")?, community)?]);
+        let mut players = BySide([
+            self.player(row.get("white")?, community)?,
+            self.player(row.get("black")?, community)?,
+        ]);
         if let Some(Json(names)) = row.get::<_, Option<Json<BySide<String>>>>("names")? {
-            Side::BOTH.into_iter().for_each(|side| players[side].person.name.clone_from(&names[side]));
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| players[side].person.name.clone_from(&names[side]));
         }
         let clock = match row.get("deadline")? {
-            Some(deadline) => Clock::Running { deadline: self.real_time(row.get("platform")?, deadline)? },
-            None => Clock::Stopped { left: SignedDuration::from_secs(row.get("time_left")?) },
+            Some(deadline) => Clock::Running {
+                deadline: self.real_time(row.get("platform")?, deadline)?,
+            },
+            None => Clock::Stopped {
+                left: SignedDuration::from_secs(row.get("time_left")?),
+            },
         };
         Ok(GameRecord {
             clock,
@@ -221,17 +288,26 @@ impl Tx<'_> {
             start: row.get("start")?,
             pace: Pace(row.get("pace")?),
             reminded: row.get("reminded")?,
-            hold: row.get::<_, Option<Json<_>>>("hold")?.map(|Json(hold)| hold),
+            hold: row
+                .get::<_, Option<Json<_>>>("hold")?
+                .map(|Json(hold)| hold),
             takeback_offer: row.get("takeback_offer")?,
             has_own_thread: row.get("has_own_thread")?,
-            offers_made: OffersMade { draws: row.get("draws_offered")?, takebacks: row.get("takebacks_offered")? },
+            offers_made: OffersMade {
+                draws: row.get("draws_offered")?,
+                takebacks: row.get("takebacks_offered")?,
+            },
             id,
             kind: row.get("kind")?,
             community,
             place: place(row)?,
             players,
             rated: row.get("rated")?,
-            moves: self.all("SELECT notation FROM moves WHERE game = ? ORDER BY ply", [id], |row| row.get(0))?,
+            moves: self.all(
+                "SELECT notation FROM moves WHERE game = ? ORDER BY ply",
+                [id],
+                |row| row.get(0),
+            )?,
             turn: row.get("turn")?,
             to_move: row.get("to_move")?,
             draw_offer: row.get("draw_offer")?,

@@ -12,10 +12,18 @@ pub struct LastCommand {
 }
 
 impl Tx<'_> {
-    pub fn last_command(&self, platform: Platform, player: PlayerId, since: Timestamp) -> Result<Option<LastCommand>> {
+    pub fn last_command(
+        &self,
+        platform: Platform,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<Option<LastCommand>> {
         let sql = "SELECT command, spill FROM last_commands WHERE player = ? AND given_at >= ?";
         self.first(sql, (player, self.club_time(platform, since)?), |row| {
-            Ok(LastCommand { wording: row.get(0)?, spill: row.get(1)? })
+            Ok(LastCommand {
+                wording: row.get(0)?,
+                spill: row.get(1)?,
+            })
         })
     }
 
@@ -27,10 +35,20 @@ impl Tx<'_> {
         now: Timestamp,
     ) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO last_commands VALUES (?, ?, ?, ?)";
-        self.run(sql, (player, &last.wording, last.spill, self.club_time(platform, now)?)).map(drop)
+        self.run(
+            sql,
+            (
+                player,
+                &last.wording,
+                last.spill,
+                self.club_time(platform, now)?,
+            ),
+        )
+        .map(drop)
     }
 
     pub fn clear_last_command(&self, player: PlayerId) -> Result<()> {
-        self.run("DELETE FROM last_commands WHERE player = ?", [player]).map(drop)
+        self.run("DELETE FROM last_commands WHERE player = ?", [player])
+            .map(drop)
     }
 }

@@ -70,8 +70,14 @@ impl Store {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.check_files()?;
-        let _turn = self.disk.as_ref().map(|disk| disk.writer.take()).transpose()?;
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let _turn = self
+            .disk
+            .as_ref()
+            .map(|disk| disk.writer.take())
+            .transpose()?;
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)?;
         let value = work(&Tx(&transaction))?;
         transaction.commit()?;
         Ok(value)
@@ -80,21 +86,32 @@ impl Store {
     /// For what is harmless to do again: it outlives a crash of the program, but a power cut only once the next
     /// durable transaction has followed it.
     pub fn transact_lightly<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
-        self.connection.execute_batch("PRAGMA synchronous = NORMAL")?;
+        self.connection
+            .execute_batch("PRAGMA synchronous = NORMAL")?;
         let lightened = Lightened(self);
         lightened.0.transact(work)
     }
 
     /// Refuses to write where nobody would find it again.
     fn check_files(&mut self) -> Result<()> {
-        let Some(Disk { files, remedy, .. }) = &mut self.disk else { return Ok(()) };
+        let Some(Disk { files, remedy, .. }) = &mut self.disk else {
+            return Ok(());
+        };
         let alarm = match files.missing() {
             Some(file) => {
-                let remedy = remedy.get_or_insert_with(|| backups::rescue(&self.connection, files.database()));
-                format!("{} was deleted or replaced, so nothing is stored: {remedy}", file.display())
+                let remedy = remedy
+                    .get_or_insert_with(|| backups::rescue(&self.connection, files.database()));
+                format!(
+                    "{} was deleted or replaced, so nothing is stored: {remedy}",
+                    file.display()
+                )
             }
             None if files.is_emptied() => {
-                format!("{} was emptied, so nothing is stored: {}", files.database().display(), backups::RESTORE)
+                format!(
+                    "{} was emptied, so nothing is stored: {}",
+                    files.database().display(),
+                    backups::RESTORE
+                )
             }
             None => {
                 *remedy = None;
@@ -138,23 +155,49 @@ impl Tx<'_> {
         self.0.prepare_cached(sql)?.execute(values)
     }
 
-    fn first<T>(&self, sql: &str, values: impl Params, read: impl FnOnce(&Row) -> Result<T>) -> Result<Option<T>> {
-        self.0.prepare_cached(sql)?.query_row(values, read).optional()
+    fn first<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.0
+            .prepare_cached(sql)?
+            .query_row(values, read)
+            .optional()
     }
 
     fn one<T: rusqlite::types::FromSql>(&self, sql: &str, values: impl Params) -> Result<T> {
-        self.0.prepare_cached(sql)?.query_row(values, |row| row.get(0))
+        self.0
+            .prepare_cached(sql)?
+            .query_row(values, |row| row.get(0))
     }
 
-    fn all<T>(&self, sql: &str, values: impl Params, read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
-        self.0.prepare_cached(sql)?.query_map(values, read)?.collect()
+    fn all<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.0
+            .prepare_cached(sql)?
+            .query_map(values, read)?
+            .collect()
     }
 
     /// The rows that can be read. The others are set aside, each under its first column.
-    fn readable<T>(&self, sql: &str, values: impl Params, mut read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
+    fn readable<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        mut read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let rows = self.all(sql, values, |row| match read(row) {
             Err(error) if !may_pass(&error) => {
-                let number = row.get::<_, i64>(0).map(|id| format!(" {id}")).unwrap_or_default();
+                let number = row
+                    .get::<_, i64>(0)
+                    .map(|id| format!(" {id}"))
+                    .unwrap_or_default();
                 set_aside(format_args!("row{number} of a list"), error);
                 Ok(None)
             }

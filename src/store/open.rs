@@ -23,7 +23,9 @@ pub(super) enum Problem {
     Foreign,
     #[error("is a folder: name a file in it")]
     Folder,
-    #[error("was written by a newer Sixtyfour (format {0}), so it was left untouched; upgrade this program")]
+    #[error(
+        "was written by a newer Sixtyfour (format {0}), so it was left untouched; upgrade this program"
+    )]
     Newer(usize),
     #[error("cannot be opened: {0}")]
     File(#[from] io::Error),
@@ -35,7 +37,9 @@ pub(super) enum Problem {
     InUse,
     #[error("is held by another program, which may be upgrading it: try again in a moment")]
     Busy,
-    #[error("is empty, though it has been used: restore a backup, or delete the file to start afresh")]
+    #[error(
+        "is empty, though it has been used: restore a backup, or delete the file to start afresh"
+    )]
     Emptied,
     #[error("is empty: restore a backup, or delete the file to start afresh")]
     Empty,
@@ -61,7 +65,9 @@ impl Problem {
     /// The true cause of an error that SQLite or the system gave.
     fn in_plain_words(self) -> Problem {
         match self {
-            Problem::File(error) if error.kind() == io::ErrorKind::PermissionDenied => Problem::ReadOnly,
+            Problem::File(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                Problem::ReadOnly
+            }
             Problem::Sqlite(error) => match error.sqlite_error_code() {
                 Some(ErrorCode::DatabaseBusy) => Problem::Busy,
                 Some(ErrorCode::DatabaseCorrupt) => Problem::Damaged(error.to_string()),
@@ -73,10 +79,20 @@ impl Problem {
 }
 
 /// Does some work on the database, unless its path is a folder, and names it in whatever goes wrong.
-pub(super) fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
+pub(super) fn about<T>(
+    path: &Path,
+    work: impl FnOnce() -> Result<T, Problem>,
+) -> Result<T, OpenError> {
     // SQLite would call a folder a disk error.
-    let outcome = if path.is_dir() { Err(Problem::Folder) } else { work() };
-    outcome.map_err(|problem| OpenError { path: path.to_owned(), problem: problem.in_plain_words() })
+    let outcome = if path.is_dir() {
+        Err(Problem::Folder)
+    } else {
+        work()
+    };
+    outcome.map_err(|problem| OpenError {
+        path: path.to_owned(),
+        problem: problem.in_plain_words(),
+    })
 }
 
 impl Store {
@@ -103,28 +119,43 @@ impl Store {
             prepare(&mut connection, format)?;
             writer.note_set_up()?;
             drop(turn);
-            Ok(Store { connection, disk: Some(Disk { writer, files: OpenFiles::of(path), remedy: None }) })
+            Ok(Store {
+                connection,
+                disk: Some(Disk {
+                    writer,
+                    files: OpenFiles::of(path),
+                    remedy: None,
+                }),
+            })
         })
     }
 
     /// Another view of a database that is open already, which holds up no writer.
     pub fn open_to_read(path: &Path) -> super::Result<Store> {
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        Ok(Store { connection, disk: None })
+        Ok(Store {
+            connection,
+            disk: None,
+        })
     }
 
     #[cfg(any(test, feature = "lab"))]
     pub fn in_memory() -> Store {
         let mut connection = Connection::open_in_memory().unwrap();
         prepare(&mut connection, 0).unwrap();
-        Store { connection, disk: None }
+        Store {
+            connection,
+            disk: None,
+        }
     }
 }
 
 fn prepare(connection: &mut Connection, format: usize) -> Result<(), Problem> {
     connection.busy_timeout(file::PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(128);
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+    )?;
     // Deleted rows and free pages are overwritten, so that a forgotten player's name does not linger in the file.
     connection.execute_batch("PRAGMA secure_delete = ON")?;
     Ok(upgrade::to_latest(connection, format)?)
@@ -135,7 +166,10 @@ pub(super) fn for_reading(path: &Path) -> Result<(Connection, usize), Problem> {
     match inspect(path)? {
         0 if path.exists() => Err(Problem::Empty),
         0 => Err(Problem::Missing),
-        format => Ok((Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, format)),
+        format => Ok((
+            Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+            format,
+        )),
     }
 }
 
@@ -157,7 +191,9 @@ fn inspect(path: &Path) -> Result<usize, Problem> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let number = |sql| connection.query_row(sql, (), |row| row.get::<_, i64>(0));
     let version = match number("PRAGMA user_version") {
-        Err(error) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => return Err(Problem::Foreign),
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
+            return Err(Problem::Foreign);
+        }
         version => version?,
     };
     let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;

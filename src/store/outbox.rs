@@ -13,13 +13,17 @@ const LONGEST_OVERTAKEN: SignedDuration = SignedDuration::from_mins(1);
 impl Tx<'_> {
     /// False if the key was seen before.
     pub fn claim_request(&self, platform: Platform, key: &str, now: Timestamp) -> Result<bool> {
-        Ok(self
-            .run("INSERT OR IGNORE INTO requests VALUES (?, ?, ?)", (platform, key, self.club_time(platform, now)?))?
-            == 1)
+        Ok(self.run(
+            "INSERT OR IGNORE INTO requests VALUES (?, ?, ?)",
+            (platform, key, self.club_time(platform, now)?),
+        )? == 1)
     }
 
     pub fn has_request(&self, platform: Platform, key: &str) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM requests WHERE platform = ? AND key = ?)", (platform, key))
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM requests WHERE platform = ? AND key = ?)",
+            (platform, key),
+        )
     }
 
     /// Forgets some of the keys from before this time: few enough that no request has to wait for it.
@@ -36,7 +40,9 @@ impl Tx<'_> {
     pub fn errands_before(&self, platform: Platform, before: Timestamp) -> Result<Vec<i64>> {
         let sql = "SELECT id FROM (SELECT id, queued_at FROM outbox WHERE +platform = ? ORDER BY id LIMIT 100)
                    WHERE queued_at < ?";
-        self.all(sql, (platform, self.club_time(platform, before)?), |row| row.get(0))
+        self.all(sql, (platform, self.club_time(platform, before)?), |row| {
+            row.get(0)
+        })
     }
 
     /// Whether at least so many errands wait in a lane.
@@ -47,9 +53,13 @@ impl Tx<'_> {
 
     /// Whether a message that is no turn has waited in the lane since before this time.
     fn has_waited_since(&self, platform: Platform, lane: &str, time: Timestamp) -> Result<bool> {
-        let sql =
-            "SELECT queued_at < ? FROM outbox WHERE platform = ? AND lane = ? AND urgency = ? ORDER BY id LIMIT 1";
-        let values = (self.club_time(platform, time)?, platform, lane, Urgency::Other as u8);
+        let sql = "SELECT queued_at < ? FROM outbox WHERE platform = ? AND lane = ? AND urgency = ? ORDER BY id LIMIT 1";
+        let values = (
+            self.club_time(platform, time)?,
+            platform,
+            lane,
+            Urgency::Other as u8,
+        );
         Ok(self.first(sql, values, |row| row.get(0))?.unwrap_or(false))
     }
 
@@ -58,7 +68,9 @@ impl Tx<'_> {
         let platform = errand.place().platform;
         let (lane, game) = (errand.lane(), errand.news_of());
         let mut urgency = errand.urgency();
-        if urgency == Urgency::PracticeTurn && self.has_waited_since(platform, &lane, later(now, -LONGEST_OVERTAKEN))? {
+        if urgency == Urgency::PracticeTurn
+            && self.has_waited_since(platform, &lane, later(now, -LONGEST_OVERTAKEN))?
+        {
             urgency = Urgency::Other;
         }
         if urgency < Urgency::Other {
@@ -80,14 +92,25 @@ impl Tx<'_> {
     }
 
     /// The next errand of a lane. One that cannot be read comes as its id, so that it can be dropped.
-    pub fn next_errand(&self, platform: Platform, lane: &str) -> Result<Option<std::result::Result<Queued, i64>>> {
-        let sql = "SELECT * FROM outbox WHERE platform = ? AND lane = ? ORDER BY urgency, id LIMIT 1";
+    pub fn next_errand(
+        &self,
+        platform: Platform,
+        lane: &str,
+    ) -> Result<Option<std::result::Result<Queued, i64>>> {
+        let sql =
+            "SELECT * FROM outbox WHERE platform = ? AND lane = ? ORDER BY urgency, id LIMIT 1";
         self.first(sql, (platform, lane), |row| {
             let id = row.get("id")?;
             let read = || -> Result<Queued> {
                 let Json(errand) = row.get("errand")?;
                 let urgency = Urgency::from_repr(row.get("urgency")?).unwrap_or(Urgency::Other);
-                Ok(Queued { id, key: row.get("key")?, created_at: time(row, "created_at")?, urgency, errand })
+                Ok(Queued {
+                    id,
+                    key: row.get("key")?,
+                    created_at: time(row, "created_at")?,
+                    urgency,
+                    errand,
+                })
             };
             Ok(read().map_err(|_| id))
         })
@@ -95,32 +118,49 @@ impl Tx<'_> {
 
     /// When an errand was queued, less the time that has been given back since.
     pub fn queued_at(&self, platform: Platform, errand: i64) -> Result<Option<Timestamp>> {
-        self.first("SELECT queued_at FROM outbox WHERE id = ?", [errand], |row| self.real_time(platform, row.get(0)?))
+        self.first(
+            "SELECT queued_at FROM outbox WHERE id = ?",
+            [errand],
+            |row| self.real_time(platform, row.get(0)?),
+        )
     }
 
     /// The games that have a turn waiting in a lane.
     pub fn turns_in(&self, platform: Platform, lane: &str) -> Result<Vec<GameId>> {
-        let sql =
-            "SELECT DISTINCT game FROM outbox WHERE platform = ? AND lane = ? AND urgency < ? AND game IS NOT NULL";
-        self.all(sql, (platform, lane, Urgency::Other as u8), |row| row.get(0))
+        let sql = "SELECT DISTINCT game FROM outbox WHERE platform = ? AND lane = ? AND urgency < ? AND game IS NOT NULL";
+        self.all(sql, (platform, lane, Urgency::Other as u8), |row| {
+            row.get(0)
+        })
     }
 
     /// Returns the game whose turn it was, or whose turn it went before.
     pub fn remove_errand(&self, id: i64) -> Result<Option<GameId>> {
         let sql = "DELETE FROM outbox WHERE id = ? RETURNING iif(urgency < ?, game, NULL)";
-        Ok(self.first(sql, (id, Urgency::Other as u8), |row| row.get(0))?.flatten())
+        Ok(self
+            .first(sql, (id, Urgency::Other as u8), |row| row.get(0))?
+            .flatten())
     }
 
     pub fn clear_lane(&self, platform: Platform, lane: &str) -> Result<()> {
-        self.run("DELETE FROM outbox WHERE platform = ? AND lane = ?", (platform, lane)).map(drop)
+        self.run(
+            "DELETE FROM outbox WHERE platform = ? AND lane = ?",
+            (platform, lane),
+        )
+        .map(drop)
     }
 
     /// Puts another person in this one's place, in every message that waits.
     pub fn replace_in_outbox(&self, platform: Platform, user: &str, by: &Person) -> Result<()> {
-        let sql = "SELECT id, errand FROM outbox WHERE +platform = ? AND instr(errand, json_quote(?))";
-        for (id, Json(mut errand)) in self.readable::<(i64, _)>(sql, (platform, user), |row| row.try_into())? {
+        let sql =
+            "SELECT id, errand FROM outbox WHERE +platform = ? AND instr(errand, json_quote(?))";
+        for (id, Json(mut errand)) in
+            self.readable::<(i64, _)>(sql, (platform, user), |row| row.try_into())?
+        {
             replace_person(&mut errand, user, by);
-            self.run("UPDATE outbox SET errand = ? WHERE id = ?", (Json(errand), id))?;
+            self.run(
+                "UPDATE outbox SET errand = ? WHERE id = ?",
+                (Json(errand), id),
+            )?;
         }
         Ok(())
     }
@@ -128,9 +168,15 @@ impl Tx<'_> {
 
 fn replace_person(value: &mut Value, user: &str, by: &Person) {
     match value {
-        Value::Object(fields) if fields.get("user").is_some_and(|found| found == user) => *value = json!(by),
-        Value::Object(fields) => fields.values_mut().for_each(|field| replace_person(field, user, by)),
-        Value::Array(items) => items.iter_mut().for_each(|item| replace_person(item, user, by)),
+        Value::Object(fields) if fields.get("user").is_some_and(|found| found == user) => {
+            *value = json!(by)
+        }
+        Value::Object(fields) => fields
+            .values_mut()
+            .for_each(|field| replace_person(field, user, by)),
+        Value::Array(items) => items
+            .iter_mut()
+            .for_each(|item| replace_person(item, user, by)),
         _ => {}
     }
 }

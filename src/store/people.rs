@@ -6,30 +6,48 @@ impl Tx<'_> {
     pub fn ensure_community(&self, platform: Platform, external: &str) -> Result<CommunityId> {
         match self.find_community(platform, external)? {
             Some(id) => Ok(id),
-            None => self
-                .one("INSERT INTO communities (platform, external) VALUES (?, ?) RETURNING id", (platform, external)),
+            None => self.one(
+                "INSERT INTO communities (platform, external) VALUES (?, ?) RETURNING id",
+                (platform, external),
+            ),
         }
     }
 
-    pub fn find_community(&self, platform: Platform, external: &str) -> Result<Option<CommunityId>> {
-        self.first("SELECT id FROM communities WHERE platform = ? AND external = ?", (platform, external), |row| {
-            row.get(0)
-        })
+    pub fn find_community(
+        &self,
+        platform: Platform,
+        external: &str,
+    ) -> Result<Option<CommunityId>> {
+        self.first(
+            "SELECT id FROM communities WHERE platform = ? AND external = ?",
+            (platform, external),
+            |row| row.get(0),
+        )
     }
 
     /// Adds the person if they are new, and keeps their name in this community up to date.
-    pub fn ensure_player(&self, platform: Platform, community: CommunityId, person: &Person) -> Result<Player> {
+    pub fn ensure_player(
+        &self,
+        platform: Platform,
+        community: CommunityId,
+        person: &Person,
+    ) -> Result<Player> {
         let id = match self.find_player(platform, &person.user)? {
             Some(id) => id,
-            None => self
-                .one("INSERT INTO players (platform, external) VALUES (?, ?) RETURNING id", (platform, &person.user))?,
+            None => self.one(
+                "INSERT INTO players (platform, external) VALUES (?, ?) RETURNING id",
+                (platform, &person.user),
+            )?,
         };
         self.run(
             "INSERT INTO members (player, community, name) VALUES (?, ?, ?)
              ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
             (id, community, &person.name),
         )?;
-        Ok(Player { id, person: person.clone() })
+        Ok(Player {
+            id,
+            person: person.clone(),
+        })
     }
 
     /// Gives each player a name in a community where they have none, since a game there cannot be read without.
@@ -39,7 +57,10 @@ impl Tx<'_> {
         players: impl IntoIterator<Item = &'p Player>,
     ) -> Result<()> {
         for player in players {
-            self.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?)", (player.id, community, &player.person.name))?;
+            self.run(
+                "INSERT OR IGNORE INTO members VALUES (?, ?, ?)",
+                (player.id, community, &player.person.name),
+            )?;
         }
         Ok(())
     }
@@ -55,14 +76,27 @@ impl Tx<'_> {
     pub fn anonymise(&self, player: PlayerId, name: &str) -> Result<Person> {
         // No platform has ids with capitals and spaces.
         let user = format!("Forgotten {}", player.0);
-        self.run("UPDATE players SET external = ?, settings = '{}', forgotten = 1 WHERE id = ?", (&user, player))?;
-        self.run("UPDATE members SET name = ? WHERE player = ?", (name, player))?;
+        self.run(
+            "UPDATE players SET external = ?, settings = '{}', forgotten = 1 WHERE id = ?",
+            (&user, player),
+        )?;
+        self.run(
+            "UPDATE members SET name = ? WHERE player = ?",
+            (name, player),
+        )?;
         self.run("INSERT OR IGNORE INTO erasures VALUES (?)", [player])?;
-        Ok(Person { user, name: name.to_owned() })
+        Ok(Person {
+            user,
+            name: name.to_owned(),
+        })
     }
 
     pub fn find_player(&self, platform: Platform, user: &str) -> Result<Option<PlayerId>> {
-        self.first("SELECT id FROM players WHERE platform = ? AND external = ?", (platform, user), |row| row.get(0))
+        self.first(
+            "SELECT id FROM players WHERE platform = ? AND external = ?",
+            (platform, user),
+            |row| row.get(0),
+        )
     }
 
     pub fn player(&self, id: PlayerId, community: CommunityId) -> Result<Player> {
@@ -71,6 +105,9 @@ impl Tx<'_> {
             (id, community),
             |row| Ok(Person { user: row.get(0)?, name: row.get(1)? }),
         )?;
-        Ok(Player { id, person: person.ok_or(rusqlite::Error::QueryReturnedNoRows)? })
+        Ok(Player {
+            id,
+            person: person.ok_or(rusqlite::Error::QueryReturnedNoRows)?,
+        })
     }
 }

@@ -7,12 +7,23 @@ use crate::model::{Bookmark, CommunityId, Place, Platform};
 impl Tx<'_> {
     pub fn bookmark(&self, platform: Platform, channel: &str) -> Result<Option<Bookmark>> {
         let sql = "SELECT event, sent_at FROM bookmarks WHERE platform = ? AND channel = ?";
-        self.first(sql, (platform, channel), |row| Ok(Bookmark { event: row.get(0)?, sent_at: row.get(1)? }))
+        self.first(sql, (platform, channel), |row| {
+            Ok(Bookmark {
+                event: row.get(0)?,
+                sent_at: row.get(1)?,
+            })
+        })
     }
 
-    pub fn set_bookmark(&self, platform: Platform, channel: &str, bookmark: &Bookmark) -> Result<()> {
+    pub fn set_bookmark(
+        &self,
+        platform: Platform,
+        channel: &str,
+        bookmark: &Bookmark,
+    ) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?, ?)";
-        self.run(sql, (platform, channel, &bookmark.event, bookmark.sent_at)).map(drop)
+        self.run(sql, (platform, channel, &bookmark.event, bookmark.sent_at))
+            .map(drop)
     }
 
     /// Gives a community, with all that it holds, the ids of another room. Threads stay behind.
@@ -22,8 +33,14 @@ impl Tx<'_> {
             "UPDATE communities SET external = external || ' ' || id WHERE platform = ? AND external = ?",
             (to.platform, &to.community),
         )?;
-        self.run("UPDATE communities SET external = ? WHERE id = ?", (&to.community, community))?;
-        self.run("UPDATE games SET has_own_thread = 0 WHERE community = ?", [community])?;
+        self.run(
+            "UPDATE communities SET external = ? WHERE id = ?",
+            (&to.community, community),
+        )?;
+        self.run(
+            "UPDATE games SET has_own_thread = 0 WHERE community = ?",
+            [community],
+        )?;
         for table in ["games", "challenges"] {
             self.run(
                 &format!("UPDATE {table} SET channel = ?, thread = NULL WHERE community = ?"),
@@ -37,7 +54,9 @@ impl Tx<'_> {
         // A person's lane of slow answers holds those for other rooms too.
         let lanes = "SELECT DISTINCT lane FROM outbox WHERE platform = ? AND json_valid(errand)
                      AND errand ->> '$.say.place.community' = ? AND errand ->> '$.say.asker' IS NULL";
-        for lane in self.all(lanes, (from.platform, &from.community), |row| row.get::<_, String>(0))? {
+        for lane in self.all(lanes, (from.platform, &from.community), |row| {
+            row.get::<_, String>(0)
+        })? {
             self.reroute_lane(&lane, to)?;
         }
         Ok(())

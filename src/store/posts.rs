@@ -7,7 +7,12 @@ use super::{Result, Tx};
 use crate::model::{GameId, Place, Platform, Post, Role};
 
 fn read_post(row: &Row) -> Result<Post> {
-    Ok(Post { game: row.get("game")?, turn: row.get("turn")?, role: row.get("role")?, offer: row.get("offer")? })
+    Ok(Post {
+        game: row.get("game")?,
+        turn: row.get("turn")?,
+        role: row.get("role")?,
+        offer: row.get("offer")?,
+    })
 }
 
 impl Tx<'_> {
@@ -36,11 +41,19 @@ impl Tx<'_> {
     }
 
     pub fn challenge_post(&self, game: GameId) -> Result<Option<String>> {
-        self.first("SELECT message FROM posts WHERE game = ? AND role = ?", (game, Role::Challenge), |row| row.get(0))
+        self.first(
+            "SELECT message FROM posts WHERE game = ? AND role = ?",
+            (game, Role::Challenge),
+            |row| row.get(0),
+        )
     }
 
     /// Marks a game's posts as outdated, and returns those that were not yet.
-    pub fn retire_posts(&self, game: GameId, role: Option<Role>) -> Result<Vec<(Place, String, Post)>> {
+    pub fn retire_posts(
+        &self,
+        game: GameId,
+        role: Option<Role>,
+    ) -> Result<Vec<(Place, String, Post)>> {
         self.readable(
             "UPDATE posts SET retired = 1 WHERE game = ?1 AND retired = 0 AND (?2 IS NULL OR role = ?2)
              RETURNING game, turn, role, offer, place, message",
@@ -50,6 +63,7 @@ impl Tx<'_> {
     }
 
     pub fn forget_posts(&self, game: GameId) -> Result<()> {
-        self.run("DELETE FROM posts WHERE game = ?", [game]).map(drop)
+        self.run("DELETE FROM posts WHERE game = ?", [game])
+            .map(drop)
     }
 }

@@ -6,8 +6,10 @@ use crate::model::{GameId, GameRecord, Person, Platform, PlayerId, Thought};
 impl Tx<'_> {
     pub fn set_thinking(&self, game: &GameRecord, is_thinking: bool) -> Result<()> {
         match is_thinking {
-            true => self
-                .run("INSERT OR IGNORE INTO thoughts (game, platform) VALUES (?, ?)", (game.id, game.place.platform)),
+            true => self.run(
+                "INSERT OR IGNORE INTO thoughts (game, platform) VALUES (?, ?)",
+                (game.id, game.place.platform),
+            ),
             false => self.run("DELETE FROM thoughts WHERE game = ?", [game.id]),
         }
         .map(drop)
@@ -18,17 +20,38 @@ impl Tx<'_> {
         let sql = "SELECT thoughts.id, game, thoughts.platform, external
                    FROM thoughts CROSS JOIN games ON games.id = game CROSS JOIN players ON players.id IN (white, black)
                    WHERE thoughts.id > ? AND (thoughts.platform = ?) = ? AND external != ? ORDER BY thoughts.id";
-        self.readable(sql, (after, Platform::Console, on_console, Person::computer().user), |row| {
-            Ok(Thought { id: row.get(0)?, game: row.get(1)?, platform: row.get(2)?, student: row.get(3)? })
-        })
+        self.readable(
+            sql,
+            (
+                after,
+                Platform::Console,
+                on_console,
+                Person::computer().user,
+            ),
+            |row| {
+                Ok(Thought {
+                    id: row.get(0)?,
+                    game: row.get(1)?,
+                    platform: row.get(2)?,
+                    student: row.get(3)?,
+                })
+            },
+        )
     }
 
     pub fn is_thinking(&self, game: GameId) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM thoughts WHERE game = ?)", [game])
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM thoughts WHERE game = ?)",
+            [game],
+        )
     }
 
     pub fn set_start_position(&self, game: GameId, position: i64) -> Result<()> {
-        self.run("UPDATE games SET start_position = ? WHERE id = ?", (position, game)).map(drop)
+        self.run(
+            "UPDATE games SET start_position = ? WHERE id = ?",
+            (position, game),
+        )
+        .map(drop)
     }
 
     /// Whether a running game between people stands at this position or has stood there. The first plies from the usual

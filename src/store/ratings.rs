@@ -3,7 +3,9 @@ use rusqlite::{Params, Row, params};
 
 use super::columns::{Time, time};
 use super::{Result, Tx};
-use crate::model::{CommunityId, GameId, GameResult, Meeting, PlayerId, Rating, RatingChange, Record};
+use crate::model::{
+    CommunityId, GameId, GameResult, Meeting, PlayerId, Rating, RatingChange, Record,
+};
 use crate::rules::{BySide, Kind, Side};
 
 fn read_rating(row: &Row) -> Result<Rating> {
@@ -11,13 +13,21 @@ fn read_rating(row: &Row) -> Result<Rating> {
         value: row.get("value")?,
         deviation: row.get("deviation")?,
         volatility: row.get("volatility")?,
-        record: Record { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? },
+        record: Record {
+            wins: row.get("wins")?,
+            draws: row.get("draws")?,
+            losses: row.get("losses")?,
+        },
         played_at: time(row, "played_at")?,
     })
 }
 
 fn read_change(row: &Row, first: usize) -> Result<RatingChange> {
-    Ok(RatingChange { before: row.get(first)?, after: row.get(first + 1)?, deviation: row.get(first + 2)? })
+    Ok(RatingChange {
+        before: row.get(first)?,
+        after: row.get(first + 1)?,
+        deviation: row.get(first + 2)?,
+    })
 }
 
 /// A result, with its rating changes if it counted.
@@ -41,20 +51,60 @@ pub(super) fn read_result(row: &Row) -> Result<Scored> {
         at: row.get::<_, Time>(6)?.0,
     };
     let counted = row.get::<_, Option<f64>>(7)?.is_some();
-    Ok((result, if counted { Some(BySide([read_change(row, 7)?, read_change(row, 10)?])) } else { None }))
+    Ok((
+        result,
+        if counted {
+            Some(BySide([read_change(row, 7)?, read_change(row, 10)?]))
+        } else {
+            None
+        },
+    ))
 }
 
 impl Tx<'_> {
-    pub fn rating(&self, community: CommunityId, kind: Kind, player: PlayerId) -> Result<Option<Rating>> {
+    pub fn rating(
+        &self,
+        community: CommunityId,
+        kind: Kind,
+        player: PlayerId,
+    ) -> Result<Option<Rating>> {
         let sql = "SELECT * FROM ratings WHERE community = ? AND kind = ? AND player = ?";
         self.first(sql, (community, kind, player), read_rating)
     }
 
-    pub fn save_rating(&self, community: CommunityId, kind: Kind, player: PlayerId, rating: &Rating) -> Result<()> {
-        let Rating { value, deviation, volatility, record: Record { wins, draws, losses }, played_at } = *rating;
+    pub fn save_rating(
+        &self,
+        community: CommunityId,
+        kind: Kind,
+        player: PlayerId,
+        rating: &Rating,
+    ) -> Result<()> {
+        let Rating {
+            value,
+            deviation,
+            volatility,
+            record:
+                Record {
+                    wins,
+                    draws,
+                    losses,
+                },
+            played_at,
+        } = *rating;
         self.run(
             "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![community, kind, player, value, deviation, volatility, wins, draws, losses, Time(played_at)],
+            params![
+                community,
+                kind,
+                player,
+                value,
+                deviation,
+                volatility,
+                wins,
+                draws,
+                losses,
+                Time(played_at)
+            ],
         )
         .map(drop)
     }
@@ -69,9 +119,17 @@ impl Tx<'_> {
         )
     }
 
-    pub fn remove_rating(&self, community: CommunityId, kind: Kind, player: PlayerId) -> Result<()> {
-        self.run("DELETE FROM ratings WHERE community = ? AND kind = ? AND player = ?", (community, kind, player))
-            .map(drop)
+    pub fn remove_rating(
+        &self,
+        community: CommunityId,
+        kind: Kind,
+        player: PlayerId,
+    ) -> Result<()> {
+        self.run(
+            "DELETE FROM ratings WHERE community = ? AND kind = ? AND player = ?",
+            (community, kind, player),
+        )
+        .map(drop)
     }
 
     pub fn results_since(&self, community: CommunityId, since: Timestamp) -> Result<Vec<Scored>> {
@@ -79,7 +137,10 @@ impl Tx<'_> {
     }
 
     pub fn results_of(&self, community: CommunityId, player: PlayerId) -> Result<Vec<Scored>> {
-        self.results("+community = ?1 AND (white = ?2 OR black = ?2)", (community, player))
+        self.results(
+            "+community = ?1 AND (white = ?2 OR black = ?2)",
+            (community, player),
+        )
     }
 
     /// The earlier games that counted between the two players of this one, in its game and community.
@@ -89,10 +150,22 @@ impl Tx<'_> {
         let [one, other] = game.players.0;
         let mut meetings = Vec::new();
         for players in [[one, other], [other, one]] {
-            let values = (players[0], players[1], Time(since), game.community, game.kind);
+            let values = (
+                players[0],
+                players[1],
+                Time(since),
+                game.community,
+                game.kind,
+            );
             meetings.extend(self.readable(sql, values, |row| {
                 let (verdict, Time(at)) = (row.get(1)?, row.get(2)?);
-                Ok(GameResult { players: BySide(players), verdict, at, ..*game }.as_meeting())
+                Ok(GameResult {
+                    players: BySide(players),
+                    verdict,
+                    at,
+                    ..*game
+                }
+                .as_meeting())
             })?);
         }
         Ok(meetings)
@@ -105,13 +178,26 @@ impl Tx<'_> {
     }
 
     /// `None` is a game that did not count.
-    pub fn set_rating_changes(&self, game: GameId, changes: Option<BySide<RatingChange>>) -> Result<()> {
-        self.run("UPDATE games SET counted = ?1 WHERE id = ?2 AND counted != ?1", (changes.is_some(), game))?;
+    pub fn set_rating_changes(
+        &self,
+        game: GameId,
+        changes: Option<BySide<RatingChange>>,
+    ) -> Result<()> {
+        self.run(
+            "UPDATE games SET counted = ?1 WHERE id = ?2 AND counted != ?1",
+            (changes.is_some(), game),
+        )?;
         let Some(changes) = changes else {
-            return self.run("DELETE FROM rating_changes WHERE game = ?", [game]).map(drop);
+            return self
+                .run("DELETE FROM rating_changes WHERE game = ?", [game])
+                .map(drop);
         };
         for side in Side::BOTH {
-            let RatingChange { before, after, deviation } = changes[side];
+            let RatingChange {
+                before,
+                after,
+                deviation,
+            } = changes[side];
             self.run(
                 "INSERT INTO rating_changes (game, side, before, after, deviation) VALUES (?1, ?2, ?3, ?4, ?5)
                  ON CONFLICT DO UPDATE SET before = ?3, after = ?4, deviation = ?5",
@@ -123,6 +209,10 @@ impl Tx<'_> {
 
     pub(super) fn rating_changes(&self, game: GameId) -> Result<Option<BySide<RatingChange>>> {
         let sql = "SELECT before, after, deviation FROM rating_changes WHERE game = ? ORDER BY side = 'black'";
-        Ok(self.all(sql, [game], |row| read_change(row, 0))?.try_into().ok().map(BySide))
+        Ok(self
+            .all(sql, [game], |row| read_change(row, 0))?
+            .try_into()
+            .ok()
+            .map(BySide))
     }
 }

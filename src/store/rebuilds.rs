@@ -40,15 +40,27 @@ impl Tx<'_> {
     /// Returns the place that is to be told.
     pub fn finish_rebuild(&self, community: CommunityId) -> Result<Option<Place>> {
         let sql = "DELETE FROM rebuilds WHERE community = ? RETURNING place";
-        Ok(self.first(sql, [community], |row| Ok(row.get(0).ok()))?.flatten().map(|Json(place)| place))
+        Ok(self
+            .first(sql, [community], |row| Ok(row.get(0).ok()))?
+            .flatten()
+            .map(|Json(place)| place))
     }
 
     pub fn rated_players(&self, community: CommunityId) -> Result<Vec<(PlayerId, Kind)>> {
-        self.readable("SELECT player, kind FROM ratings WHERE community = ?", [community], |row| row.try_into())
+        self.readable(
+            "SELECT player, kind FROM ratings WHERE community = ?",
+            [community],
+            |row| row.try_into(),
+        )
     }
 
     /// The next of a community's rated games, in the order in which they ended.
-    pub fn rated_games_after(&self, community: CommunityId, after: EndOrder, limit: usize) -> Result<Vec<RatedGame>> {
+    pub fn rated_games_after(
+        &self,
+        community: CommunityId,
+        after: EndOrder,
+        limit: usize,
+    ) -> Result<Vec<RatedGame>> {
         let sql = format!(
             "{RESULTS} WHERE community = ? AND rated AND end_order IS NOT NULL AND (end_order, games.id) > (?, ?)
              ORDER BY end_order, games.id LIMIT ?"
@@ -62,7 +74,11 @@ impl Tx<'_> {
                 }
                 scored => Some(scored?),
             };
-            Ok(RatedGame { order, scored, stands: row.get::<_, Option<bool>>(14)? == Some(true) })
+            Ok(RatedGame {
+                order,
+                scored,
+                stands: row.get::<_, Option<bool>>(14)? == Some(true),
+            })
         })
     }
 }

@@ -19,7 +19,10 @@ fn a_database_from_before_clocks_is_backed_up_and_opens_whole() {
     let path = folder.path().join("club.db");
     let connection = Connection::open(&path).unwrap();
     connection
-        .execute_batch(&format!("{} PRAGMA user_version = 1; PRAGMA application_id = 0x53583634;", MIGRATIONS[0]))
+        .execute_batch(&format!(
+            "{} PRAGMA user_version = 1; PRAGMA application_id = 0x53583634;",
+            MIGRATIONS[0]
+        ))
         .unwrap();
     let rows = "INSERT INTO communities VALUES (1, 'console', 'club');
             INSERT INTO players VALUES (1, 'console', 'ann'), (2, 'console', 'bob');
@@ -32,17 +35,24 @@ fn a_database_from_before_clocks_is_backed_up_and_opens_whole() {
             INSERT INTO ratings VALUES (1, 'byte', 1, 1337.7, 290.3, 0.06, 0, 0, 1, 1798700000), (1, 'byte', 2, 1662.3, 290.3, 0.06, 1, 0, 0, 1798700000);
             INSERT INTO rating_changes VALUES (1, 1, 'white', 1500, 1337.7, 290.3), (2, 1, 'black', 1500, 1662.3, 290.3);";
     connection.execute_batch(rows).unwrap();
-    let mut chat = Chat { club: Club::new(Store::open(&path).unwrap(), Default::default()), ..Chat::new() };
-    chat.expect("ann: board 1", "bob wins: ann resigned.\nRatings: ann 1338? (-162)");
+    let mut chat = Chat {
+        club: Club::new(Store::open(&path).unwrap(), Default::default()),
+        ..Chat::new()
+    };
+    chat.expect(
+        "ann: board 1",
+        "bob wins: ann resigned.\nRatings: ann 1338? (-162)",
+    );
     chat.expect("bob: move d5", "@ann, your move");
     chat.expect("bob: accept", "Gounki #3");
     chat.expect("mod: admin rebuild; ann: leaderboard", "#1 bob 1662?");
 
     let backup = Connection::open(folder.path().join("club.db.format-1.bak")).unwrap();
-    let facts =
-        backup.query_row("SELECT user_version, (SELECT count(*) FROM moves) FROM pragma_user_version", (), |row| {
-            row.try_into()
-        });
+    let facts = backup.query_row(
+        "SELECT user_version, (SELECT count(*) FROM moves) FROM pragma_user_version",
+        (),
+        |row| row.try_into(),
+    );
     assert_eq!(facts, Ok((1, 1)));
 }
 
@@ -50,8 +60,10 @@ fn a_database_from_before_clocks_is_backed_up_and_opens_whole() {
 /// version read it.
 #[test]
 fn every_released_format_opens_whole() {
-    const FIXTURES: [(&[u8], &str); 1] =
-        [(include_bytes!("../../tests/fixtures/format-4.db"), include_str!("../../tests/fixtures/format-4.txt"))];
+    const FIXTURES: [(&[u8], &str); 1] = [(
+        include_bytes!("../../tests/fixtures/format-4.db"),
+        include_str!("../../tests/fixtures/format-4.txt"),
+    )];
     for (bytes, summary) in FIXTURES {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("club.db");
@@ -61,7 +73,11 @@ fn every_released_format_opens_whole() {
         let mut errands = 0;
         for platform in [Platform::Discord, Platform::Matrix] {
             for (lane, _) in store.read(|tx| tx.lanes_after(platform, 0)).unwrap() {
-                while let Some(queued) = store.read(|tx| tx.next_errand(platform, &lane)).unwrap().map(Result::unwrap) {
+                while let Some(queued) = store
+                    .read(|tx| tx.next_errand(platform, &lane))
+                    .unwrap()
+                    .map(Result::unwrap)
+                {
                     if let Errand::Say(notice) = &queued.errand {
                         view::render(notice).unwrap();
                         errands += 1;
@@ -77,7 +93,10 @@ fn every_released_format_opens_whole() {
 fn format_4(folder: &TempDir, changes: &str) -> Store {
     let path = folder.path().join("club.db");
     std::fs::write(&path, include_bytes!("../../tests/fixtures/format-4.db")).unwrap();
-    Connection::open(&path).unwrap().execute_batch(changes).unwrap();
+    Connection::open(&path)
+        .unwrap()
+        .execute_batch(changes)
+        .unwrap();
     Store::open(&path).unwrap()
 }
 
@@ -88,7 +107,10 @@ fn the_running_games_of_format_4_get_no_engine_help() {
     let mut store = format_4(&folder, set_up);
     let is_guarded = |tx: &super::Tx, id| {
         let game = tx.game(GameId(id))?.unwrap();
-        tx.is_live(position_key(game.kind, &*game.replay().unwrap(), game.moves.len()), 8)
+        tx.is_live(
+            position_key(game.kind, &*game.replay().unwrap(), game.moves.len()),
+            8,
+        )
     };
     for id in [6, 7, 31, 33] {
         assert!(store.read(|tx| is_guarded(tx, id)).unwrap(), "game {id}");
@@ -98,25 +120,44 @@ fn the_running_games_of_format_4_get_no_engine_help() {
 #[test]
 fn a_game_that_format_4_stored_without_a_players_name_is_mended() {
     let folder = TempDir::new().unwrap();
-    let nameless = "INSERT INTO communities (id, platform, external) VALUES (99, 'discord', 'direct');
+    let nameless =
+        "INSERT INTO communities (id, platform, external) VALUES (99, 'discord', 'direct');
                     UPDATE games SET community = 99 WHERE id = 10";
-    let game = format_4(&folder, nameless).read(|tx| tx.game(GameId(10))).unwrap().unwrap();
-    assert_eq!(game.players.0.map(|player| player.person.name), ["p13", "Sixtyfour 1/8"]);
+    let game = format_4(&folder, nameless)
+        .read(|tx| tx.game(GameId(10)))
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        game.players.0.map(|player| player.person.name),
+        ["p13", "Sixtyfour 1/8"]
+    );
 }
 
 fn on_disk(folder: &TempDir) -> Chat {
     let store = Store::open(&folder.path().join("club.db")).unwrap();
-    Chat { club: Club::new(store, Default::default()), ..Chat::on(Platform::Discord) }
+    Chat {
+        club: Club::new(store, Default::default()),
+        ..Chat::on(Platform::Discord)
+    }
 }
 
 /// Each of the words begins with `someone` and ends with `x`.
 fn files_hold(folder: &TempDir, words: &[String]) -> Vec<String> {
     // In another process, since closing a file here would drop SQLite's locks on it.
-    let files = std::process::Command::new("cat").args(["club.db", "club.db-wal"]).current_dir(folder).output();
+    let files = std::process::Command::new("cat")
+        .args(["club.db", "club.db-wal"])
+        .current_dir(folder)
+        .output();
     let text = String::from_utf8_lossy(&files.unwrap().stdout).into_owned();
-    let found: HashSet<&str> =
-        text.match_indices("someone").filter_map(|(at, _)| text[at..].split_inclusive('x').next()).collect();
-    words.iter().filter(|word| found.contains(word.as_str())).cloned().collect()
+    let found: HashSet<&str> = text
+        .match_indices("someone")
+        .filter_map(|(at, _)| text[at..].split_inclusive('x').next())
+        .collect();
+    words
+        .iter()
+        .filter(|word| found.contains(word.as_str()))
+        .cloned()
+        .collect()
 }
 
 #[cfg(unix)]
@@ -124,13 +165,19 @@ fn files_hold(folder: &TempDir, words: &[String]) -> Vec<String> {
 fn the_forgotten_are_in_no_file_however_the_pages_have_been_shuffled() {
     let folder = TempDir::new().unwrap();
     let (mut chat, mut rng) = (on_disk(&folder), fastrand::Rng::with_seed(1));
-    let people: Vec<String> =
-        (0..2000).map(|_| format!("someone{}x", rng.u64(1 << 40..1 << 60) >> rng.u8(..20))).collect();
+    let people: Vec<String> = (0..2000)
+        .map(|_| format!("someone{}x", rng.u64(1 << 40..1 << 60) >> rng.u8(..20)))
+        .collect();
     let mut store = Store::open(&folder.path().join("club.db")).unwrap();
     let joined = store.transact(|tx| {
         (0..4 * people.len()).try_for_each(|_| {
             let community = tx.ensure_community(Platform::Discord, &rng.u8(..9).to_string())?;
-            tx.ensure_player(Platform::Discord, community, &Person::new(rng.choice(&people).unwrap(), "")).map(drop)
+            tx.ensure_player(
+                Platform::Discord,
+                community,
+                &Person::new(rng.choice(&people).unwrap(), ""),
+            )
+            .map(drop)
         })
     });
     joined.unwrap();
@@ -168,7 +215,11 @@ fn only_one_connection_writes_or_checkpoints_at_a_time() {
     let path = folder.path().join("club.db");
     let mut store = Store::open(&path).unwrap();
     let others_lock = std::fs::File::open(folder.path().join("club.db-writer")).unwrap();
-    assert!(store.transact(|_| super::Result::Ok(others_lock.try_lock().is_err())).unwrap());
+    assert!(
+        store
+            .transact(|_| super::Result::Ok(others_lock.try_lock().is_err()))
+            .unwrap()
+    );
     others_lock.try_lock().unwrap();
     assert!(super::may_pass(&store.empty_log().unwrap_err()));
 }

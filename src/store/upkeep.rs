@@ -28,7 +28,11 @@ pub(super) fn make_room(path: &Path) -> Result<(), Problem> {
 pub fn claim(path: &Path) -> Result<File, OpenError> {
     about(path, || {
         make_room(path)?;
-        let lock = File::create(path.canonicalize().unwrap_or(path.to_owned()).with_added_extension("lock"))?;
+        let lock = File::create(
+            path.canonicalize()
+                .unwrap_or(path.to_owned())
+                .with_added_extension("lock"),
+        )?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => Err(Problem::InUse),
@@ -40,8 +44,13 @@ pub fn claim(path: &Path) -> Result<File, OpenError> {
 /// Tries whether a file could be made in a folder, once that has been made. It leaves nothing behind.
 pub fn check_folder(folder: &Path) -> io::Result<()> {
     let folder = std::path::absolute(Path::new(".").join(folder))?;
-    let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(&folder);
-    tempfile::tempfile_in(nearest).map(drop).map_err(|error| error.kind().into())
+    let nearest = folder
+        .ancestors()
+        .find(|folder| folder.exists())
+        .unwrap_or(&folder);
+    tempfile::tempfile_in(nearest)
+        .map(drop)
+        .map_err(|error| error.kind().into())
 }
 
 /// Changes nothing. Returns a few words on the state of a sound database.
@@ -59,28 +68,44 @@ pub fn check(path: &Path) -> Result<String, OpenError> {
                 "it is sound, and will be backed up and upgraded from format {format} at the next start"
             ));
         }
-        Ok(format!("it is sound, with {} running game(s)", check_games(connection)?))
+        Ok(format!(
+            "it is sound, with {} running game(s)",
+            check_games(connection)?
+        ))
     })
 }
 
 pub(super) fn check_pages(connection: &Connection) -> Result<(), Problem> {
-    let verdict: String = connection.query_row("PRAGMA integrity_check(1)", (), |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", (), |row| row.get(0))?;
+    if verdict == "ok" {
+        Ok(())
+    } else {
+        Err(Problem::Damaged(verdict.replace('\n', " ")))
+    }
 }
 
 /// Reads and replays each running game of a database in today's format. Returns how many there are.
 pub(super) fn check_games(connection: Connection) -> Result<usize, Problem> {
-    let (count, flaw) = Store { connection, disk: None }.read(|tx| tx.replay_running_games())?;
+    let (count, flaw) = Store {
+        connection,
+        disk: None,
+    }
+    .read(|tx| tx.replay_running_games())?;
     flaw.map_or(Ok(count), |flaw| Err(Problem::Damaged(flaw)))
 }
 
 impl Tx<'_> {
     /// How many there are, and what is wrong with the first that does not replay.
     fn replay_running_games(&self) -> super::Result<(usize, Option<String>)> {
-        let ids = self.all("SELECT id FROM games WHERE ended_at IS NULL", (), |row| row.get(0))?;
+        let ids = self.all("SELECT id FROM games WHERE ended_at IS NULL", (), |row| {
+            row.get(0)
+        })?;
         for &id in &ids {
             let flaw = match self.game(id) {
-                Ok(game) => game.and_then(|game| game.replay().err()).map(|why| why.to_string()),
+                Ok(game) => game
+                    .and_then(|game| game.replay().err())
+                    .map(|why| why.to_string()),
                 Err(error) if super::may_pass(&error) => return Err(error),
                 Err(error) => Some(format!("a row cannot be read: {error}")),
             };

@@ -16,7 +16,13 @@ const LONGEST_WORD: usize = 500;
 type Tags = HashMap<String, (usize, String)>;
 
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
-    if bytes > LARGEST_TEXT { Err(Refusal::FileTooLarge { kibibytes: LARGEST_TEXT / 1024 }) } else { Ok(()) }
+    if bytes > LARGEST_TEXT {
+        Err(Refusal::FileTooLarge {
+            kibibytes: LARGEST_TEXT / 1024,
+        })
+    } else {
+        Ok(())
+    }
 }
 
 /// A file's text, however an editor saved it.
@@ -55,11 +61,20 @@ pub fn read(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
         .unwrap_or(Err(Refusal::ImportWhichGame))
 }
 
-fn read_moves(kind: Kind, tags: &Tags, mut next: Option<Token>, mut tokens: Tokens) -> Result<Transcript, Refusal> {
+fn read_moves(
+    kind: Kind,
+    tags: &Tags,
+    mut next: Option<Token>,
+    mut tokens: Tokens,
+) -> Result<Transcript, Refusal> {
     let mut board = kind.start();
     if let Some((line, position)) = tags.get("fen") {
-        board =
-            board.set_up(position).map_err(|why| Refusal::ImportBadPosition { line: *line, why: why.to_string() })?;
+        board = board
+            .set_up(position)
+            .map_err(|why| Refusal::ImportBadPosition {
+                line: *line,
+                why: why.to_string(),
+            })?;
     }
     let start = Some(board.position_text()).filter(|start| *start != kind.start().position_text());
     let mut moves = Vec::new();
@@ -68,31 +83,56 @@ fn read_moves(kind: Kind, tags: &Tags, mut next: Option<Token>, mut tokens: Toke
         if ply >= MAX_PLIES {
             return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
         }
-        let refusal = |why| Refusal::ImportBadMove { ply, line: tokens.line, typed: quoted(typed), why };
+        let refusal = |why| Refusal::ImportBadMove {
+            ply,
+            line: tokens.line,
+            typed: quoted(typed),
+            why,
+        };
         play(&mut *board, &clip(typed, LONGEST_WORD), &mut moves).map_err(refusal)?;
         next = tokens.next()?;
     }
-    let tagged = tags.get("result").and_then(|(_, word)| tokens::result(word)).flatten();
+    let tagged = tags
+        .get("result")
+        .and_then(|(_, word)| tokens::result(word))
+        .flatten();
     let (verdict, has_more) = match next {
         Some(Token::Result(verdict)) => (verdict.or(tagged), matches!(tokens.next(), Ok(Some(_)))),
         other => (tagged, other.is_some()),
     };
     // A result names the side that moves first first.
-    let swapped = |verdict: Verdict| verdict.winner().map_or(verdict, |side| Verdict::won_by(Some(!side)));
+    let swapped = |verdict: Verdict| {
+        verdict
+            .winner()
+            .map_or(verdict, |side| Verdict::won_by(Some(!side)))
+    };
     let verdict = kind.start().turn().pick(verdict, verdict.map(swapped));
     let names = BySide::from_fn(|side| tags.get(side.name()).map(|(_, name)| name.clone()));
-    Ok(Transcript { kind, opening: Opening { start, moves }, names, verdict, has_more })
+    Ok(Transcript {
+        kind,
+        opening: Opening { start, moves },
+        names,
+        verdict,
+        has_more,
+    })
 }
 
 fn tagged_kind(tags: &Tags) -> Result<Option<Kind>, Refusal> {
     let with_format = |format| Kind::all().find(|kind| kind.format() == format);
-    let (name, kind) = match (tags.get("gametype"), tags.get("variant").or(tags.get("game"))) {
+    let (name, kind) = match (
+        tags.get("gametype"),
+        tags.get("variant").or(tags.get("game")),
+    ) {
         (Some((_, number)), _) => {
-            let kind =
-                number.split(',').next().and_then(|number| with_format(Format::Pdn(number.trim().parse().ok()?)));
+            let kind = number
+                .split(',')
+                .next()
+                .and_then(|number| with_format(Format::Pdn(number.trim().parse().ok()?)));
             (format!("GameType {number}"), kind)
         }
-        (_, Some((_, name))) if !["standard", "fromposition", "normal", ""].contains(&&*fold(name)) => {
+        (_, Some((_, name)))
+            if !["standard", "fromposition", "normal", ""].contains(&&*fold(name)) =>
+        {
             (name.clone(), Kind::find(name))
         }
         _ => return Ok(None),
@@ -106,7 +146,9 @@ fn play(board: &mut dyn Game, typed: &str, moves: &mut Vec<String>) -> Result<()
     loop {
         let meant = board.read(typed);
         let is_done = meant.is_ok();
-        let notation = meant.or_else(|why| board.read("pass").map_err(|_| why))?.notation;
+        let notation = meant
+            .or_else(|why| board.read("pass").map_err(|_| why))?
+            .notation;
         board.play(&notation).map_err(|_| Illegal::GameOver)?;
         moves.push(notation);
         if is_done {

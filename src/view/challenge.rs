@@ -5,7 +5,14 @@ use crate::command::Tap;
 use crate::model::{Challenge, Closing};
 
 pub fn issued(words: Words, challenge: &Challenge) -> Message {
-    let Challenge { id, kind, host, host_side, rated, .. } = challenge;
+    let Challenge {
+        id,
+        kind,
+        host,
+        host_side,
+        rated,
+        ..
+    } = challenge;
     let guest = challenge.guest.as_ref().map(|guest| guest.person.clone());
     let key = match guest {
         None => "challenge-open",
@@ -17,12 +24,20 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
         "side": host_side, "rated": rated, "open": guest.is_none(),
         "pace": clock::pace(words, challenge.pace), "moves": challenge.opening.moves.len(),
     });
-    let pitch =
-        if challenge.rematch_of.is_none() { words.get(&format!("pitch-{}", kind.id())) } else { Text::default() };
-    let [opening, terms, how] = [key, "challenge-terms", "challenge-how"].map(|key| words.say(key, variables.clone()));
+    let pitch = if challenge.rematch_of.is_none() {
+        words.get(&format!("pitch-{}", kind.id()))
+    } else {
+        Text::default()
+    };
+    let [opening, terms, how] =
+        [key, "challenge-terms", "challenge-how"].map(|key| words.say(key, variables.clone()));
 
     let mut buttons = vec![words.button("accept", Tap::Accept(*id), Style::Main)];
-    buttons.extend(guest.iter().map(|_| words.button("decline", Tap::Decline(*id), Style::Plain)));
+    buttons.extend(
+        guest
+            .iter()
+            .map(|_| words.button("decline", Tap::Decline(*id), Style::Plain)),
+    );
     buttons.push(words.button("cancel", Tap::Cancel(*id), Style::Plain));
     buttons.push(words.button("rules", Tap::Rules(*kind), Style::Plain));
     Message {
@@ -35,7 +50,6 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
 
 pub fn closed(words: Words, challenge: &Challenge, why: Closing) -> Message {
     let guest = challenge.guest.as_ref().map(|guest| &guest.person);
-    let variables =
-        json!({"id": challenge.id, "kind": challenge.kind, "host": challenge.host.person, "guest": guest, "why": why});
+    let variables = json!({"id": challenge.id, "kind": challenge.kind, "host": challenge.host.person, "guest": guest, "why": why});
     words.say("challenge-closed", variables).into()
 }

@@ -9,10 +9,18 @@ use crate::model::{Clock, GameRecord, Hold, Pace, Player};
 use crate::rules::NotLegal;
 
 pub fn pace(words: Words, pace: Pace) -> Text {
-    let Some(minutes) = pace.per_move().map(|time| time.as_mins()) else { return words.get("pace-none") };
-    let parts = [("days", minutes / 1440), ("hours", minutes / 60 % 24), ("minutes", minutes % 60)];
-    let said =
-        parts.into_iter().filter(|(_, count)| *count > 0).map(|(unit, count)| words.say(unit, json!({"count": count})));
+    let Some(minutes) = pace.per_move().map(|time| time.as_mins()) else {
+        return words.get("pace-none");
+    };
+    let parts = [
+        ("days", minutes / 1440),
+        ("hours", minutes / 60 % 24),
+        ("minutes", minutes % 60),
+    ];
+    let said = parts
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(unit, count)| words.say(unit, json!({"count": count})));
     words.say("pace", json!({"length": Text::join(said, " ")}))
 }
 
@@ -21,12 +29,20 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
     match (game.clock, game.hold) {
         (_, Some(Hold::Lost)) => words.say("stranded", json!({"id": game.id})),
         _ if game.pace == Pace::UNTIMED => Text::default(),
-        (Clock::Running { deadline }, _) => words.say("deadline", json!({"time": Text::time(deadline)})),
-        (_, Some(Hold::Awaits(side))) => words.say("clock-awaits", json!({"player": game.players[side].person})),
-        (_, Some(Hold::Unseen)) => words.say("clock-unseen", json!({"player": game.players[game.to_move].person})),
-        (Clock::Stopped { .. }, None) => {
-            words.say("clock-on-vacation", json!({"player": game.players[game.to_move].person}))
+        (Clock::Running { deadline }, _) => {
+            words.say("deadline", json!({"time": Text::time(deadline)}))
         }
+        (_, Some(Hold::Awaits(side))) => {
+            words.say("clock-awaits", json!({"player": game.players[side].person}))
+        }
+        (_, Some(Hold::Unseen)) => words.say(
+            "clock-unseen",
+            json!({"player": game.players[game.to_move].person}),
+        ),
+        (Clock::Stopped { .. }, None) => words.say(
+            "clock-on-vacation",
+            json!({"player": game.players[game.to_move].person}),
+        ),
     }
 }
 
@@ -49,20 +65,49 @@ pub fn vacation(words: Words, until: Option<Timestamp>, days_left: u32) -> Text 
         || words.get("vacation-off"),
         |until| words.say("vacation-on", json!({"time": Text::time(until)})),
     );
-    Text::join([state, words.say("vacation-left", json!({"count": days_left}))], " ")
+    Text::join(
+        [
+            state,
+            words.say("vacation-left", json!({"count": days_left})),
+        ],
+        " ",
+    )
 }
 
 /// Only the going notifies anyone: the return needs nothing of them.
-pub fn away(words: Words, player: &Player, until: Option<Timestamp>, opponents: &[Player]) -> Message {
-    let Some(until) = until else { return words.say("back", json!({"player": player.person})).into() };
-    let pings: Vec<_> = opponents.iter().map(|opponent| opponent.person.clone()).collect();
+pub fn away(
+    words: Words,
+    player: &Player,
+    until: Option<Timestamp>,
+    opponents: &[Player],
+) -> Message {
+    let Some(until) = until else {
+        return words.say("back", json!({"player": player.person})).into();
+    };
+    let pings: Vec<_> = opponents
+        .iter()
+        .map(|opponent| opponent.person.clone())
+        .collect();
     let opponents = Text::join(pings.iter().map(Text::mention), ", ");
-    let text = words.say("away", json!({"opponents": opponents, "player": player.person, "time": Text::time(until)}));
-    Message { pings, ..text.into() }
+    let text = words.say(
+        "away",
+        json!({"opponents": opponents, "player": player.person, "time": Text::time(until)}),
+    );
+    Message {
+        pings,
+        ..text.into()
+    }
 }
 
-pub fn conditions(words: Words, game: &GameRecord, lines: &[Vec<String>]) -> Result<Text, NotLegal> {
-    let mut rows = vec![turn::heading(words, game), words.say("conditions", json!({"count": lines.len()}))];
+pub fn conditions(
+    words: Words,
+    game: &GameRecord,
+    lines: &[Vec<String>],
+) -> Result<Text, NotLegal> {
+    let mut rows = vec![
+        turn::heading(words, game),
+        words.say("conditions", json!({"count": lines.len()})),
+    ];
     let start = game.replay()?;
     for line in lines {
         let mut board = start.copy();
@@ -71,8 +116,9 @@ pub fn conditions(words: Words, game: &GameRecord, lines: &[Vec<String>]) -> Res
             .filter_map(|ply| board.played(ply))
             .map(|played| played.info.shown().to_owned())
             .collect();
-        let pairs =
-            shown.chunks_exact(2).map(|pair| words.say("condition", json!({"theirs": pair[0], "mine": pair[1]})));
+        let pairs = shown
+            .chunks_exact(2)
+            .map(|pair| words.say("condition", json!({"theirs": pair[0], "mine": pair[1]})));
         rows.push(Text::join([Text::plain("•"), Text::join(pairs, "; ")], " "));
     }
     Ok(Text::lines(rows))

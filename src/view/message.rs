@@ -27,7 +27,11 @@ pub struct Picture<D = Drawing> {
 
 impl From<Picture<Scene>> for Option<Picture> {
     fn from(Picture { drawing, name, alt }: Picture<Scene>) -> Option<Picture> {
-        Some(Picture { drawing: Drawing::Board(Box::new(drawing)), name, alt })
+        Some(Picture {
+            drawing: Drawing::Board(Box::new(drawing)),
+            name,
+            alt,
+        })
     }
 }
 
@@ -57,7 +61,10 @@ pub enum Style {
 
 impl From<Text> for Message {
     fn from(text: Text) -> Message {
-        Message { text, ..Message::default() }
+        Message {
+            text,
+            ..Message::default()
+        }
     }
 }
 
@@ -65,18 +72,29 @@ impl Message {
     /// For where its picture or file is refused. A board comes in letters.
     pub fn without_attachment(&self, words: Words) -> Message {
         let stand_in = match self.picture.as_ref().map(|picture| &picture.drawing) {
-            Some(Drawing::Board(scene)) => {
-                Text::lines([words.get("no-picture"), Span::Block(scene.plain_text()).into()])
-            }
+            Some(Drawing::Board(scene)) => Text::lines([
+                words.get("no-picture"),
+                Span::Block(scene.plain_text()).into(),
+            ]),
             _ => words.get("no-file"),
         };
-        Message { text: Text::lines([self.text.clone(), stand_in]), picture: None, file: None, ..self.clone() }
+        Message {
+            text: Text::lines([self.text.clone(), stand_in]),
+            picture: None,
+            file: None,
+            ..self.clone()
+        }
     }
 
     /// Draws the picture, if there is one.
     pub fn attachment(&self) -> Option<Attachment> {
         let drawn = |Picture { drawing, name, alt }: &Picture| {
-            let Image { bytes, extension, media_type, size } = drawing.encode();
+            let Image {
+                bytes,
+                extension,
+                media_type,
+                size,
+            } = drawing.encode();
             Attachment {
                 name: format!("{name}.{extension}"),
                 media_type,
@@ -85,12 +103,19 @@ impl Message {
                 size: Some(size),
             }
         };
-        self.picture.as_ref().map(drawn).or_else(|| self.file.clone())
+        self.picture
+            .as_ref()
+            .map(drawn)
+            .or_else(|| self.file.clone())
     }
 }
 
 impl Words {
     pub(super) fn button(self, name: &str, tap: Tap, style: Style) -> Button {
-        Button { label: self.label(&format!("button-{name}")), tap, style }
+        Button {
+            label: self.label(&format!("button-{name}")),
+            tap,
+            style,
+        }
     }
 }

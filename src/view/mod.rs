@@ -32,21 +32,30 @@ use crate::rules::NotLegal;
 
 /// Fails only for a stored game whose moves are not legal.
 pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
-    let mut message = compose(Words::new(notice.language, notice.place.platform), &notice.event)?;
+    let mut message = compose(
+        Words::new(notice.language, notice.place.platform),
+        &notice.event,
+    )?;
     for span in &mut message.text.spans {
         if let Span::Time(_, zone) = span {
             zone.clone_from(&notice.zone);
         }
     }
-    message.picture.iter_mut().for_each(|picture| picture.drawing.set_theme(notice.theme));
+    message
+        .picture
+        .iter_mut()
+        .for_each(|picture| picture.drawing.set_theme(notice.theme));
     Ok(message)
 }
 
 fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
     Ok(match event {
-        Event::Refused(refusal @ Refusal::Compelled { why, game }) => {
-            coaching::demand(words, game, why.demanded(), refusal::explain(words, refusal))?
-        }
+        Event::Refused(refusal @ Refusal::Compelled { why, game }) => coaching::demand(
+            words,
+            game,
+            why.demanded(),
+            refusal::explain(words, refusal),
+        )?,
         Event::Refused(refusal) => refusal::explain(words, refusal).into(),
         Event::Done(receipt) => words.tagged("done", receipt).into(),
         Event::Board { game, viewer } => turn::board(words, game, *viewer)?,
@@ -67,18 +76,29 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Conditions { game, lines } => clock::conditions(words, game, lines)?.into(),
         Event::ConditionsHere => words.get("conditions-here").into(),
         Event::Vacation { until, days_left } => clock::vacation(words, *until, *days_left).into(),
-        Event::Away { player, until, opponents } => clock::away(words, player, *until, opponents),
+        Event::Away {
+            player,
+            until,
+            opponents,
+        } => clock::away(words, player, *until, opponents),
         Event::Reminder(game) => clock::reminder(words, game),
         Event::Stranded(game) => turn::about(words, game, "stranded").into(),
-        Event::AwaitsInvitation(room) => words.say("awaits-invitation", json!({"room": Text::link(room)})).into(),
+        Event::AwaitsInvitation(room) => words
+            .say("awaits-invitation", json!({"room": Text::link(room)}))
+            .into(),
         Event::ComputerWaits(game) => turn::about(words, game, "computer-waits").into(),
         Event::Voided(game) => turn::about(words, game, "voided").into(),
-        Event::Settings { preferences, house } => settings::show(words, preferences, house.as_ref()).into(),
+        Event::Settings { preferences, house } => {
+            settings::show(words, preferences, house.as_ref()).into()
+        }
         Event::ConfirmForgetting => settings::confirm_forgetting(words),
         Event::Hint { game, best } => coaching::hint(words, game, best.as_deref())?,
-        Event::Review { game, point, analysis, .. } => {
-            coaching::review(words, game, &analysis.clone().unwrap_or_default(), *point)?
-        }
+        Event::Review {
+            game,
+            point,
+            analysis,
+            ..
+        } => coaching::review(words, game, &analysis.clone().unwrap_or_default(), *point)?,
         Event::Replay(game) => coaching::replay(words, game)?,
         Event::Exercise(exercise, stage) => exercise::show(words, *exercise, stage)?,
         Event::Greeting => words.get("greeting").into(),

@@ -17,14 +17,25 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
             Tally::OnBoard(count) => words.say("tally-on-board", json!({"count": count})).bare(),
             Tally::Lead(0) => String::new(),
             Tally::Lead(pawns) => format!("+{pawns}"),
-            Tally::Score { won, needed } => words.say("tally-score", json!({"won": won, "needed": needed})).bare(),
+            Tally::Score { won, needed } => words
+                .say("tally-score", json!({"won": won, "needed": needed}))
+                .bare(),
         },
-        standing: standing(side, board.ending().map(|ending| ending.winner), board.turn()),
+        standing: standing(
+            side,
+            board.ending().map(|ending| ending.winner),
+            board.turn(),
+        ),
     });
     // A pass would hide the move before it, which is the one that changed the board.
-    let last =
-        (0..board.plies()).rev().filter_map(|ply| board.played(ply)).find(|played| played.info.action != Action::Pass);
-    let alt = words.say("picture-alt", json!({"kind": kind, "side": board.turn(), "position": board.position_text()}));
+    let last = (0..board.plies())
+        .rev()
+        .filter_map(|ply| board.played(ply))
+        .find(|played| played.info.action != Action::Pass);
+    let alt = words.say(
+        "picture-alt",
+        json!({"kind": kind, "side": board.turn(), "position": board.position_text()}),
+    );
     let scene = Scene {
         diagram,
         last,
@@ -34,7 +45,11 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
         theme: Theme::default(),
         caption: None,
     };
-    Picture { drawing: scene, name: kind.id().to_owned(), alt: alt.bare() }
+    Picture {
+        drawing: scene,
+        name: kind.id().to_owned(),
+        alt: alt.bare(),
+    }
 }
 
 /// `board` is the game's position, or one before or after it.
@@ -45,7 +60,11 @@ pub fn of_game(words: Words, game: &GameRecord, board: &dyn Game, viewer: Side) 
     for side in Side::BOTH {
         let plate = &mut picture.drawing.plates[side];
         plate.name.clone_from(&game.players[side].person.name);
-        if let Some(outcome) = game.outcome.as_ref().filter(|_| board.plies() == game.moves.len()) {
+        if let Some(outcome) = game
+            .outcome
+            .as_ref()
+            .filter(|_| board.plies() == game.moves.len())
+        {
             plate.standing = standing(side, Some(outcome.verdict.winner()), board.turn());
         }
     }
@@ -63,7 +82,9 @@ fn standing(side: Side, result: Option<Option<Side>>, to_move: Side) -> Standing
 /// A piece in a few characters, to follow its square on a button.
 pub fn symbol(piece: &Piece) -> String {
     match piece {
-        Piece::Shapes { rounds, squares, .. } => "●".repeat((*rounds).into()) + "■".repeat((*squares).into()).as_str(),
+        Piece::Shapes {
+            rounds, squares, ..
+        } => "●".repeat((*rounds).into()) + "■".repeat((*squares).into()).as_str(),
         Piece::Chessman { side, role } => role.figurine(*side).into(),
         Piece::Draughtsman { is_king: true, .. } => "♔".into(),
         Piece::Atom { .. } | Piece::Checkers(_) | Piece::Draughtsman { .. } => String::new(),

@@ -84,11 +84,19 @@ impl Text {
 impl Span {
     pub fn bare(&self) -> String {
         match self {
-            Span::Plain(words) | Span::Quoted(words) | Span::Code(words) | Span::Block(words) => words.clone(),
+            Span::Plain(words) | Span::Quoted(words) | Span::Code(words) | Span::Block(words) => {
+                words.clone()
+            }
             Span::BoldOn | Span::BoldOff => String::new(),
             Span::Mention(person) => format!("@{}", person.name),
-            Span::Time(at, zone @ Zone::Named(_)) => zone.at(*at).strftime("%Y-%m-%d %H:%M %Z").to_string(),
-            Span::Time(at, zone) => format!("{} {}", zone.at(*at).strftime("%Y-%m-%d %H:%M"), zone.name()),
+            Span::Time(at, zone @ Zone::Named(_)) => {
+                zone.at(*at).strftime("%Y-%m-%d %H:%M %Z").to_string()
+            }
+            Span::Time(at, zone) => format!(
+                "{} {}",
+                zone.at(*at).strftime("%Y-%m-%d %H:%M"),
+                zone.name()
+            ),
             Span::Link(place) if place.community.is_empty() => format!("#{}", place.innermost()),
             Span::Link(place) => format!("#{}/{}", place.community, place.innermost()),
         }

@@ -9,7 +9,10 @@ use crate::rules::{Action, Game, NotLegal, Played, Side, Tally};
 
 pub fn heading(words: Words, game: &GameRecord) -> Text {
     let [white, black] = game.players.0.each_ref().map(|player| &player.person);
-    words.say("heading", json!({"kind": game.kind, "id": game.id, "white": white, "black": black}))
+    words.say(
+        "heading",
+        json!({"kind": game.kind, "id": game.id, "white": white, "black": black}),
+    )
 }
 
 /// The heading, and a text that knows the game's number.
@@ -33,26 +36,44 @@ pub fn turn(words: Words, game: &GameRecord, news: News) -> Result<Message, NotL
     // At the end, whoever did not bring it about needs to be told.
     let told = |side: &Side| {
         !game.players[*side].person.is_computer()
-            && if game.is_running() { *side == game.to_move } else { Some(*side) != actor }
+            && if game.is_running() {
+                *side == game.to_move
+            } else {
+                Some(*side) != actor
+            }
     };
-    let viewer = if game.players[game.to_move].person.is_computer() { !game.to_move } else { game.to_move };
-    let pings: Vec<_> =
-        Side::BOTH.iter().filter(|side| told(side)).map(|&side| game.players[side].person.clone()).collect();
+    let viewer = if game.players[game.to_move].person.is_computer() {
+        !game.to_move
+    } else {
+        game.to_move
+    };
+    let pings: Vec<_> = Side::BOTH
+        .iter()
+        .filter(|side| told(side))
+        .map(|&side| game.players[side].person.clone())
+        .collect();
     let state = match &game.outcome {
         Some(outcome) => {
-            let look_back =
-                if game.both_have_moved() { words.say("look-back", json!({"id": game.id})) } else { Text::default() };
+            let look_back = if game.both_have_moved() {
+                words.say("look-back", json!({"id": game.id}))
+            } else {
+                Text::default()
+            };
             Text::lines([
                 result(words, game, &*board, outcome),
                 look_back,
                 Text::join(pings.iter().map(Text::mention), " "),
             ])
         }
-        None if game.waits_for_computer() => {
-            words.say("thinking", json!({"player": game.players[game.to_move].person}))
-        }
+        None if game.waits_for_computer() => words.say(
+            "thinking",
+            json!({"player": game.players[game.to_move].person}),
+        ),
         None => Text::lines([
-            Text::join([your_move(words, game), how_to_move(words, game, &*board)], " "),
+            Text::join(
+                [your_move(words, game), how_to_move(words, game, &*board)],
+                " ",
+            ),
             clock::deadline(words, game),
         ]),
     };
@@ -73,7 +94,11 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
         None => Text::lines([words.say("to-move", to_move), clock::deadline(words, game)]),
     };
     Ok(Message {
-        text: Text::lines([heading(words, game), last_moves(words, game, &*board, 1), state]),
+        text: Text::lines([
+            heading(words, game),
+            last_moves(words, game, &*board, 1),
+            state,
+        ]),
         picture: scene::of_game(words, game, &*board, viewer.unwrap_or(game.to_move)).into(),
         buttons: buttons(words, game),
         ..Message::default()
@@ -83,33 +108,74 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
 pub fn imported(words: Words, game: &GameRecord, has_more: bool) -> Result<Message, NotLegal> {
     let shown = board(words, game, None)?;
     let variables = json!({"id": game.id, "count": game.moves.len(), "more": has_more});
-    Ok(Message { text: Text::lines([shown.text.clone(), words.say("imported", variables)]), ..shown })
+    Ok(Message {
+        text: Text::lines([shown.text.clone(), words.say("imported", variables)]),
+        ..shown
+    })
 }
 
 fn buttons(words: Words, game: &GameRecord) -> Vec<Button> {
     let (id, is_over) = (game.id, !game.is_running());
     let all = [
-        ("move", Tap::Pick(id, game.turn), Style::Main, !is_over && !game.waits_for_computer()),
-        ("hint", Tap::Hint(id), Style::Plain, !is_over && game.level.is_some()),
+        (
+            "move",
+            Tap::Pick(id, game.turn),
+            Style::Main,
+            !is_over && !game.waits_for_computer(),
+        ),
+        (
+            "hint",
+            Tap::Hint(id),
+            Style::Plain,
+            !is_over && game.level.is_some(),
+        ),
         ("rules", Tap::Rules(game.kind), Style::Plain, !is_over),
-        ("rematch", Tap::Rematch(id), Style::Main, is_over && !game.is_imported()),
-        ("replay", Tap::Replay(id), Style::Plain, is_over && game.both_have_moved()),
-        ("review", Tap::Review(id, None), Style::Plain, is_over && game.both_have_moved()),
+        (
+            "rematch",
+            Tap::Rematch(id),
+            Style::Main,
+            is_over && !game.is_imported(),
+        ),
+        (
+            "replay",
+            Tap::Replay(id),
+            Style::Plain,
+            is_over && game.both_have_moved(),
+        ),
+        (
+            "review",
+            Tap::Review(id, None),
+            Style::Plain,
+            is_over && game.both_have_moved(),
+        ),
     ];
-    all.into_iter().filter(|(.., fits)| *fits).map(|(name, tap, style, _)| words.button(name, tap, style)).collect()
+    all.into_iter()
+        .filter(|(.., fits)| *fits)
+        .map(|(name, tap, style, _)| words.button(name, tap, style))
+        .collect()
 }
 
 fn your_move(words: Words, game: &GameRecord) -> Text {
     let player = Text::mention(&game.players[game.to_move].person);
-    let offer = game.draw_offer.filter(|&by| by != game.to_move).map(|_| words.get("draw-stands"));
-    Text::join([words.say("your-move", json!({"player": player, "side": game.to_move}))].into_iter().chain(offer), " ")
+    let offer = game
+        .draw_offer
+        .filter(|&by| by != game.to_move)
+        .map(|_| words.get("draw-stands"));
+    Text::join(
+        [words.say("your-move", json!({"player": player, "side": game.to_move}))]
+            .into_iter()
+            .chain(offer),
+        " ",
+    )
 }
 
 /// Each player is told once.
 fn how_to_move(words: Words, game: &GameRecord, board: &dyn Game) -> Text {
     let moves = board.moves();
     match moves.get(moves.len() * 3 / 7) {
-        Some(example) if !game.both_have_moved() => words.say("how-to-move", json!({"example": example.shown()})),
+        Some(example) if !game.both_have_moved() => {
+            words.say("how-to-move", json!({"example": example.shown()}))
+        }
         _ => Text::default(),
     }
 }
@@ -119,25 +185,47 @@ fn last_moves(words: Words, game: &GameRecord, board: &dyn Game, plies: usize) -
     let first = board.plies().saturating_sub(plies.min(6));
     let tell = |played: Played| {
         let player = &game.players[played.side].person;
-        let key = if played.info.action == Action::Pass { "passed" } else { "played" };
+        let key = if played.info.action == Action::Pass {
+            "passed"
+        } else {
+            "played"
+        };
         let opening = words.say(key, json!({"player": player, "move": played.info.shown()}));
         Text::join([opening, consequences(words, &played, board)], " ")
     };
-    Text::lines((first..board.plies()).filter_map(|ply| board.played(ply)).map(tell))
+    Text::lines(
+        (first..board.plies())
+            .filter_map(|ply| board.played(ply))
+            .map(tell),
+    )
 }
 
 /// What a move took off the board.
 pub fn consequences(words: Words, played: &Played, board: &dyn Game) -> Text {
-    let own = played.info.from.filter(|_| played.info.action == Action::Remove);
-    let (diagram, others) = (board.diagram(), played.removed.iter().filter(|(square, _)| Some(*square) != own));
+    let own = played
+        .info
+        .from
+        .filter(|_| played.info.action == Action::Remove);
+    let (diagram, others) = (
+        board.diagram(),
+        played
+            .removed
+            .iter()
+            .filter(|(square, _)| Some(*square) != own),
+    );
     let squares: Vec<_> = others.map(|(square, _)| diagram.name(*square)).collect();
-    let Some((_, first)) = played.removed.first().filter(|_| !squares.is_empty()) else { return Text::default() };
+    let Some((_, first)) = played.removed.first().filter(|_| !squares.is_empty()) else {
+        return Text::default();
+    };
     let key = match (played.info.action, diagram.tally[played.side]) {
         (_, Tally::Score { .. }) => "scored",
         (Action::Capture | Action::Promote { .. }, _) => "captured",
         _ => "decayed",
     };
-    words.say(key, json!({"squares": squares, "count": squares.len(), "side": first.side()}))
+    words.say(
+        key,
+        json!({"squares": squares, "count": squares.len(), "side": first.side()}),
+    )
 }
 
 fn result(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Outcome) -> Text {
@@ -145,15 +233,29 @@ fn result(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Outcome) 
     let people = json!({"winner": game.players[winner].person, "loser": game.players[!winner].person,
                         "verdict": outcome.verdict, "kind": game.kind, "late": game.players[game.to_move].person});
     let changes = outcome.ratings.map(|changes| {
-        let each = Side::BOTH.map(|side| standings::change(words, &game.players[side], changes[side]));
+        let each =
+            Side::BOTH.map(|side| standings::change(words, &game.players[side], changes[side]));
         words.say("ratings", json!({"changes": Text::join(each, ", ")}))
     });
     let was_to_count = game.rated && outcome.verdict != Verdict::Cancelled;
-    let note =
-        changes.or_else(|| was_to_count.then(|| words.get(if outcome.voided { "voided" } else { "not-counted" })));
-    let cause =
-        board.ending().filter(|_| game.is_imported()).map_or(outcome.cause, |ending| Cause::Rules(ending.reason));
-    Text::lines([words.say(&format!("end-{}", cause.name()), people)].into_iter().chain(note))
+    let note = changes.or_else(|| {
+        was_to_count.then(|| {
+            words.get(if outcome.voided {
+                "voided"
+            } else {
+                "not-counted"
+            })
+        })
+    });
+    let cause = board
+        .ending()
+        .filter(|_| game.is_imported())
+        .map_or(outcome.cause, |ending| Cause::Rules(ending.reason));
+    Text::lines(
+        [words.say(&format!("end-{}", cause.name()), people)]
+            .into_iter()
+            .chain(note),
+    )
 }
 
 pub fn offered(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
@@ -172,6 +274,9 @@ pub fn offered(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Messa
 }
 
 pub fn offer_declined(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
-    let declined = words.say("offer-declined", json!({"player": game.players[by].person, "offer": offer}));
+    let declined = words.say(
+        "offer-declined",
+        json!({"player": game.players[by].person, "offer": offer}),
+    );
     Text::lines([heading(words, game), declined]).into()
 }

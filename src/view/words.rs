@@ -46,8 +46,11 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
         let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(language.code().parse().ok()));
         bundle.set_use_isolating(false);
         for file in files(language) {
-            let resource = FluentResource::try_new((*file).to_owned()).map_err(|(_, errors)| errors);
-            bundle.add_resource(resource.expect("the locale files parse")).expect("no text is given twice");
+            let resource =
+                FluentResource::try_new((*file).to_owned()).map_err(|(_, errors)| errors);
+            bundle
+                .add_resource(resource.expect("the locale files parse"))
+                .expect("no text is given twice");
         }
         bundle
     };
@@ -86,7 +89,10 @@ impl Words {
     /// The text `<prefix>-<variant>` for an enum that serialises its variant as `key`, with its fields as variables.
     pub fn tagged(self, prefix: &str, variant: &impl Serialize) -> Text {
         let fields = json!(variant);
-        self.say(&format!("{prefix}-{}", fields["key"].as_str().unwrap_or_default()), fields)
+        self.say(
+            &format!("{prefix}-{}", fields["key"].as_str().unwrap_or_default()),
+            fields,
+        )
     }
 
     /// A variable may be a number, a truth, a string, a list of moves, a `Person` or a `Text`.
@@ -122,11 +128,17 @@ impl Words {
                     part.into()
                 };
                 spans.push(Span::Code(
-                    part.chars().map(|letter| held(letter).map_or(letter.into(), Text::bare)).collect(),
+                    part.chars()
+                        .map(|letter| held(letter).map_or(letter.into(), Text::bare))
+                        .collect(),
                 ));
                 continue;
             }
-            for letter in part.replace("<b>", "\u{1}").replace("</b>", "\u{2}").chars() {
+            for letter in part
+                .replace("<b>", "\u{1}")
+                .replace("</b>", "\u{2}")
+                .chars()
+            {
                 match (letter, held(letter), spans.last_mut()) {
                     ('\u{1}', ..) => spans.push(Span::BoldOn),
                     ('\u{2}', ..) => spans.push(Span::BoldOff),
@@ -144,7 +156,9 @@ fn argument<'a>(value: &'a Value, held: &mut Vec<Text>) -> FluentValue<'a> {
     // Such a word is harmless anywhere, and a text may need to choose by it.
     let is_keyword = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_lowercase())
-            && word.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+            && word
+                .bytes()
+                .all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     };
     let text = match value {
         Value::Null => return "none".into(),
@@ -152,14 +166,22 @@ fn argument<'a>(value: &'a Value, held: &mut Vec<Text>) -> FluentValue<'a> {
         Value::Number(number) => return number.as_f64().unwrap_or_default().into(),
         Value::String(word) if is_keyword(word) => return word.as_str().into(),
         Value::String(words) => Span::Quoted(without_direction_marks(words)).into(),
-        Value::Array(items) => {
-            Text::join(items.iter().filter_map(Value::as_str).map(without_direction_marks).map(Text::code), ", ")
-        }
+        Value::Array(items) => Text::join(
+            items
+                .iter()
+                .filter_map(Value::as_str)
+                .map(without_direction_marks)
+                .map(Text::code),
+            ", ",
+        ),
         Value::Object(fields) => match fields.get("name").and_then(Value::as_str) {
             Some(name) => Span::Quoted(name.to_owned()).into(),
             None => Text::deserialize(value).unwrap_or_default(),
         },
     };
     held.push(text);
-    char::from_u32(PLACEHOLDER + held.len() as u32 - 1).map(String::from).unwrap_or_default().into()
+    char::from_u32(PLACEHOLDER + held.len() as u32 - 1)
+        .map(String::from)
+        .unwrap_or_default()
+        .into()
 }

@@ -20,19 +20,31 @@ pub struct Bot {
 impl Bot {
     pub fn configure(discord: &StandIn, commands_per_minute: u32) -> Bot {
         // On the disk that the build is on, since the usual temporary folder may be in memory.
-        let (folder, address) =
-            (TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), discord.state().address.clone());
+        let (folder, address) = (
+            TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+            discord.state().address.clone(),
+        );
         let config = format!(
             "database = 'club.db'\n[backups]\nkeep = 0\n[limits]\ncommands_per_minute = {commands_per_minute}\n\
              [discord]\napi_url = 'http://{address}'\ngateway_url = 'ws://{address}/gateway'\n"
         );
         fs::write(folder.path().join("config.toml"), config).unwrap();
-        Bot { process: None, folder }
+        Bot {
+            process: None,
+            folder,
+        }
     }
 
     /// The lines go into `[discord]`, unless they start a table.
     pub fn add_config(&self, lines: &str) {
-        writeln!(File::options().append(true).open(self.file("config.toml")).unwrap(), "{lines}").unwrap();
+        writeln!(
+            File::options()
+                .append(true)
+                .open(self.file("config.toml"))
+                .unwrap(),
+            "{lines}"
+        )
+        .unwrap();
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -60,16 +72,27 @@ impl Bot {
     }
 
     pub fn launch(&mut self, token: &str) {
-        let log = File::options().create(true).append(true).open(self.file("log")).unwrap();
-        self.process =
-            Some(self.command(&["serve"], token).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.file("log"))
+            .unwrap();
+        self.process = Some(
+            self.command(&["serve"], token)
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
     }
 
     /// Launches the bot, and waits until it has connected and registered its commands.
     pub fn start(&mut self, discord: &StandIn) {
         discord.state().commands.take();
         self.launch(TOKEN);
-        discord.wait_for("the commands", |state| state.commands.is_array().then_some(()));
+        discord.wait_for("the commands", |state| {
+            state.commands.is_array().then_some(())
+        });
     }
 
     pub fn id(&self) -> String {
@@ -94,7 +117,11 @@ impl Bot {
             if let Some(status) = self.process.as_mut().unwrap().try_wait().unwrap() {
                 return status;
             }
-            assert!(started.elapsed() < Duration::from_secs(60), "the bot is still running: {}", self.log());
+            assert!(
+                started.elapsed() < Duration::from_secs(60),
+                "the bot is still running: {}",
+                self.log()
+            );
             std::thread::sleep(Duration::from_millis(10));
         }
     }
@@ -111,7 +138,10 @@ impl Drop for Bot {
         if std::thread::panicking() {
             eprintln!("The bot's log:\n{log}");
         } else {
-            assert!(!log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"), "{log}");
+            assert!(
+                !log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"),
+                "{log}"
+            );
         }
     }
 }

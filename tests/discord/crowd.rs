@@ -24,10 +24,17 @@ pub fn line(plies: usize) -> Vec<String> {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        writeln!(engine.stdin.take().unwrap(), "position startpos moves {}\nquery moves", moves.join(" ")).unwrap();
+        writeln!(
+            engine.stdin.take().unwrap(),
+            "position startpos moves {}\nquery moves",
+            moves.join(" ")
+        )
+        .unwrap();
         let legal = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
         moves.push(
-            rng.choice(legal.split_whitespace().skip(1).collect::<Vec<_>>()).expect("the game goes on").to_owned(),
+            rng.choice(legal.split_whitespace().skip(1).collect::<Vec<_>>())
+                .expect("the game goes on")
+                .to_owned(),
         );
     }
     moves
@@ -43,7 +50,11 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn seed(self, bot: &Bot, line: &[String]) {
-        let Crowd { games, running, servers } = self;
+        let Crowd {
+            games,
+            running,
+            servers,
+        } = self;
         assert!(bot.run(&[], TOKEN).status.success());
         let opening = json!(line[..SEEDED_PLIES]);
         let sql = format!(
@@ -69,7 +80,10 @@ impl Crowd {
 
     /// Whoever has this ply to play in a running game.
     pub fn mover(self, discord: &StandIn, game: u64, ply: usize) -> Member<'_> {
-        let (server, seat) = (game % self.servers, (game / self.servers + ply as u64 % 2) % 20);
+        let (server, seat) = (
+            game % self.servers,
+            (game / self.servers + ply as u64 % 2) % 20,
+        );
         Member {
             guild: (server + 1) << 22,
             channel: 1_000_000 + game,
@@ -79,21 +93,34 @@ impl Crowd {
 
     /// Sends a move without waiting, and returns the interaction's id.
     pub fn play(self, discord: &StandIn, game: u64, line: &[String], ply: usize) -> u64 {
-        let sent = self.mover(discord, game, ply).send_slash("move", json!({"move": line[ply]}));
+        let sent = self
+            .mover(discord, game, ply)
+            .send_slash("move", json!({"move": line[ply]}));
         sent["id"].as_str().unwrap().parse().unwrap()
     }
 }
 
 pub fn plies(bot: &Bot, running: u64) -> HashMap<u64, usize> {
     let database = bot.database();
-    let mut query = database.prepare("SELECT game, count(*) FROM moves WHERE game <= ? GROUP BY game").unwrap();
-    query.query_map([running], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
+    let mut query = database
+        .prepare("SELECT game, count(*) FROM moves WHERE game <= ? GROUP BY game")
+        .unwrap();
+    query
+        .query_map([running], |row| row.try_into())
+        .unwrap()
+        .map(Result::unwrap)
+        .collect()
 }
 
 pub fn wait_for_outbox(discord: &StandIn, bot: &Bot) {
     let database = bot.database();
-    let is_empty =
-        || database.query_row("SELECT NOT EXISTS (SELECT 1 FROM outbox)", (), |row| row.get::<_, bool>(0)).unwrap();
+    let is_empty = || {
+        database
+            .query_row("SELECT NOT EXISTS (SELECT 1 FROM outbox)", (), |row| {
+                row.get::<_, bool>(0)
+            })
+            .unwrap()
+    };
     discord.wait_for("the outbox to empty", |_| is_empty().then_some(()));
 }
 
@@ -103,8 +130,14 @@ pub fn assert_each_turn_shown_once(discord: &StandIn, bot: &Bot, running: u64) {
     let mut shown: HashMap<u64, usize> = (1..=running).map(|game| (game, SEEDED_PLIES)).collect();
     for message in &discord.state().messages {
         let game = message.channel - 1_000_000;
-        let plies = shown.entry(game).and_modify(|plies| *plies += 1).or_default();
-        assert_eq!(message.body["attachments"][0]["filename"], format!("chess-{game}-{plies}.png"));
+        let plies = shown
+            .entry(game)
+            .and_modify(|plies| *plies += 1)
+            .or_default();
+        assert_eq!(
+            message.body["attachments"][0]["filename"],
+            format!("chess-{game}-{plies}.png")
+        );
     }
     assert_eq!(shown, plies(bot, running));
 }
@@ -112,9 +145,16 @@ pub fn assert_each_turn_shown_once(discord: &StandIn, bot: &Bot, running: u64) {
 /// Kills the bot at a random moment of a burst of moves, again and again. Returns how many moves were acknowledged.
 pub fn kill_under_load(kills: usize) -> usize {
     const BURST: u64 = 12;
-    let (discord, line, mut rng) = (StandIn::start(), line(SEEDED_PLIES + 20), fastrand::Rng::with_seed(1));
-    let crowd =
-        Crowd { games: BURST * kills.div_ceil(20) as u64, running: BURST * kills.div_ceil(20) as u64, servers: 4 };
+    let (discord, line, mut rng) = (
+        StandIn::start(),
+        line(SEEDED_PLIES + 20),
+        fastrand::Rng::with_seed(1),
+    );
+    let crowd = Crowd {
+        games: BURST * kills.div_ceil(20) as u64,
+        running: BURST * kills.div_ceil(20) as u64,
+        servers: 4,
+    };
     let mut bot = Bot::configure(&discord, 100_000);
     bot.add_config("requests_per_second = 5000");
     crowd.seed(&bot, &line);
@@ -123,10 +163,19 @@ pub fn kill_under_load(kills: usize) -> usize {
     for kill in 0..kills as u64 {
         bot.start(&discord);
         let games = (1..=BURST).map(|game| kill / 20 * BURST + game);
-        let sent: Vec<_> =
-            games.map(|game| (game, stored[&game], crowd.play(&discord, game, &line, stored[&game]))).collect();
-        let has_answer =
-            |state: &crate::stand_in::State| sent.iter().any(|(.., id)| state.interactions[id].answer.is_some());
+        let sent: Vec<_> = games
+            .map(|game| {
+                (
+                    game,
+                    stored[&game],
+                    crowd.play(&discord, game, &line, stored[&game]),
+                )
+            })
+            .collect();
+        let has_answer = |state: &crate::stand_in::State| {
+            sent.iter()
+                .any(|(.., id)| state.interactions[id].answer.is_some())
+        };
         if rng.u8(..4) > 0 {
             discord.wait_for("an answer", |state| has_answer(state).then_some(()));
         }
@@ -138,7 +187,10 @@ pub fn kill_under_load(kills: usize) -> usize {
                 .answer
                 .as_ref()
                 .is_some_and(|answer| answer.text().contains("You played"));
-            assert!(stored[&game] == ply + 1 || stored[&game] == ply && !was_told, "game {game} after kill {kill}");
+            assert!(
+                stored[&game] == ply + 1 || stored[&game] == ply && !was_told,
+                "game {game} after kill {kill}"
+            );
             acknowledged += usize::from(was_told);
         }
     }

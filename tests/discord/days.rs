@@ -6,11 +6,19 @@ use super::*;
 
 /// Brings all that is due nearer, as the passing of time would.
 fn skip_hours(bot: &Bot, hours: u32) {
-    bot.database().execute("UPDATE clocks SET given_back = given_back - ? * 3600", [hours]).unwrap();
+    bot.database()
+        .execute(
+            "UPDATE clocks SET given_back = given_back - ? * 3600",
+            [hours],
+        )
+        .unwrap();
 }
 
 fn manager(discord: &StandIn) -> Member<'_> {
-    Member { permissions: member::MANAGE_SERVER, ..Member::new(discord, 3, "mod") }
+    Member {
+        permissions: member::MANAGE_SERVER,
+        ..Member::new(discord, 3, "mod")
+    }
 }
 
 #[test]
@@ -28,7 +36,9 @@ fn a_reminder_pings_in_the_channel_and_then_time_runs_out() {
 fn a_reminder_goes_by_direct_message_or_to_the_channel_if_that_is_refused() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    [ann, bob].iter().for_each(|player| drop(player.slash("settings", json!({"reminders": "dm"}))));
+    [ann, bob]
+        .iter()
+        .for_each(|player| drop(player.slash("settings", json!({"reminders": "dm"}))));
     start_game(ann, bob, "atoms");
     skip_hours(&bot, 60);
     assert_says(&ann.direct().message(0), "still your move in <#50>");
@@ -41,9 +51,16 @@ fn a_reminder_goes_by_direct_message_or_to_the_channel_if_that_is_refused() {
 
 /// Waits until the bot knows its challenge's id, which is what a thread grows from.
 fn accept_when_posted(bot: &Bot, ann: Member, bob: Member) -> Message {
-    ann.slash("challenge", json!({"game": "atoms", "opponent": bob.user(), "side": "white"}));
+    ann.slash(
+        "challenge",
+        json!({"game": "atoms", "opponent": bob.user(), "side": "white"}),
+    );
     let challenge = bob.message(0);
-    let is_posted = || bot.database().query_row("SELECT 1 FROM posts", (), |_| Ok(())).ok();
+    let is_posted = || {
+        bot.database()
+            .query_row("SELECT 1 FROM posts", (), |_| Ok(()))
+            .ok()
+    };
     ann.discord.wait_for("the post", |_| is_posted());
     bob.tap(&challenge, "Accept");
     challenge
@@ -53,15 +70,30 @@ fn accept_when_posted(bot: &Bot, ann: Member, bob: Member) -> Message {
 fn a_game_gets_a_thread_old_boards_are_tidied_and_a_deleted_thread_loses_nothing() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    assert_privately_says(&ann.slash("settings", json!({"threads": true})), "Manage Server");
+    assert_privately_says(
+        &ann.slash("settings", json!({"threads": true})),
+        "Manage Server",
+    );
     manager(&discord).slash("settings", json!({"threads": true, "tidy": true}));
     let thread = accept_when_posted(&bot, ann, bob).id;
-    let inside = |member| Member { channel: thread, parent: Some(member::CHANNEL), ..member };
+    let inside = |member| Member {
+        channel: thread,
+        parent: Some(member::CHANNEL),
+        ..member
+    };
     assert_says(&inside(ann).message(0), "your move");
     inside(ann).slash("move", json!({"move": "d4"}));
     inside(bob).slash("move", json!({"move": "d5"}));
-    let deleted = |state: &stand_in::State| state.messages.iter().map(|message| message.deleted).collect::<Vec<_>>();
-    discord.wait_for("tidying", |state| (deleted(state) == [false, false, true, false]).then_some(()));
+    let deleted = |state: &stand_in::State| {
+        state
+            .messages
+            .iter()
+            .map(|message| message.deleted)
+            .collect::<Vec<_>>()
+    };
+    discord.wait_for("tidying", |state| {
+        (deleted(state) == [false, false, true, false]).then_some(())
+    });
 
     let gone = json!({"id": thread.to_string(), "guild_id": ann.guild.to_string(), "parent_id": "50", "type": 11});
     discord.state().dispatch(ann.guild, "THREAD_DELETE", gone);
@@ -73,7 +105,11 @@ fn without_the_right_to_make_threads_a_game_stays_in_its_channel() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
     manager(&discord).slash("settings", json!({"threads": true}));
-    discord.inject("POST /channels/50/messages/", Fault::Refuse(403, 50013), usize::MAX);
+    discord.inject(
+        "POST /channels/50/messages/",
+        Fault::Refuse(403, 50013),
+        usize::MAX,
+    );
     accept_when_posted(&bot, ann, bob);
     assert_says(&ann.message(1), "in five lines");
 }
@@ -84,30 +120,43 @@ fn a_deleted_channel_or_a_removal_holds_a_game_but_an_outage_does_not() {
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
     let guild = ann.guild.to_string();
-    discord.state().dispatch(ann.guild, "GUILD_DELETE", json!({"id": guild, "unavailable": true}));
+    discord.state().dispatch(
+        ann.guild,
+        "GUILD_DELETE",
+        json!({"id": guild, "unavailable": true}),
+    );
     assert_says(&ann.slash("games", NOTHING), "your move");
-    let channel =
-        json!({"id": "50", "guild_id": guild, "type": 0, "name": "games", "position": 0, "permission_overwrites": []});
-    discord.state().dispatch(ann.guild, "CHANNEL_DELETE", channel);
+    let channel = json!({"id": "50", "guild_id": guild, "type": 0, "name": "games", "position": 0, "permission_overwrites": []});
+    discord
+        .state()
+        .dispatch(ann.guild, "CHANNEL_DELETE", channel);
     assert_says(&bob.direct().message(0), "/board 1");
     let elsewhere = Member { channel: 51, ..ann };
     elsewhere.slash("board", NOTHING);
     assert_says(&elsewhere.message(0), "goes on here");
-    discord.state().dispatch(ann.guild, "GUILD_DELETE", json!({"id": guild}));
+    discord
+        .state()
+        .dispatch(ann.guild, "GUILD_DELETE", json!({"id": guild}));
     assert_says(&bob.direct().message(1), "its clocks wait");
 }
 
 #[test]
 fn a_polish_app_gets_polish() {
     let (discord, _bot) = running();
-    let ann = Member { locale: "pl", ..friends(&discord).0 };
+    let ann = Member {
+        locale: "pl",
+        ..friends(&discord).0
+    };
     assert_says(&ann.slash("games", NOTHING), "Nie masz partii");
     assert!(!ann.slash("help", NOTHING).text().ends_with('…'));
     assert_eq!(
         discord.state().commands[0]["description_localizations"]["pl"],
         "Wyzwij kogoś, albo kogokolwiek, na partię"
     );
-    assert_eq!(ann.autocomplete("settings", "timezone", "wars"), [json!("Europe/Warsaw")]);
+    assert_eq!(
+        ann.autocomplete("settings", "timezone", "wars"),
+        [json!("Europe/Warsaw")]
+    );
 }
 
 #[test]
@@ -115,10 +164,22 @@ fn a_game_is_imported_from_an_attachment_and_conditions_stay_private() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
     let file = |size: usize| discord.attach("game.pgn", format!("1.d4 d5{}", " ".repeat(size - 7)));
-    assert_privately_says(&ann.slash("import", json!({"file": file(1 << 20)})), "at most 256 KiB");
-    ann.slash("import", json!({"file": file(7), "game": "atoms", "opponent": bob.user()}));
+    assert_privately_says(
+        &ann.slash("import", json!({"file": file(1 << 20)})),
+        "at most 256 KiB",
+    );
+    ann.slash(
+        "import",
+        json!({"file": file(7), "game": "atoms", "opponent": bob.user()}),
+    );
     bob.tap(&bob.message(0), "Accept");
-    assert_privately_says(&bob.slash("if", json!({"moves": "d6 then d7"})), "if `d6` then `d7`");
+    assert_privately_says(
+        &bob.slash("if", json!({"moves": "d6 then d7"})),
+        "if `d6` then `d7`",
+    );
     ann.slash("move", json!({"move": "d6"}));
-    assert_eq!((ann.message(2).pings(), stored_moves(&bot)), (vec![ann.id], "d4 d5 d6 d7".to_owned()));
+    assert_eq!(
+        (ann.message(2).pings(), stored_moves(&bot)),
+        (vec![ann.id], "d4 d5 d6 d7".to_owned())
+    );
 }

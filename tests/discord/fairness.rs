@@ -3,20 +3,39 @@
 use super::*;
 
 fn count(bot: &Bot, table: &str) -> u32 {
-    bot.database().query_row(&format!("SELECT count(*) FROM {table}"), (), |row| row.get(0)).unwrap()
+    bot.database()
+        .query_row(&format!("SELECT count(*) FROM {table}"), (), |row| {
+            row.get(0)
+        })
+        .unwrap()
 }
 
 #[test]
 fn one_members_games_against_the_computer_hold_up_no_other() {
     let (discord, bot) = running();
-    let (ann, eve) = (friends(&discord).0, Member { channel: 60, ..Member::new(&discord, 5, "eve") });
+    let (ann, eve) = (
+        friends(&discord).0,
+        Member {
+            channel: 60,
+            ..Member::new(&discord, 5, "eve")
+        },
+    );
     for _ in 0..20 {
-        eve.slash("practice", json!({"game": "byte10", "level": 8, "side": "black"}));
+        eve.slash(
+            "practice",
+            json!({"game": "byte10", "level": 8, "side": "black"}),
+        );
     }
     let before = count(&bot, "thoughts");
-    ann.slash("practice", json!({"game": "atoms", "level": 1, "side": "black"}));
+    ann.slash(
+        "practice",
+        json!({"game": "atoms", "level": 1, "side": "black"}),
+    );
     assert_says(&ann.message(1), "Sixtyfour 1/8 played");
-    assert!(before > 12 && count(&bot, "thoughts") + 3 >= before, "it waited for eve's games");
+    assert!(
+        before > 12 && count(&bot, "thoughts") + 3 >= before,
+        "it waited for eve's games"
+    );
 }
 
 #[test]
@@ -29,11 +48,17 @@ fn past_four_hints_their_asker_is_told_at_once_and_another_is_served_in_between(
     let hints: Vec<Value> = (0..16).map(|_| eve.send_slash("hint", NOTHING)).collect();
     let own = ann.slash("hint", NOTHING);
     assert_says(&own, "I would play");
-    let (given, refused): (Vec<_>, Vec<_>) =
-        hints.iter().map(|sent| eve.answer_to(sent)).partition(|answer| answer.text().contains("I would play"));
+    let (given, refused): (Vec<_>, Vec<_>) = hints
+        .iter()
+        .map(|sent| eve.answer_to(sent))
+        .partition(|answer| answer.text().contains("I would play"));
     assert_eq!(given.len(), 4);
     assert!(given.iter().any(|answer| answer.id > own.id));
-    assert!(refused.iter().all(|answer| answer.text().contains("still working on 4") && answer.id < own.id));
+    assert!(
+        refused
+            .iter()
+            .all(|answer| answer.text().contains("still working on 4") && answer.id < own.id)
+    );
 }
 
 #[test]
@@ -44,13 +69,26 @@ fn files_are_read_after_the_rate_limit_and_only_a_few_at_a_time() {
     let ((ann, bob), eve) = (friends(&discord), Member::new(&discord, 5, "eve"));
     start_game(ann, bob, "atoms");
     // This keeps eve's own turn, so that her files wait.
-    eve.slash("practice", json!({"game": "byte10", "level": 8, "side": "black"}));
+    eve.slash(
+        "practice",
+        json!({"game": "byte10", "level": 8, "side": "black"}),
+    );
     let file = discord.attach("game.pgn", "\u{fdfa}".repeat(256 * 1024 / 3));
-    let imports: Vec<Value> = (0..15).map(|_| eve.send_slash("import", json!({"file": file}))).collect();
+    let imports: Vec<Value> = (0..15)
+        .map(|_| eve.send_slash("import", json!({"file": file})))
+        .collect();
     play(ann, "d4");
     let answers: Vec<Message> = imports.iter().map(|sent| eve.answer_to(sent)).collect();
-    let saying = |words| answers.iter().filter(|answer| answer.text().contains(words)).count();
-    assert_eq!([saying("commands a minute"), saying("still working on 4")], [6, 5]);
+    let saying = |words| {
+        answers
+            .iter()
+            .filter(|answer| answer.text().contains(words))
+            .count()
+    };
+    assert_eq!(
+        [saying("commands a minute"), saying("still working on 4")],
+        [6, 5]
+    );
 }
 
 #[test]
@@ -63,8 +101,13 @@ fn one_members_flood_leaves_room_for_others() {
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
     for _ in 0..3 {
         (0..90).for_each(|_| drop(eve.send_slash("games", NOTHING)));
-        discord
-            .wait_for("a wave", |state| state.interactions.values().all(|sent| sent.callback.is_some()).then_some(()));
+        discord.wait_for("a wave", |state| {
+            state
+                .interactions
+                .values()
+                .all(|sent| sent.callback.is_some())
+                .then_some(())
+        });
     }
     let sent = ann.send_slash("move", json!({"move": "d4"}));
     drop(database);
@@ -84,7 +127,11 @@ fn a_turn_overtakes_a_members_challenges_and_cancellations() {
     play(ann, "d4");
     discord.state().faults.clear();
     // One may have been on its way already.
-    assert!([2, 3].into_iter().any(|index| ann.message(index).text().contains("played `d4`")));
+    assert!(
+        [2, 3]
+            .into_iter()
+            .any(|index| ann.message(index).text().contains("played `d4`"))
+    );
 }
 
 #[test]
@@ -94,10 +141,16 @@ fn a_slow_replay_is_deferred_and_stays_public() {
     start_game(ann, bob, "atoms");
     ann.slash("resign", NOTHING);
     for _ in 0..2 {
-        Member { channel: 60, ..ann }.slash("practice", json!({"game": "byte10", "level": 8, "side": "black"}));
+        Member { channel: 60, ..ann }.slash(
+            "practice",
+            json!({"game": "byte10", "level": 8, "side": "black"}),
+        );
     }
     let sent = ann.send_slash("replay", NOTHING);
     let replay = ann.answer_to(&sent);
     assert!(!replay.is_private() && replay.file.is_some());
-    assert_eq!(discord.state().interactions[&sent["id"].as_str().unwrap().parse().unwrap()].callback, Some(5));
+    assert_eq!(
+        discord.state().interactions[&sent["id"].as_str().unwrap().parse().unwrap()].callback,
+        Some(5)
+    );
 }

@@ -7,13 +7,28 @@ use super::*;
 /// The moves that the channel was told of, in order, once it has been told of `last`.
 fn announced(reader: Member, last: &str) -> String {
     let moves = |state: &stand_in::State| -> Vec<String> {
-        let here = state.messages.iter().filter(|message| message.channel == reader.channel);
-        here.filter_map(|message| Some(message.text().split_once(" played `")?.1.split('`').next()?.to_owned()))
-            .collect()
+        let here = state
+            .messages
+            .iter()
+            .filter(|message| message.channel == reader.channel);
+        here.filter_map(|message| {
+            Some(
+                message
+                    .text()
+                    .split_once(" played `")?
+                    .1
+                    .split('`')
+                    .next()?
+                    .to_owned(),
+            )
+        })
+        .collect()
     };
     reader
         .discord
-        .wait_for(last, |state| Some(moves(state)).filter(|moves| moves.iter().any(|found| found == last)))
+        .wait_for(last, |state| {
+            Some(moves(state)).filter(|moves| moves.iter().any(|found| found == last))
+        })
         .join(" ")
 }
 
@@ -22,12 +37,28 @@ fn rate_limits_and_server_errors_delay_turns_but_keep_their_order() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
-    discord.inject(POST, Fault::RateLimit { seconds: 0.4, global: false }, 1);
+    discord.inject(
+        POST,
+        Fault::RateLimit {
+            seconds: 0.4,
+            global: false,
+        },
+        1,
+    );
     discord.inject(POST, Fault::Refuse(503, 0), 1);
-    discord.inject(POST, Fault::RateLimit { seconds: 0.4, global: true }, 1);
+    discord.inject(
+        POST,
+        Fault::RateLimit {
+            seconds: 0.4,
+            global: true,
+        },
+        1,
+    );
     discord.inject(POST, Fault::LoseAnswer, 1);
     discord.inject("POST /interactions", Fault::Refuse(500, 0), 1);
-    [(ann, "d4"), (bob, "d5"), (ann, "d6")].into_iter().for_each(|(player, notation)| play(player, notation));
+    [(ann, "d4"), (bob, "d5"), (ann, "d6")]
+        .into_iter()
+        .for_each(|(player, notation)| play(player, notation));
     assert_eq!(announced(ann, "d6"), "d4 d5 d6");
 }
 
@@ -37,7 +68,14 @@ fn a_stuck_channel_holds_up_no_other() {
     let (ann, bob) = friends(&discord);
     discord.inject(POST, Fault::Hang, 1);
     ann.slash("challenge", json!({"game": "byte"}));
-    assert_says(&start_game(Member { channel: 51, ..ann }, Member { channel: 51, ..bob }, "atoms"), "your move");
+    assert_says(
+        &start_game(
+            Member { channel: 51, ..ann },
+            Member { channel: 51, ..bob },
+            "atoms",
+        ),
+        "your move",
+    );
 }
 
 #[test]
@@ -47,19 +85,33 @@ fn a_lost_permission_is_not_retried_and_the_game_survives() {
     start_game(ann, bob, "atoms");
     discord.inject(POST, Fault::Refuse(403, 50013), 1);
     play(ann, "d4");
-    discord.wait_for("the refusal", |_| bot.log().contains("can no longer post").then_some(()));
+    discord.wait_for("the refusal", |_| {
+        bot.log().contains("can no longer post").then_some(())
+    });
     assert_says(&bob.direct().message(0), "its clocks wait");
     play(bob, "d5");
     assert_eq!(announced(ann, "d5"), "d5");
     assert_says(&ann.message(2), "goes on here");
-    assert_eq!((discord.state().count_requests(POST), stored_moves(&bot)), (5, "d4 d5".to_owned()));
+    assert_eq!(
+        (discord.state().count_requests(POST), stored_moves(&bot)),
+        (5, "d4 d5".to_owned())
+    );
 }
 
 #[test]
 fn an_archived_thread_is_opened_again() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
-    let (ann, bob) = (Member { parent: Some(40), ..ann }, Member { parent: Some(40), ..bob });
+    let (ann, bob) = (
+        Member {
+            parent: Some(40),
+            ..ann
+        },
+        Member {
+            parent: Some(40),
+            ..bob
+        },
+    );
     start_game(ann, bob, "atoms");
     discord.inject(POST, Fault::Refuse(400, 50083), 1);
     play(ann, "d4");
@@ -84,7 +136,9 @@ fn a_dead_session_is_identified_again() {
     for code in [4003, 4007, 4009] {
         let (discord, _bot) = running();
         discord.state().hang_up(Hangup::Close(code));
-        discord.wait_for("a second identify", |state| (state.identifies.len() == 2).then_some(()));
+        discord.wait_for("a second identify", |state| {
+            (state.identifies.len() == 2).then_some(())
+        });
         assert_says(&friends(&discord).0.slash("games", NOTHING), "no games");
     }
 }
@@ -96,11 +150,20 @@ fn a_slow_database_is_answered_by_deferring() {
     let picker = ann.tap(&start_game(ann, bob, "atoms"), "Move");
     let database = bot.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let (tap, command) = (ann.send_tap(&picker, "d4"), bob.send_slash("games", NOTHING));
+    let (tap, command) = (
+        ann.send_tap(&picker, "d4"),
+        bob.send_slash("games", NOTHING),
+    );
     let deferrals = |state: &stand_in::State| {
-        state.interactions.values().filter(|sent| matches!(sent.callback, Some(5 | 6))).count()
+        state
+            .interactions
+            .values()
+            .filter(|sent| matches!(sent.callback, Some(5 | 6)))
+            .count()
     };
-    discord.wait_for("two deferrals", |state| (deferrals(state) >= 2).then_some(()));
+    discord.wait_for("two deferrals", |state| {
+        (deferrals(state) >= 2).then_some(())
+    });
     drop(database);
     assert_privately_says(&ann.answer_to(&tap), "Play `d4`?");
     assert_privately_says(&bob.answer_to(&command), "waiting for ann");
@@ -123,13 +186,18 @@ fn kill_9_loses_no_move_and_repeats_no_turn() {
         let posts = discord.state().count_requests(POST);
         fault.inspect(|&fault| discord.inject(POST, fault, usize::MAX));
         play([bob, ann][index % 2], &format!("d{}", index + 2));
-        discord.wait_for("an attempt", |state| (fault.is_none() || state.count_requests(POST) > posts).then_some(()));
+        discord.wait_for("an attempt", |state| {
+            (fault.is_none() || state.count_requests(POST) > posts).then_some(())
+        });
         bot.kill();
         discord.state().faults.clear();
         bot.start(&discord);
     }
     play(bob, "d8");
-    assert_eq!([announced(ann, "d8"), stored_moves(&bot)], ["d1 d2 d3 d4 d5 d6 d7 d8"; 2]);
+    assert_eq!(
+        [announced(ann, "d8"), stored_moves(&bot)],
+        ["d1 d2 d3 d4 d5 d6 d7 d8"; 2]
+    );
 }
 
 #[test]
@@ -141,7 +209,9 @@ fn a_turn_is_not_repeated_even_after_discord_has_forgotten_its_nonce() {
     play(ann, "d4");
     announced(ann, "d4");
     bot.kill();
-    bot.database().execute("UPDATE outbox SET created_at = created_at - 3600", ()).unwrap();
+    bot.database()
+        .execute("UPDATE outbox SET created_at = created_at - 3600", ())
+        .unwrap();
     discord.state().nonces.clear();
     bot.start(&discord);
     play(bob, "d5");

@@ -13,8 +13,11 @@ fn by_picker(player: Member, turn: &Message, rng: &mut Rng) {
     let mut picker = player.tap(turn, "Move");
     while !picker.components().is_empty() {
         assert!(picker.is_private() && picker.file.is_some());
-        let labels: Vec<String> =
-            member::choices(&picker).into_iter().map(|(label, _)| label).filter(|label| label != "Back").collect();
+        let labels: Vec<String> = member::choices(&picker)
+            .into_iter()
+            .map(|(label, _)| label)
+            .filter(|label| label != "Back")
+            .collect();
         let next = player.tap(&picker, rng.choice(&labels).unwrap());
         assert_eq!(next.id, picker.id, "the picker changes in place");
         picker = next;
@@ -28,7 +31,11 @@ fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
     let (mut turn, mut index, mut rng) = (start_game(ann, bob, game), 1, Rng::with_seed(4));
     assert_says(&turn, "in five lines");
     while turn.text().contains("your move") {
-        let player = if turn.text().contains("as White") { ann } else { bob };
+        let player = if turn.text().contains("as White") {
+            ann
+        } else {
+            bob
+        };
         assert_eq!(turn.pings(), [player.id]);
         make_move(player, &turn, &mut rng);
         index += 1;
@@ -36,14 +43,35 @@ fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
     }
     assert!(index > 20, "the game was a real one");
     assert_says(&turn, "Ratings: ");
-    assert_eq!(image::load_from_memory(turn.file.as_ref().unwrap()).unwrap().width(), 704);
-    let with_buttons =
-        |state: &stand_in::State| state.messages.iter().filter(|message| !message.components().is_empty()).count();
-    discord.wait_for("old buttons to go", |state| (with_buttons(state) == 1).then_some(()));
+    assert_eq!(
+        image::load_from_memory(turn.file.as_ref().unwrap())
+            .unwrap()
+            .width(),
+        704
+    );
+    let with_buttons = |state: &stand_in::State| {
+        state
+            .messages
+            .iter()
+            .filter(|message| !message.components().is_empty())
+            .count()
+    };
+    discord.wait_for("old buttons to go", |state| {
+        (with_buttons(state) == 1).then_some(())
+    });
 
     let leaderboard = ann.slash("leaderboard", json!({"game": game}));
-    assert!(!leaderboard.is_private() && leaderboard.text().contains("ann") && leaderboard.text().contains("bob"));
-    assert!(bob.slash("export", NOTHING).file.unwrap().starts_with(b"[Event "));
+    assert!(
+        !leaderboard.is_private()
+            && leaderboard.text().contains("ann")
+            && leaderboard.text().contains("bob")
+    );
+    assert!(
+        bob.slash("export", NOTHING)
+            .file
+            .unwrap()
+            .starts_with(b"[Event ")
+    );
     bob.tap(&turn, "Rematch");
     ann.tap(&turn, "Rematch");
     assert_says(&ann.message(index + 2), "⚪ bob vs ⚫ ann");
@@ -88,11 +116,26 @@ fn english_draughts_by_picker() {
 fn the_picker_offers_every_promotion() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
-    ann.slash("import", json!({"text": "[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]", "opponent": bob.user()}));
+    ann.slash(
+        "import",
+        json!({"text": "[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]", "opponent": bob.user()}),
+    );
     bob.tap(&bob.message(0), "Accept");
     let pawn = ann.tap(&ann.tap(&ann.message(1), "Move"), "a7 ♙");
-    let labels: Vec<String> = member::choices(&pawn).into_iter().map(|(label, _)| label).collect();
-    assert_eq!(labels, ["a8=B · bishop", "a8=N · knight", "a8=Q+ · queen", "a8=R+ · rook", "Back"]);
+    let labels: Vec<String> = member::choices(&pawn)
+        .into_iter()
+        .map(|(label, _)| label)
+        .collect();
+    assert_eq!(
+        labels,
+        [
+            "a8=B · bishop",
+            "a8=N · knight",
+            "a8=Q+ · queen",
+            "a8=R+ · rook",
+            "Back"
+        ]
+    );
     assert_eq!(ann.autocomplete("move", "move", "a8r"), [json!("a7a8r")]);
 }
 
@@ -111,9 +154,20 @@ fn every_page_fits_a_message() {
     let (discord, _bot) = running();
     let (ann, _) = friends(&discord);
     let commands = discord.state().commands.clone();
-    let rules = commands.as_array().unwrap().iter().find(|command| command["name"] == "rules").unwrap();
+    let rules = commands
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|command| command["name"] == "rules")
+        .unwrap();
     for choice in rules["options"][0]["choices"].as_array().unwrap() {
-        for reader in [ann, Member { locale: "pl", ..ann }] {
+        for reader in [
+            ann,
+            Member {
+                locale: "pl",
+                ..ann
+            },
+        ] {
             let page = reader.slash("rules", json!({"game": choice["value"]}));
             assert!(page.file.is_some() && !page.text().ends_with('…'));
         }

@@ -31,20 +31,30 @@ fn running() -> (StandIn, Bot) {
 }
 
 fn friends(discord: &StandIn) -> (Member<'_>, Member<'_>) {
-    (Member::new(discord, 1, "ann"), Member::new(discord, 2, "bob"))
+    (
+        Member::new(discord, 1, "ann"),
+        Member::new(discord, 2, "bob"),
+    )
 }
 
 /// Returns the first turn's message.
 fn start_game(white: Member, black: Member, game: &str) -> Message {
     let before = white.seen().len();
-    white.slash("challenge", json!({"game": game, "opponent": black.user(), "side": "white"}));
+    white.slash(
+        "challenge",
+        json!({"game": game, "opponent": black.user(), "side": "white"}),
+    );
     black.tap(&black.message(before), "Accept");
     white.message(before + 1)
 }
 
 #[track_caller]
 fn assert_says(message: &Message, words: &str) {
-    assert!(message.text().contains(words), "{:?} lacks {words:?}", message.text());
+    assert!(
+        message.text().contains(words),
+        "{:?} lacks {words:?}",
+        message.text()
+    );
 }
 
 #[track_caller]
@@ -54,7 +64,10 @@ fn assert_privately_says(message: &Message, words: &str) {
 }
 
 fn play(player: Member, notation: &str) {
-    assert_says(&player.slash("move", json!({"move": notation})), "You played");
+    assert_says(
+        &player.slash("move", json!({"move": notation})),
+        "You played",
+    );
 }
 
 fn wait_for_log(discord: &StandIn, bot: &Bot, words: &str) {

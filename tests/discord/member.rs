@@ -49,7 +49,10 @@ impl<'a> Member<'a> {
 
     /// The same person, reading their direct messages.
     pub fn direct(self) -> Member<'a> {
-        Member { channel: crate::stand_in::DIRECT_CHANNELS + self.id, ..self }
+        Member {
+            channel: crate::stand_in::DIRECT_CHANNELS + self.id,
+            ..self
+        }
     }
 
     /// As the value of a user option.
@@ -61,7 +64,11 @@ impl<'a> Member<'a> {
     fn send(&self, kind: u64, data: Value, source: Option<&Message>) -> Value {
         let mut state = self.discord.state();
         let id = state.new_id();
-        let channel_kind = if self.in_private_thread { 12 } else { self.parent.map_or(0, |_| 11) };
+        let channel_kind = if self.in_private_thread {
+            12
+        } else {
+            self.parent.map_or(0, |_| 11)
+        };
         let channel = json!({"id": self.channel.to_string(), "type": channel_kind,
                              "parent_id": self.parent.unwrap_or(7).to_string()});
         let member = json!({"user": self.user(), "roles": [], "joined_at": "2026-01-01T00:00:00Z", "deaf": false,
@@ -74,14 +81,22 @@ impl<'a> Member<'a> {
             "authorizing_integration_owners": {"0": self.guild.to_string()},
         });
         if let Some(source) = source {
-            payload["message"] = Message { channel: self.channel, ..source.clone() }.as_json();
+            payload["message"] = Message {
+                channel: self.channel,
+                ..source.clone()
+            }
+            .as_json();
         }
         if self.channel == crate::stand_in::DIRECT_CHANNELS + self.id {
             payload
                 .as_object_mut()
                 .unwrap()
                 .retain(|name, _| !["guild_id", "member", "guild_locale"].contains(&&**name));
-            (payload["user"], payload["context"], payload["channel"]["type"]) = (self.user(), json!(1), json!(1));
+            (
+                payload["user"],
+                payload["context"],
+                payload["channel"]["type"],
+            ) = (self.user(), json!(1), json!(1));
         }
         (self.quirk)(&mut payload);
         let waiting = Interaction {
@@ -101,13 +116,18 @@ impl<'a> Member<'a> {
     #[track_caller]
     pub fn answer_to(&self, sent: &Value) -> Message {
         let id: u64 = sent["id"].as_str().unwrap().parse().unwrap();
-        self.discord.wait_for("an answer", |state| state.interactions[&id].answer.clone())
+        self.discord
+            .wait_for("an answer", |state| state.interactions[&id].answer.clone())
     }
 
     /// The gateway delivers the same interaction again.
     pub fn repeat(&self, sent: &Value) {
         let mut state = self.discord.state();
-        state.interactions.get_mut(&sent["id"].as_str().unwrap().parse().unwrap()).unwrap().repeated = true;
+        state
+            .interactions
+            .get_mut(&sent["id"].as_str().unwrap().parse().unwrap())
+            .unwrap()
+            .repeated = true;
         state.dispatch(self.guild, "INTERACTION_CREATE", sent.clone());
     }
 
@@ -122,16 +142,24 @@ impl<'a> Member<'a> {
             .expect("a registered command");
         let mut data = json!({"id": "1", "name": name, "type": 1, "options": [], "resolved": {}});
         for (name, value) in options.as_object().into_iter().flatten() {
-            let declared = command["options"].as_array().unwrap().iter().find(|option| option["name"] == *name);
+            let declared = command["options"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|option| option["name"] == *name);
             let kind = &declared.expect("a registered option")["type"];
             let value = match value["id"].as_str() {
                 Some(id) => {
-                    data["resolved"][if *kind == 6 { "users" } else { "attachments" }][id] = value.clone();
+                    data["resolved"][if *kind == 6 { "users" } else { "attachments" }][id] =
+                        value.clone();
                     json!(id)
                 }
                 None => value.clone(),
             };
-            data["options"].as_array_mut().unwrap().push(json!({"name": name, "type": kind, "value": value}));
+            data["options"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({"name": name, "type": kind, "value": value}));
         }
         data
     }
@@ -150,7 +178,12 @@ impl<'a> Member<'a> {
         let mut data = self.command_data(name, &json!({option: typed}));
         data["options"][0]["focused"] = json!(true);
         let answer = self.answer_to(&self.send(4, data, None));
-        answer.body["choices"].as_array().unwrap().iter().map(|choice| choice["value"].clone()).collect()
+        answer.body["choices"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].clone())
+            .collect()
     }
 
     pub fn send_tap(&self, message: &Message, label: &str) -> Value {
@@ -168,14 +201,25 @@ impl<'a> Member<'a> {
     }
 
     pub fn seen(&self) -> Vec<Message> {
-        self.discord.state().messages.iter().filter(|message| message.channel == self.channel).cloned().collect()
+        self.discord
+            .state()
+            .messages
+            .iter()
+            .filter(|message| message.channel == self.channel)
+            .cloned()
+            .collect()
     }
 
     /// Waits for the channel's message with this index.
     #[track_caller]
     pub fn message(&self, index: usize) -> Message {
         self.discord.wait_for("a message", |state| {
-            state.messages.iter().filter(|message| message.channel == self.channel).nth(index).cloned()
+            state
+                .messages
+                .iter()
+                .filter(|message| message.channel == self.channel)
+                .nth(index)
+                .cloned()
         })
     }
 }
@@ -184,8 +228,12 @@ impl<'a> Member<'a> {
 pub fn choices(message: &Message) -> Vec<(String, Value)> {
     let mut choices = Vec::new();
     for component in message.components() {
-        let mut data = json!({"custom_id": component["custom_id"], "component_type": component["type"]});
-        for choice in component["options"].as_array().unwrap_or(&vec![component.clone()]) {
+        let mut data =
+            json!({"custom_id": component["custom_id"], "component_type": component["type"]});
+        for choice in component["options"]
+            .as_array()
+            .unwrap_or(&vec![component.clone()])
+        {
             if let Some(value) = choice.get("value") {
                 data["values"] = json!([value]);
             }

@@ -12,7 +12,11 @@ fn text(bytes: Vec<u8>) -> String {
 /// With the port of its health and metrics.
 fn monitored() -> (StandIn, Bot, u16) {
     let discord = StandIn::start();
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port();
     let mut bot = Bot::configure(&discord, 1000);
     bot.add_config(&format!("[monitoring]\nport = {port}\njson_logs = true"));
     bot.start(&discord);
@@ -20,7 +24,10 @@ fn monitored() -> (StandIn, Bot, u16) {
 }
 
 fn probe(port: u16, path: &str) -> String {
-    let (mut stream, mut answer) = (std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
+    let (mut stream, mut answer) = (
+        std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(),
+        String::new(),
+    );
     write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")
         .and_then(|()| stream.read_to_string(&mut answer))
         .unwrap();
@@ -28,12 +35,18 @@ fn probe(port: u16, path: &str) -> String {
 }
 
 fn wait_for_health(discord: &StandIn, port: u16, status: &str) {
-    discord.wait_for(status, |_| probe(port, "/health").contains(status).then_some(()));
+    discord.wait_for(status, |_| {
+        probe(port, "/health").contains(status).then_some(())
+    });
 }
 
 fn limit_file_size(bot: &Bot, bytes: &str) {
     assert!(
-        Command::new("prlimit").args(["--pid", &bot.id(), &format!("--fsize={bytes}:")]).status().unwrap().success()
+        Command::new("prlimit")
+            .args(["--pid", &bot.id(), &format!("--fsize={bytes}:")])
+            .status()
+            .unwrap()
+            .success()
     );
 }
 
@@ -54,9 +67,19 @@ fn sigterm_sends_what_is_under_way_and_stops_cleanly() {
     let (discord, mut bot) = running();
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
-    discord.inject("POST /channels/50/messages", stand_in::Fault::Refuse(503, 0), 1);
+    discord.inject(
+        "POST /channels/50/messages",
+        stand_in::Fault::Refuse(503, 0),
+        1,
+    );
     ann.slash("move", json!({"move": "d4"}));
-    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", bot.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", bot.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert!(bot.wait_for_exit().success() && ann.seen().len() == 3);
 }
 
@@ -67,7 +90,10 @@ fn a_full_disk_gets_a_plain_answer_and_passes() {
     start_game(ann, bob, "atoms");
     let allow = |bytes| limit_file_size(&bot, bytes);
     allow("0");
-    assert_privately_says(&ann.slash("move", json!({"move": "d4"})), "nothing was changed");
+    assert_privately_says(
+        &ann.slash("move", json!({"move": "d4"})),
+        "nothing was changed",
+    );
     assert_eq!(stored_moves(&bot), "");
     allow("unlimited");
     assert_says(&ann.slash("move", json!({"move": "e4"})), "You played");
@@ -82,17 +108,28 @@ fn a_locked_database_gets_plain_answers_in_time_and_a_flood_is_told_busy() {
     crowd::wait_for_outbox(&discord, &bot);
     let database = bot.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_privately_says(&ann.slash("move", json!({"move": "d4"})), "nothing was changed");
+    assert_privately_says(
+        &ann.slash("move", json!({"move": "d4"})),
+        "nothing was changed",
+    );
     // In waves, so that a slow machine still answers each within Discord's three seconds.
-    let acknowledged =
-        |state: &stand_in::State| state.interactions.values().all(|sent| sent.callback.is_some()).then_some(());
+    let acknowledged = |state: &stand_in::State| {
+        state
+            .interactions
+            .values()
+            .all(|sent| sent.callback.is_some())
+            .then_some(())
+    };
     let mut flood = Vec::new();
     for _ in 0..3 {
         flood.extend((100..190).map(|id| Member { id, ..bob }.send_slash("games", NOTHING)));
         discord.wait_for("a wave", acknowledged);
     }
     drop(database);
-    let busy = flood.iter().filter(|sent| bob.answer_to(sent).text().contains("too busy")).count();
+    let busy = flood
+        .iter()
+        .filter(|sent| bob.answer_to(sent).text().contains("too busy"))
+        .count();
     assert!((10..=14).contains(&busy), "{busy}");
     assert_says(&ann.slash("move", json!({"move": "e4"})), "You played");
 }
@@ -103,23 +140,39 @@ fn an_hours_outage_is_given_back_and_shows_in_health_and_logs() {
     let get = |path: &str| probe(port, path);
     let health_becomes = |status: &str| wait_for_health(&discord, port, status);
     let (ann, bob) = friends(&discord);
-    ann.slash("challenge", json!({"game": "atoms", "opponent": bob.user(), "side": "white", "pace": "10m"}));
+    ann.slash(
+        "challenge",
+        json!({"game": "atoms", "opponent": bob.user(), "side": "white", "pace": "10m"}),
+    );
     bob.slash("accept", NOTHING);
     health_becomes("200 OK");
     assert!(get("/metrics").contains("sixtyfour_requests_total{platform=\"discord\"} 2\n"));
 
-    discord.inject("POST /channels/50/messages", stand_in::Fault::Refuse(503, 0), usize::MAX);
+    discord.inject(
+        "POST /channels/50/messages",
+        stand_in::Fault::Refuse(503, 0),
+        usize::MAX,
+    );
     ann.slash("move", json!({"move": "d4"}));
     discord.state().is_down = true;
     discord.state().hang_up(stand_in::Hangup::Drop);
     health_becomes("503");
     // An hour passes: all that was stored is an hour older.
-    bot.database().execute("UPDATE clocks SET alive_at = alive_at - 3600, given_back = given_back - 3600", ()).unwrap();
+    bot.database()
+        .execute(
+            "UPDATE clocks SET alive_at = alive_at - 3600, given_back = given_back - 3600",
+            (),
+        )
+        .unwrap();
     discord.state().faults.clear();
     discord.state().is_down = false;
     health_becomes("200 OK");
     discord.wait_for("the turn", |state| {
-        state.messages.iter().any(|message| message.text().contains("played `d4`")).then_some(())
+        state
+            .messages
+            .iter()
+            .any(|message| message.text().contains("played `d4`"))
+            .then_some(())
     });
     assert_says(&bob.slash("move", json!({"move": "d5"})), "You played");
     let logged: Vec<Value> = bot
@@ -141,7 +194,9 @@ fn a_backup_of_a_live_database_restores() {
     assert!(text(bot.run(&["backup", "copy.db"], "").stderr).contains("that file exists"));
     bob.slash("move", json!({"move": "d5"}));
     bot.kill();
-    ["club.db", "club.db-wal", "club.db-shm"].iter().for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
+    ["club.db", "club.db-wal", "club.db-shm"]
+        .iter()
+        .for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
     std::fs::copy(bot.file("copy.db"), bot.file("club.db")).unwrap();
     bot.start(&discord);
     bob.slash("move", json!({"move": "e5"}));
@@ -155,7 +210,9 @@ fn check_says_what_to_fix() {
     start_game(ann, bob, "atoms");
     ann.slash("move", json!({"move": "d4"}));
     assert!(bot.run(&["check"], stand_in::TOKEN).status.success());
-    bot.database().execute("UPDATE moves SET notation = 'z9'", ()).unwrap();
+    bot.database()
+        .execute("UPDATE moves SET notation = 'z9'", ())
+        .unwrap();
     let checked = bot.run(&["check"], "wrong");
     let report = text(checked.stdout);
     assert!(
@@ -172,14 +229,30 @@ fn a_scheduled_backup_leaves_the_database_safe_for_other_programs_to_open() {
     let (discord, mut bot) = running();
     bot.kill();
     let config = std::fs::read_to_string(bot.file("config.toml")).unwrap();
-    std::fs::write(bot.file("config.toml"), config.replace("keep = 0", "keep = 1")).unwrap();
+    std::fs::write(
+        bot.file("config.toml"),
+        config.replace("keep = 0", "keep = 1"),
+    )
+    .unwrap();
     bot.start(&discord);
-    let is_whole = |entry: std::fs::DirEntry| entry.path().extension().is_some_and(|ending| ending == "db");
-    discord
-        .wait_for("a backup", |_| std::fs::read_dir(bot.file("backups")).ok()?.flatten().any(is_whole).then_some(()));
+    let is_whole = |entry: std::fs::DirEntry| {
+        entry
+            .path()
+            .extension()
+            .is_some_and(|ending| ending == "db")
+    };
+    discord.wait_for("a backup", |_| {
+        std::fs::read_dir(bot.file("backups"))
+            .ok()?
+            .flatten()
+            .any(is_whole)
+            .then_some(())
+    });
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
-    bot.database().execute_batch("UPDATE clocks SET given_back = given_back").unwrap();
+    bot.database()
+        .execute_batch("UPDATE clocks SET given_back = given_back")
+        .unwrap();
     assert!(bot.file("club.db-wal").exists());
     ann.slash("move", json!({"move": "d4"}));
     assert_eq!(stored_moves(&bot), "d4");
@@ -196,10 +269,15 @@ fn assert_time_is_given_back<Fault>(during: impl FnOnce(&Bot) -> Fault, after: i
     wait_for_health(&discord, port, "200 OK");
     let soon = "unixepoch() - (SELECT given_back FROM clocks) + 8";
     bot.database()
-        .execute_batch(&format!("UPDATE games SET deadline = {soon}; UPDATE timers SET due_at = {soon}"))
+        .execute_batch(&format!(
+            "UPDATE games SET deadline = {soon}; UPDATE timers SET due_at = {soon}"
+        ))
         .unwrap();
     let fault = during(&bot);
-    assert_privately_says(&ann.slash("move", json!({"move": "d6"})), "nothing was changed");
+    assert_privately_says(
+        &ann.slash("move", json!({"move": "d6"})),
+        "nothing was changed",
+    );
     for _ in 0..9 {
         assert!(probe(port, "/health").contains("503"));
         std::thread::sleep(std::time::Duration::from_secs(1));
@@ -212,7 +290,10 @@ fn assert_time_is_given_back<Fault>(during: impl FnOnce(&Bot) -> Fault, after: i
 
 #[test]
 fn nobody_loses_on_time_to_a_full_disk() {
-    assert_time_is_given_back(|bot| limit_file_size(bot, "0"), |bot| limit_file_size(bot, "unlimited"));
+    assert_time_is_given_back(
+        |bot| limit_file_size(bot, "0"),
+        |bot| limit_file_size(bot, "unlimited"),
+    );
 }
 
 #[test]
@@ -231,12 +312,23 @@ fn a_deleted_database_takes_no_move_and_is_rescued() {
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
     play(ann, "d4");
-    ["club.db", "club.db-wal", "club.db-shm"].iter().for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
-    assert_privately_says(&bob.slash("move", json!({"move": "d5"})), "nothing was changed");
+    ["club.db", "club.db-wal", "club.db-shm"]
+        .iter()
+        .for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
+    assert_privately_says(
+        &bob.slash("move", json!({"move": "d5"})),
+        "nothing was changed",
+    );
     assert!(probe(port, "/health").contains("503"));
     bot.kill();
     let log = bot.log();
-    let rescued = log.split_once("stop the bot, and restore ").unwrap().1.split_once(", which").unwrap().0;
+    let rescued = log
+        .split_once("stop the bot, and restore ")
+        .unwrap()
+        .1
+        .split_once(", which")
+        .unwrap()
+        .0;
     std::fs::rename(rescued, bot.file("club.db")).unwrap();
     bot.start(&discord);
     play(bob, "e5");
@@ -254,11 +346,20 @@ fn a_game_that_cannot_be_read_is_counted_and_stops_neither_its_channel_nor_the_c
                   INSERT INTO thoughts (game, platform) VALUES (1, 'discord')";
     bot.database().execute_batch(damage).unwrap();
     bot.start(&discord);
-    assert_privately_says(&ann.slash("board", json!({"id": 1})), "went wrong on my side");
-    bob.slash("practice", json!({"game": "atoms", "level": 1, "side": "black"}));
+    assert_privately_says(
+        &ann.slash("board", json!({"id": 1})),
+        "went wrong on my side",
+    );
+    bob.slash(
+        "practice",
+        json!({"game": "atoms", "level": 1, "side": "black"}),
+    );
     assert_says(&bob.message(2), "Sixtyfour 1/8 played");
     let metrics = probe(port, "/metrics");
-    assert!(metrics.contains("\nsixtyfour_set_aside_total ") && !metrics.contains("set_aside_total 0"), "{metrics}");
+    assert!(
+        metrics.contains("\nsixtyfour_set_aside_total ") && !metrics.contains("set_aside_total 0"),
+        "{metrics}"
+    );
 }
 
 #[test]
@@ -266,7 +367,10 @@ fn a_websocket_that_fails_is_logged_and_found_by_check() {
     let discord = StandIn::start();
     discord.state().is_gateway_down = true;
     let mut bot = Bot::configure(&discord, 60);
-    assert!(text(bot.run(&["check"], stand_in::TOKEN).stdout).contains("FIX  Discord: The gateway's websocket"));
+    assert!(
+        text(bot.run(&["check"], stand_in::TOKEN).stdout)
+            .contains("FIX  Discord: The gateway's websocket")
+    );
     bot.launch(stand_in::TOKEN);
     wait_for_log(&discord, &bot, "the gateway's websocket");
 }

@@ -10,10 +10,21 @@ fn a_user_whom_serenity_cannot_parse_can_play() {
     let (ann, bob) = friends(&discord);
     let with_nameplate = |interaction: &mut Value| {
         let user = &mut interaction["member"]["user"];
-        user["collectibles"] = json!({"nameplate": {"sku_id": null, "asset": "a/", "label": "", "palette": "sky"}});
-        user["avatar_decoration_data"] = json!({"asset": format!("v3_a_{}", "0".repeat(32)), "sku_id": null});
+        user["collectibles"] =
+            json!({"nameplate": {"sku_id": null, "asset": "a/", "label": "", "palette": "sky"}});
+        user["avatar_decoration_data"] =
+            json!({"asset": format!("v3_a_{}", "0".repeat(32)), "sku_id": null});
     };
-    let (ann, bob) = (Member { quirk: with_nameplate, ..ann }, Member { quirk: with_nameplate, ..bob });
+    let (ann, bob) = (
+        Member {
+            quirk: with_nameplate,
+            ..ann
+        },
+        Member {
+            quirk: with_nameplate,
+            ..bob
+        },
+    );
     start_game(ann, bob, "atoms");
     play(ann, "d4");
 }
@@ -21,7 +32,10 @@ fn a_user_whom_serenity_cannot_parse_can_play() {
 #[test]
 fn an_interaction_that_cannot_be_read_is_answered_and_logged() {
     let (discord, bot) = running();
-    let ann = Member { quirk: |interaction| interaction["entitlements"] = json!("new form"), ..friends(&discord).0 };
+    let ann = Member {
+        quirk: |interaction| interaction["entitlements"] = json!("new form"),
+        ..friends(&discord).0
+    };
     assert_privately_says(&ann.slash("games", NOTHING), "went wrong on my side");
     assert!(bot.log().contains("could not be read"));
 }
@@ -29,7 +43,9 @@ fn an_interaction_that_cannot_be_read_is_answered_and_logged() {
 #[test]
 fn serenitys_warnings_reach_the_log_without_the_payload() {
     let (discord, bot) = running();
-    discord.state().send_raw(json!({"op": "unknown", "d": {"token": "token-secret"}}));
+    discord
+        .state()
+        .send_raw(json!({"op": "unknown", "d": {"token": "token-secret"}}));
     wait_for_log(&discord, &bot, "Err deserializing");
 }
 
@@ -77,16 +93,27 @@ fn a_failed_registration_is_logged_in_detail_and_shows_no_invite_link() {
     discord.inject("PUT", Fault::BadForm, 1);
     let mut bot = Bot::configure(&discord, 60);
     bot.launch(stand_in::TOKEN);
-    wait_for_log(&discord, &bot, "50035; /3/description: BASE_TYPE_BAD_LENGTH");
+    wait_for_log(
+        &discord,
+        &bot,
+        "50035; /3/description: BASE_TYPE_BAD_LENGTH",
+    );
     assert!(!bot.log().contains("oauth2"));
 }
 
 #[test]
 fn a_challenge_in_a_private_thread_needs_the_bot_in_it() {
     let (discord, _bot) = running();
-    let ann = Member { parent: Some(40), in_private_thread: true, ..friends(&discord).0 };
+    let ann = Member {
+        parent: Some(40),
+        in_private_thread: true,
+        ..friends(&discord).0
+    };
     discord.state().closed_threads.push(ann.channel);
-    assert_privately_says(&ann.slash("challenge", json!({"game": "byte"})), "this private thread");
+    assert_privately_says(
+        &ann.slash("challenge", json!({"game": "byte"})),
+        "this private thread",
+    );
     discord.state().closed_threads.clear();
     ann.slash("challenge", json!({"game": "byte"}));
     assert_says(&ann.message(0), "#1");
@@ -99,7 +126,9 @@ fn an_old_board_that_cannot_be_edited_holds_up_no_turn() {
         let (ann, bob) = friends(&discord);
         discord.inject("PATCH /channels", fault, usize::MAX);
         start_game(ann, bob, "atoms");
-        discord.wait_for("an edit", |state| (state.count_requests("PATCH") > 0).then_some(()));
+        discord.wait_for("an edit", |state| {
+            (state.count_requests("PATCH") > 0).then_some(())
+        });
         play(ann, "d4");
         assert_says(&ann.message(2), "played `d4`");
     }
@@ -109,12 +138,21 @@ fn an_old_board_that_cannot_be_edited_holds_up_no_turn() {
 fn an_export_keeps_to_the_size_that_discord_allows() {
     let discord = StandIn::start();
     let mut bot = Bot::configure(&discord, 60);
-    let crowd = crowd::Crowd { games: 8000, running: 1, servers: 1 };
+    let crowd = crowd::Crowd {
+        games: 8000,
+        running: 1,
+        servers: 1,
+    };
     crowd.seed(&bot, &crowd::line(crowd::SEEDED_PLIES));
     bot.start(&discord);
     let quirk = |interaction: &mut Value| interaction["attachment_size_limit"] = json!(300_000);
-    let export = Member { quirk, ..crowd.mover(&discord, 1, 0) }.slash("export", json!({"what": "all"}));
-    let data: Value = serde_json::from_reader(flate2::read::GzDecoder::new(&export.file.unwrap()[..])).unwrap();
+    let export = Member {
+        quirk,
+        ..crowd.mover(&discord, 1, 0)
+    }
+    .slash("export", json!({"what": "all"}));
+    let data: Value =
+        serde_json::from_reader(flate2::read::GzDecoder::new(&export.file.unwrap()[..])).unwrap();
     assert_eq!(data["games"].as_array().unwrap().len(), 800);
 }
 

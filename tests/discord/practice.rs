@@ -13,12 +13,20 @@ fn a_game_against_the_bot_ends_with_a_replay_and_a_review() {
     let (mut turn, mut index) = (ann.message(0), 0);
     while turn.text().contains("your move") {
         assert_eq!(turn.pings(), [ann.id]);
-        ann.slash("move", json!({"move": ann.autocomplete("move", "move", "")[0]}));
+        ann.slash(
+            "move",
+            json!({"move": ann.autocomplete("move", "move", "")[0]}),
+        );
         index += 1;
         turn = ann.message(index);
     }
     assert_says(&turn, " wins**");
-    assert!(ann.tap(&turn, "Replay").file.unwrap().starts_with(b"GIF89a"));
+    assert!(
+        ann.tap(&turn, "Replay")
+            .file
+            .unwrap()
+            .starts_with(b"GIF89a")
+    );
     let review = ann.tap(&turn, "Review");
     assert_privately_says(&review, "Better was");
     assert!(image::load_from_memory(&review.file.unwrap()).is_ok());
@@ -30,18 +38,36 @@ fn a_person_is_answered_while_fifty_games_wait_for_the_computer_and_a_restart_re
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
     for id in 100..150 {
-        Member { id, channel: 60, ..ann }.slash("practice", json!({"game": "byte10", "level": 8, "side": "black"}));
+        Member {
+            id,
+            channel: 60,
+            ..ann
+        }
+        .slash(
+            "practice",
+            json!({"game": "byte10", "level": 8, "side": "black"}),
+        );
     }
     let sent = ann.send_slash("move", json!({"move": "d4"}));
     assert_says(&ann.answer_to(&sent), "You played");
     assert_says(&ann.message(2), "played `d4`");
-    let thinking =
-        |bot: &Bot| bot.database().query_row("SELECT count(*) FROM thoughts", (), |row| row.get::<_, u32>(0)).unwrap();
+    let thinking = |bot: &Bot| {
+        bot.database()
+            .query_row("SELECT count(*) FROM thoughts", (), |row| {
+                row.get::<_, u32>(0)
+            })
+            .unwrap()
+    };
     bot.kill();
     let before = thinking(&bot);
-    assert!(before > 10, "the person did not wait for the computer's queue");
+    assert!(
+        before > 10,
+        "the person did not wait for the computer's queue"
+    );
     bot.start(&discord);
-    discord.wait_for("the computer to go on", |_| (thinking(&bot) < before).then_some(()));
+    discord.wait_for("the computer to go on", |_| {
+        (thinking(&bot) < before).then_some(())
+    });
 }
 
 #[test]
@@ -53,5 +79,8 @@ fn a_lesson_is_done_by_tapping() {
     assert_privately_says(&missed, "not the one");
     let solved = ann.tap(&ann.tap(&missed, "d3 ●"), "d3-e4 · capture");
     assert_privately_says(&ann.tap(&solved, "Next"), "step 2 of 7");
-    assert_says(&ann.tap(&ann.slash("puzzle", NOTHING), "Show the answer"), "It could go on");
+    assert_says(
+        &ann.tap(&ann.slash("puzzle", NOTHING), "Show the answer"),
+        "It could go on",
+    );
 }

@@ -7,16 +7,32 @@ fn bad_moves_are_explained_in_private() {
     let (discord, bot) = running();
     let ((ann, bob), cat) = (friends(&discord), Member::new(&discord, 3, "cat"));
     let turn = start_game(ann, bob, "byte");
-    assert_privately_says(&ann.slash("move", json!({"move": "b2-a1"})), "can only merge");
+    assert_privately_says(
+        &ann.slash("move", json!({"move": "b2-a1"})),
+        "can only merge",
+    );
     assert_privately_says(
         &ann.slash("move", json!({"move": "@everyone `x`"})),
         "can't read “@\u{200b}everyone \\`x\\`”",
     );
-    assert_privately_says(&ann.slash("move", json!({"move": "b".repeat(6000)})), "at most 500");
-    assert_privately_says(&bob.slash("move", json!({"move": "c3-d4"})), "not your turn");
+    assert_privately_says(
+        &ann.slash("move", json!({"move": "b".repeat(6000)})),
+        "at most 500",
+    );
+    assert_privately_says(
+        &bob.slash("move", json!({"move": "c3-d4"})),
+        "not your turn",
+    );
     assert_privately_says(&cat.slash("move", json!({"move": "b2-c3"})), "not a player");
     assert_privately_says(&cat.tap(&turn, "Move"), "not a player");
-    assert_privately_says(&Member { guild: 5 << 22, ..ann }.slash("resign", json!({"id": 1})), "no game #1");
+    assert_privately_says(
+        &Member {
+            guild: 5 << 22,
+            ..ann
+        }
+        .slash("resign", json!({"id": 1})),
+        "no game #1",
+    );
     assert_eq!((stored_moves(&bot), ann.seen().len()), (String::new(), 2));
 }
 
@@ -25,11 +41,26 @@ fn bad_challenges_are_explained_in_private() {
     let (discord, _bot) = running();
     let (ann, _) = friends(&discord);
     let other_bot = stand_in::user(901, "Dice");
-    assert_privately_says(&ann.slash("challenge", json!({"game": "byte", "opponent": ann.user()})), "yourself");
-    assert_privately_says(&ann.slash("challenge", json!({"game": "byte", "opponent": other_bot})), "Dice is a bot");
-    assert_privately_says(&ann.slash("challenge", json!({"game": "ludo"})), "don't know the game");
-    let without_files = Member { bot_permissions: member::BOT_PERMISSIONS ^ 1 << 15, ..ann };
-    assert_privately_says(&without_files.slash("challenge", json!({"game": "byte"})), "give me: Attach Files.");
+    assert_privately_says(
+        &ann.slash("challenge", json!({"game": "byte", "opponent": ann.user()})),
+        "yourself",
+    );
+    assert_privately_says(
+        &ann.slash("challenge", json!({"game": "byte", "opponent": other_bot})),
+        "Dice is a bot",
+    );
+    assert_privately_says(
+        &ann.slash("challenge", json!({"game": "ludo"})),
+        "don't know the game",
+    );
+    let without_files = Member {
+        bot_permissions: member::BOT_PERMISSIONS ^ 1 << 15,
+        ..ann
+    };
+    assert_privately_says(
+        &without_files.slash("challenge", json!({"game": "byte"})),
+        "give me: Attach Files.",
+    );
     assert_privately_says(&ann.slash("games", NOTHING), "no games or challenges");
 }
 
@@ -50,8 +81,16 @@ fn a_double_tap_or_a_repeated_interaction_plays_once() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
     let preview = ann.tap(&ann.tap(&start_game(ann, bob, "atoms"), "Move"), "d4");
-    let taps = [ann.send_tap(&preview, "Confirm"), ann.send_tap(&preview, "Confirm")];
-    assert_eq!(taps.iter().filter(|tap| ann.answer_to(tap).text().contains("You played")).count(), 1);
+    let taps = [
+        ann.send_tap(&preview, "Confirm"),
+        ann.send_tap(&preview, "Confirm"),
+    ];
+    assert_eq!(
+        taps.iter()
+            .filter(|tap| ann.answer_to(tap).text().contains("You played"))
+            .count(),
+        1
+    );
 
     // Refused the first time, it would be legal the second.
     let early = ann.send_slash("move", json!({"move": "d6"}));
@@ -69,18 +108,30 @@ fn of_two_who_accept_at_once_one_plays() {
     ann.slash("challenge", json!({"game": "gounki"}));
     let challenge = ann.message(0);
     assert!(challenge.pings().is_empty());
-    let taps = [bob.send_tap(&challenge, "Accept"), cat.send_tap(&challenge, "Accept")];
+    let taps = [
+        bob.send_tap(&challenge, "Accept"),
+        cat.send_tap(&challenge, "Accept"),
+    ];
     let mut answers = taps.map(|tap| ann.answer_to(&tap).text().to_owned());
     answers.sort();
-    assert_eq!(answers, ["Game #1 has already been accepted.", "Game #1 has begun."]);
+    assert_eq!(
+        answers,
+        ["Game #1 has already been accepted.", "Game #1 has begun."]
+    );
 }
 
 #[test]
 fn names_stay_harmless_and_readable() {
     let (discord, _bot) = running();
-    let turn =
-        start_game(Member::new(&discord, 1, "@everyone <@2> **x**"), Member::new(&discord, 2, "Иван 北京 🦊"), "byte");
-    assert_says(&turn, "⚪ @\u{200b}everyone \\<@\u{200b}2\\> \\*\\*x\\*\\* vs ⚫ Иван 北京 🦊");
+    let turn = start_game(
+        Member::new(&discord, 1, "@everyone <@2> **x**"),
+        Member::new(&discord, 2, "Иван 北京 🦊"),
+        "byte",
+    );
+    assert_says(
+        &turn,
+        "⚪ @\u{200b}everyone \\<@\u{200b}2\\> \\*\\*x\\*\\* vs ⚫ Иван 北京 🦊",
+    );
     assert_eq!(turn.pings(), [1]);
 }
 
@@ -90,7 +141,11 @@ fn commands_past_the_limit_are_refused() {
     let mut bot = Bot::configure(&discord, 2);
     bot.start(&discord);
     let (ann, bob) = friends(&discord);
-    let answers =
-        [ann, ann, ann, bob].map(|member| member.slash("games", NOTHING).text().contains("2 commands a minute"));
+    let answers = [ann, ann, ann, bob].map(|member| {
+        member
+            .slash("games", NOTHING)
+            .text()
+            .contains("2 commands a minute")
+    });
     assert_eq!(answers, [false, false, true, false]);
 }

@@ -58,20 +58,44 @@ struct Console {
     newest_thought: i64,
 }
 
-pub fn run(club: Club, coach: Coach, options: &Options, database: &Path) -> Result<(), Box<dyn Error>> {
-    let images = options.images.clone().unwrap_or_else(|| database.with_file_name("pictures"));
-    std::fs::create_dir_all(&images)
-        .map_err(|error| format!("The folder {} cannot hold pictures: {error}.", images.display()))?;
+pub fn run(
+    club: Club,
+    coach: Coach,
+    options: &Options,
+    database: &Path,
+) -> Result<(), Box<dyn Error>> {
+    let images = options
+        .images
+        .clone()
+        .unwrap_or_else(|| database.with_file_name("pictures"));
+    std::fs::create_dir_all(&images).map_err(|error| {
+        format!(
+            "The folder {} cannot hold pictures: {error}.",
+            images.display()
+        )
+    })?;
     let interactive = io::stdin().is_terminal() && !options.json;
-    let locale =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(|name| std::env::var(name).ok().filter(|_| interactive));
-    let words = Words::new(locale.and_then(|tag| Language::from_locale(&tag)).unwrap_or_default(), Platform::Console);
-    let place =
-        Place { platform: Platform::Console, community: "console".into(), channel: "games".into(), thread: None };
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|_| interactive));
+    let words = Words::new(
+        locale
+            .and_then(|tag| Language::from_locale(&tag))
+            .unwrap_or_default(),
+        Platform::Console,
+    );
+    let place = Place {
+        platform: Platform::Console,
+        community: "console".into(),
+        channel: "games".into(),
+        thread: None,
+    };
     let mut console = Console {
         club,
         coach,
-        machine: ThisMachine { database: database.canonicalize()? },
+        machine: ThisMachine {
+            database: database.canonicalize()?,
+        },
         place,
         clock: options.now,
         words,
@@ -80,7 +104,11 @@ pub fn run(club: Club, coach: Coach, options: &Options, database: &Path) -> Resu
         student: None,
         newest_thought: 0,
     };
-    let printer = Printer { json: options.json, images, words };
+    let printer = Printer {
+        json: options.json,
+        images,
+        words,
+    };
     // This gives back the time since the last run.
     console.club.wake(Platform::Console, console.now())?;
     if interactive {
@@ -94,9 +122,12 @@ pub fn run(club: Club, coach: Coach, options: &Options, database: &Path) -> Resu
         }
         let effects = match lines.next().transpose()? {
             None => return Ok(()),
-            Some(input::Line::TooLong) => {
-                Effects::refusal(words.tagged("refusal", &Refusal::TooLong { limit: LONGEST_COMMAND }))
-            }
+            Some(input::Line::TooLong) => Effects::refusal(words.tagged(
+                "refusal",
+                &Refusal::TooLong {
+                    limit: LONGEST_COMMAND,
+                },
+            )),
             Some(input::Line::Text(line)) => match script::read(&line) {
                 Line::Blank => continue,
                 Line::Quit => return Ok(printer.print(&Effects::default())?),
@@ -116,7 +147,9 @@ struct ThisMachine {
 impl ThisMachine {
     /// Closing one of SQLite's files, even after only reading it, would drop this process's locks on it.
     fn holds_database(&self, file: &Path) -> bool {
-        let Ok(file) = file.canonicalize() else { return false };
+        let Ok(file) = file.canonicalize() else {
+            return false;
+        };
         ["", "-wal", "-shm"].into_iter().any(|suffix| {
             let mut name = self.database.clone().into_os_string();
             name.push(suffix);
@@ -135,9 +168,12 @@ impl Directory for ThisMachine {
 
     fn file(&self, path: Option<&str>) -> Result<Option<String>, Refusal> {
         let read = |path: &str| {
-            let file = Some(Path::new(path.trim_matches('\''))).filter(|file| !self.holds_database(file));
+            let file =
+                Some(Path::new(path.trim_matches('\''))).filter(|file| !self.holds_database(file));
             let bytes = file.and_then(|file| input::read_file(file, LARGEST_TEXT).ok());
-            transcript::decode(&bytes.ok_or_else(|| Refusal::FileUnreadable { name: command::quoted(path) })?)
+            transcript::decode(&bytes.ok_or_else(|| Refusal::FileUnreadable {
+                name: command::quoted(path),
+            })?)
         };
         path.map(read).transpose()
     }
@@ -151,13 +187,19 @@ impl Console {
     fn welcome(&mut self) -> Result<Text, club::Error> {
         let words = self.words;
         let line = |kind: Kind| {
-            words.say("console-game", json!({"kind": kind, "pitch": words.get(&format!("pitch-{}", kind.id()))}))
+            words.say(
+                "console-game",
+                json!({"kind": kind, "pitch": words.get(&format!("pitch-{}", kind.id()))}),
+            )
         };
-        let welcome = words.say("console-welcome", json!({"games": Text::lines(Kind::all().map(line))}));
+        let welcome = words.say(
+            "console-welcome",
+            json!({"games": Text::lines(Kind::all().map(line))}),
+        );
         let waiting = self.club.activity_in(&self.place)?.1.pop();
-        Ok(Text::paragraphs(
-            [welcome].into_iter().chain(waiting.map(|game| words.say("console-resume", json!({"id": game.id})))),
-        ))
+        Ok(Text::paragraphs([welcome].into_iter().chain(waiting.map(
+            |game| words.say("console-resume", json!({"id": game.id})),
+        ))))
     }
 
     fn enter(&mut self, community: Option<&str>, channel: &str) -> Effects {
@@ -165,20 +207,32 @@ impl Console {
             return Effects::refusal(self.words.get("console-bad-channel"));
         }
         self.place.channel = person(channel).user;
-        self.place.community = community.map_or(self.place.community.clone(), |name| person(name).user);
-        Effects::note(self.words.say("console-channel", json!({"place": Text::link(&self.place)})))
+        self.place.community =
+            community.map_or(self.place.community.clone(), |name| person(name).user);
+        Effects::note(
+            self.words
+                .say("console-channel", json!({"place": Text::link(&self.place)})),
+        )
     }
 
     fn wait(&mut self, typed: &str) -> Result<Effects, club::Error> {
-        let Some(now) = self.clock else { return Ok(Effects::refusal(self.words.get("console-real-clock"))) };
-        let Some(then) = times::length(typed).and_then(|length| now.checked_add(length).ok()) else {
-            return Ok(Effects::refusal(
-                self.words.say("console-bad-wait", json!({"typed": crate::spelling::clip(typed, 40)})),
-            ));
+        let Some(now) = self.clock else {
+            return Ok(Effects::refusal(self.words.get("console-real-clock")));
+        };
+        let Some(then) = times::length(typed).and_then(|length| now.checked_add(length).ok())
+        else {
+            return Ok(Effects::refusal(self.words.say(
+                "console-bad-wait",
+                json!({"typed": crate::spelling::clip(typed, 40)}),
+            )));
         };
         self.clock = Some(then);
         let mut effects = self.catch_up(Effects::default())?;
-        effects.messages.push(self.words.say("console-waited", json!({"time": Text::time(then)})).into());
+        effects.messages.push(
+            self.words
+                .say("console-waited", json!({"time": Text::time(then)}))
+                .into(),
+        );
         Ok(effects)
     }
 
@@ -191,7 +245,10 @@ impl Console {
             self.show(&news, &mut effects)?;
         }
         loop {
-            let due = self.club.next_due(Platform::Console)?.filter(|due| *due <= now);
+            let due = self
+                .club
+                .next_due(Platform::Console)?
+                .filter(|due| *due <= now);
             let news = self.club.tick(Platform::Console, due.unwrap_or(now))?;
             self.show(&news, &mut effects)?;
             if due.is_none() {
@@ -206,7 +263,9 @@ impl Console {
         for thought in self.club.thoughts_after(true, self.newest_thought)? {
             self.newest_thought = thought.id;
             match self.think(thought.game, effects) {
-                Err(error) if !error.may_pass() => eprintln!("Game {} is set aside: {error}.", thought.game),
+                Err(error) if !error.may_pass() => {
+                    eprintln!("Game {} is set aside: {error}.", thought.game)
+                }
                 played => played?,
             }
         }
@@ -216,7 +275,9 @@ impl Console {
     /// A conditional move or a forced pass can give the computer the turn again.
     fn think(&mut self, id: GameId, effects: &mut Effects) -> Result<(), club::Error> {
         while let Some(game) = self.club.game_to_think_about(id)? {
-            let news = self.club.computer_moves(&game, &self.coach.choose(&game)?, self.now())?;
+            let news = self
+                .club
+                .computer_moves(&game, &self.coach.choose(&game)?, self.now())?;
             self.show(&news, effects)?;
         }
         Ok(())
@@ -233,7 +294,10 @@ impl Console {
             self.coach.complete(&mut notice.event)?;
             let mut message = view::render(&notice)?;
             if notice.place.is_private() {
-                let label = self.words.say("console-private", json!({"player": person(&notice.place.channel)}));
+                let label = self.words.say(
+                    "console-private",
+                    json!({"player": person(&notice.place.channel)}),
+                );
                 message.text = Text::lines([label, message.text]);
             }
             effects.messages.push(message);
@@ -247,15 +311,27 @@ impl Console {
             _ if speaker.is_some() || words.starts_with(['/', '!']) => {}
             [] => {}
             [kind] => return self.start_at_this_keyboard(kind),
-            _ => return self.request(person(FIRST_PLAYER), Err(command::unknown_game(command::quoted(words)))),
+            _ => {
+                return self.request(
+                    person(FIRST_PLAYER),
+                    Err(command::unknown_game(command::quoted(words))),
+                );
+            }
         }
         let mut command = match words.strip_prefix(['/', '!']) {
             Some(line) => command::parse_line(line, &self.machine),
-            None if Spec::named(command::split_name(words).0).is_ok() => command::parse_line(words, &self.machine),
+            None if Spec::named(command::split_name(words).0).is_ok() => {
+                command::parse_line(words, &self.machine)
+            }
             None => command::parse_line(&format!("move {words}"), &self.machine),
         };
-        let is_studying =
-            matches!(command, Ok(Command::Move { target: Target { id: None, .. }, .. } | Command::Answer(..)));
+        let is_studying = matches!(
+            command,
+            Ok(Command::Move {
+                target: Target { id: None, .. },
+                ..
+            } | Command::Answer(..))
+        );
         let speaker = match (speaker, self.student.clone().filter(|_| is_studying)) {
             (Some(speaker), _) => speaker,
             (None, Some(student)) => {
@@ -283,7 +359,13 @@ impl Console {
         if challenged.refused {
             return Ok(challenged);
         }
-        self.request(person(SECOND_PLAYER), Ok(Command::Accept(Target { id: self.latest, turn: None })))
+        self.request(
+            person(SECOND_PLAYER),
+            Ok(Command::Accept(Target {
+                id: self.latest,
+                turn: None,
+            })),
+        )
     }
 
     /// Whoever is to move, or to answer, in the game that the command names or else the latest. The command is
@@ -295,18 +377,39 @@ impl Console {
         let of_challenge = |challenge: &Challenge| match &challenge.guest {
             _ if withdraws => challenge.host.person.clone(),
             Some(guest) => guest.person.clone(),
-            None => person(if challenge.host.person.name == SECOND_PLAYER { FIRST_PLAYER } else { SECOND_PLAYER }),
+            None => person(if challenge.host.person.name == SECOND_PLAYER {
+                FIRST_PLAYER
+            } else {
+                SECOND_PLAYER
+            }),
         };
-        let candidates: Vec<(GameId, Person)> = match (answers || withdraws) && !challenges.is_empty() {
-            true => challenges.iter().map(|challenge| (challenge.id, of_challenge(challenge))).collect(),
-            false => {
-                let human = |game: &GameRecord| if game.waits_for_computer() { !game.to_move } else { game.to_move };
-                games.iter().map(|game| (game.id, game.players[human(game)].person.clone())).collect()
-            }
-        };
+        let candidates: Vec<(GameId, Person)> =
+            match (answers || withdraws) && !challenges.is_empty() {
+                true => challenges
+                    .iter()
+                    .map(|challenge| (challenge.id, of_challenge(challenge)))
+                    .collect(),
+                false => {
+                    let human = |game: &GameRecord| {
+                        if game.waits_for_computer() {
+                            !game.to_move
+                        } else {
+                            game.to_move
+                        }
+                    };
+                    games
+                        .iter()
+                        .map(|game| (game.id, game.players[human(game)].person.clone()))
+                        .collect()
+                }
+            };
         let target = command.and_then(Command::target_mut);
         let wanted = target.as_ref().and_then(|target| target.id).or(self.latest);
-        let Some((id, speaker)) = candidates.iter().find(|(id, _)| Some(*id) == wanted).or(candidates.last()) else {
+        let Some((id, speaker)) = candidates
+            .iter()
+            .find(|(id, _)| Some(*id) == wanted)
+            .or(candidates.last())
+        else {
             return Ok(person(FIRST_PLAYER));
         };
         if let Some(target) = target {
@@ -315,27 +418,50 @@ impl Console {
         Ok(speaker.clone())
     }
 
-    fn request(&mut self, person: Person, command: Result<Command, Refusal>) -> Result<Effects, club::Error> {
-        let (locale, mut effects) =
-            (Some(self.words.language).filter(|_| self.follows_locale), self.catch_up(Effects::default())?);
+    fn request(
+        &mut self,
+        person: Person,
+        command: Result<Command, Refusal>,
+    ) -> Result<Effects, club::Error> {
+        let (locale, mut effects) = (
+            Some(self.words.language).filter(|_| self.follows_locale),
+            self.catch_up(Effects::default())?,
+        );
         // Whoever is at the keyboard owns the database.
-        let request = Request { manages: true, locale, ..Request::new(self.place.clone(), person, command) };
+        let request = Request {
+            manages: true,
+            locale,
+            ..Request::new(self.place.clone(), person, command)
+        };
         let response = match self.club.handle(&request, self.now()) {
             Err(error) if !error.may_pass() => {
                 eprintln!("A request is set aside: {error}.");
-                self.club.handle(&Request { command: Err(Refusal::Trouble), ..request.clone() }, self.now())?
+                self.club.handle(
+                    &Request {
+                        command: Err(Refusal::Trouble),
+                        ..request.clone()
+                    },
+                    self.now(),
+                )?
             }
             response => response?,
         };
-        let Some(response) = response else { return Ok(effects) };
+        let Some(response) = response else {
+            return Ok(effects);
+        };
         match &response.reply.event {
-            Event::Exercise(_, Stage::Asking(_) | Stage::Missed(_)) => self.student = Some(request.person.clone()),
+            Event::Exercise(_, Stage::Asking(_) | Stage::Missed(_)) => {
+                self.student = Some(request.person.clone())
+            }
             Event::Exercise(..) | Event::Done(_) | Event::Board { .. } => self.student = None,
             _ => {}
         }
         effects.refused = matches!(response.reply.event, Event::Refused(_));
         self.show(
-            Some(&response.reply).filter(|_| response.reply_is_needed).into_iter().chain(&response.news),
+            Some(&response.reply)
+                .filter(|_| response.reply_is_needed)
+                .into_iter()
+                .chain(&response.news),
             &mut effects,
         )?;
         let effects = self.catch_up(effects)?;

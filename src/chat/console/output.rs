@@ -36,9 +36,16 @@ impl GameState {
             });
         }
         let game = event.game()?;
-        let result =
-            game.outcome.as_ref().map(|outcome| outcome.verdict).filter(|verdict| *verdict != Verdict::Cancelled);
-        Some(GameState { id: game.id, position: game.replay().ok()?.position_text(), result })
+        let result = game
+            .outcome
+            .as_ref()
+            .map(|outcome| outcome.verdict)
+            .filter(|verdict| *verdict != Verdict::Cancelled);
+        Some(GameState {
+            id: game.id,
+            position: game.replay().ok()?.position_text(),
+            result,
+        })
     }
 }
 
@@ -52,11 +59,17 @@ pub struct Effects {
 
 impl Effects {
     pub fn note(text: Text) -> Effects {
-        Effects { messages: vec![text.into()], ..Effects::default() }
+        Effects {
+            messages: vec![text.into()],
+            ..Effects::default()
+        }
     }
 
     pub fn refusal(text: Text) -> Effects {
-        Effects { refused: true, ..Effects::note(text) }
+        Effects {
+            refused: true,
+            ..Effects::note(text)
+        }
     }
 }
 
@@ -72,7 +85,10 @@ impl Printer {
         let (mut texts, mut image) = (Vec::new(), None);
         for message in &effects.messages {
             let saved = self.save_picture(message)?;
-            let file = message.file.as_ref().map(|file| String::from_utf8_lossy(&file.bytes).trim_end().to_owned());
+            let file = message
+                .file
+                .as_ref()
+                .map(|file| String::from_utf8_lossy(&file.bytes).trim_end().to_owned());
             if self.json {
                 texts.extend([message.text.bare()].into_iter().chain(file));
                 image = saved.or(image);
@@ -82,25 +98,41 @@ impl Printer {
                 Some(Drawing::Board(scene)) => Some(scene.terminal_text().trim_end().to_owned()),
                 _ => None,
             };
-            let path = saved.map(|path| styled(&self.words.say("console-picture", json!({"path": path}))));
+            let path =
+                saved.map(|path| styled(&self.words.say("console-picture", json!({"path": path}))));
             writeln!(
                 out,
                 "{}\n",
-                [board, path, Some(styled(&message.text)), file].into_iter().flatten().collect::<Vec<_>>().join("\n")
+                [board, path, Some(styled(&message.text)), file]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join("\n")
             )?;
         }
         if self.json {
-            let record = Record { ok: !effects.refused, text: texts.join("\n"), image, game: effects.game.as_ref() };
+            let record = Record {
+                ok: !effects.refused,
+                text: texts.join("\n"),
+                image,
+                game: effects.game.as_ref(),
+            };
             writeln!(out, "{}", serde_json::to_string(&record)?)?;
         }
         out.flush()
     }
 
     fn save_picture(&self, message: &Message) -> io::Result<Option<String>> {
-        let Some(picture) = message.picture.as_ref().and_then(|_| message.attachment()) else { return Ok(None) };
+        let Some(picture) = message.picture.as_ref().and_then(|_| message.attachment()) else {
+            return Ok(None);
+        };
         let path = self.images.join(picture.name);
-        std::fs::write(&path, picture.bytes)
-            .map_err(|error| io::Error::other(format!("The picture {} cannot be saved: {error}.", path.display())))?;
+        std::fs::write(&path, picture.bytes).map_err(|error| {
+            io::Error::other(format!(
+                "The picture {} cannot be saved: {error}.",
+                path.display()
+            ))
+        })?;
         Ok(Some(path.display().to_string()))
     }
 }

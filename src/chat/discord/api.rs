@@ -14,7 +14,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimit, RatelimitingBucket, Request, Route};
+use serenity::http::{
+    LightMethod, Multipart, MultipartUpload, Ratelimit, RatelimitingBucket, Request, Route,
+};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
@@ -23,7 +25,8 @@ use crate::service::Fatal;
 
 const USUAL_LIMIT: u32 = 50;
 /// At most 5,000 in ten minutes: half of the 401s, 403s and 429s that get an address banned.
-const REFUSALS: Quota = Quota::per_second(NonZeroU32::new(5).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
+const REFUSALS: Quota =
+    Quota::per_second(NonZeroU32::new(5).unwrap()).allow_burst(NonZeroU32::new(2000).unwrap());
 const MOST_BUCKETS: usize = 5_000;
 const MOST_RATE_LIMITS_IN_A_ROW: usize = 5;
 
@@ -42,34 +45,64 @@ pub enum Error {
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
     #[error("Discord answered {status} with code {code}{details}")]
-    Refused { status: u16, code: u32, details: String },
+    Refused {
+        status: u16,
+        code: u32,
+        details: String,
+    },
 }
 
 impl Error {
     pub fn may_pass(&self) -> bool {
         match self {
-            Error::Refused { code: TOO_MANY_OLD_EDITS, .. } => false,
-            Error::Unreachable(_) | Error::Refused { status: 401 | 408 | 429 | 500.., .. } => true,
+            Error::Refused {
+                code: TOO_MANY_OLD_EDITS,
+                ..
+            } => false,
+            Error::Unreachable(_)
+            | Error::Refused {
+                status: 401 | 408 | 429 | 500..,
+                ..
+            } => true,
             // A 403 with no code comes from Cloudflare, and not from Discord.
-            Error::Refused { status: 403, code: 0, .. } => true,
-            Error::Refused { code, .. } => [BLOCKED_BY_CLOUDFLARE, OPENING_TOO_FAST, SENDING_DISABLED].contains(code),
+            Error::Refused {
+                status: 403,
+                code: 0,
+                ..
+            } => true,
+            Error::Refused { code, .. } => {
+                [BLOCKED_BY_CLOUDFLARE, OPENING_TOO_FAST, SENDING_DISABLED].contains(code)
+            }
         }
     }
 
     /// Whether the same message may be taken without its file.
     pub fn is_about_file(&self) -> bool {
-        matches!(self, Error::Refused { status: 413, .. } | Error::Refused { code: TOO_LARGE | UPLOADS_LIMITED, .. })
+        matches!(
+            self,
+            Error::Refused { status: 413, .. }
+                | Error::Refused {
+                    code: TOO_LARGE | UPLOADS_LIMITED,
+                    ..
+                }
+        )
     }
 
     pub fn code(&self) -> u32 {
-        if let Error::Refused { code, .. } = self { *code } else { 0 }
+        if let Error::Refused { code, .. } = self {
+            *code
+        } else {
+            0
+        }
     }
 }
 
 impl From<reqwest::Error> for Error {
     fn from(error: reqwest::Error) -> Error {
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
+            error.source()
+        });
         Error::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
     }
 }
@@ -87,10 +120,18 @@ struct Complaint {
 /// Each field that Discord objects to, with its code for why. Its messages may quote what was sent, so they stay out.
 fn describe_form_errors(errors: &Value, path: &str) -> String {
     let describe = |(name, inner): (&String, &Value)| match inner.as_array() {
-        Some(own) => own.iter().map(|error| format!("; {path}: {}", error["code"].as_str().unwrap_or("?"))).collect(),
+        Some(own) => own
+            .iter()
+            .map(|error| format!("; {path}: {}", error["code"].as_str().unwrap_or("?")))
+            .collect(),
         None => describe_form_errors(inner, &format!("{path}/{name}")),
     };
-    errors.as_object().into_iter().flatten().map(describe).collect()
+    errors
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(describe)
+        .collect()
 }
 
 pub struct Api {
@@ -116,7 +157,10 @@ fn to_json(body: &impl Serialize) -> String {
     }
     let commands = body.as_array_mut().into_iter().flatten();
     for bits in commands.filter_map(|command| command.get_mut("default_member_permissions")) {
-        *bits = bits.as_str().and_then(|bits| bits.parse::<u64>().ok()).into();
+        *bits = bits
+            .as_str()
+            .and_then(|bits| bits.parse::<u64>().ok())
+            .into();
     }
     body.to_string()
 }
@@ -131,21 +175,30 @@ impl Api {
         let token = token.strip_prefix("Bot ").unwrap_or(token).trim();
         if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(Fatal(
-                "The Discord token is empty, or holds a space or an odd character: copy it again.".into(),
+                "The Discord token is empty, or holds a space or an odd character: copy it again."
+                    .into(),
             ));
         }
         // The steady rate and a burst together stay within the limit in any second.
-        let limit = settings.requests_per_second.map_or(USUAL_LIMIT, NonZeroU32::get);
-        let [burst, steady] =
-            [limit / 5, limit - limit / 5].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
-        let client = reqwest::Client::builder().use_rustls_tls().timeout(Duration::from_secs(20)).build();
+        let limit = settings
+            .requests_per_second
+            .map_or(USUAL_LIMIT, NonZeroU32::get);
+        let [burst, steady] = [limit / 5, limit - limit / 5]
+            .map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .timeout(Duration::from_secs(20))
+            .build();
         Ok(Api {
-            client: client.map_err(|error| Fatal(format!("No connection to Discord can be made: {error}.")))?,
+            client: client.map_err(|error| {
+                Fatal(format!("No connection to Discord can be made: {error}."))
+            })?,
             authorization: Secret::new(format!("Bot {token}")),
-            proxy: settings
-                .api_url
-                .as_ref()
-                .map(|url| url.trim_end_matches("/v10").trim_end_matches("/api").to_owned()),
+            proxy: settings.api_url.as_ref().map(|url| {
+                url.trim_end_matches("/v10")
+                    .trim_end_matches("/api")
+                    .to_owned()
+            }),
             buckets: Mutex::default(),
             requests: RateLimiter::direct(Quota::per_second(steady).allow_burst(burst)),
             refusals: RateLimiter::direct(REFUSALS),
@@ -169,9 +222,17 @@ impl Api {
         Fatal(BAD_TOKEN.to_owned())
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>, query: &[(&'static str, &str)]) -> Result<T, Error> {
-        let query: Vec<_> = query.iter().map(|&(name, value)| (name, value.to_owned())).collect();
-        let request = Request::new(route, LightMethod::Get).params((!query.is_empty()).then_some(query));
+    pub async fn get<T: DeserializeOwned>(
+        &self,
+        route: Route<'_>,
+        query: &[(&'static str, &str)],
+    ) -> Result<T, Error> {
+        let query: Vec<_> = query
+            .iter()
+            .map(|&(name, value)| (name, value.to_owned()))
+            .collect();
+        let request =
+            Request::new(route, LightMethod::Get).params((!query.is_empty()).then_some(query));
         Ok(self.perform(request).await?.json().await?)
     }
 
@@ -183,10 +244,16 @@ impl Api {
         file: Option<&CreateAttachment>,
     ) -> Result<reqwest::Response, Error> {
         let (request, json) = (Request::new(route, method), to_json(body));
-        let Some(file) = file else { return self.perform(request.body(Some(json.into_bytes()))).await };
+        let Some(file) = file else {
+            return self.perform(request.body(Some(json.into_bytes()))).await;
+        };
         let form = || {
             let upload = MultipartUpload::Attachments(vec![file.clone()]);
-            Some(Multipart { upload, fields: vec![], payload_json: Some(json.clone()) })
+            Some(Multipart {
+                upload,
+                fields: vec![],
+                payload_json: Some(json.clone()),
+            })
         };
         self.perform_with_form(request, form).await
     }
@@ -215,21 +282,39 @@ impl Api {
             }
             let (form, began) = (form(), Instant::now());
             let is_upload = form.is_some();
-            let built =
-                request.clone().multipart(form).build(&self.client, self.authorization(), self.proxy.as_deref());
-            let response = built.map_err(|_| Error::Unreachable("the request cannot be built".into()))?.send().await?;
+            let built = request.clone().multipart(form).build(
+                &self.client,
+                self.authorization(),
+                self.proxy.as_deref(),
+            );
+            let response = built
+                .map_err(|_| Error::Unreachable("the request cannot be built".into()))?
+                .send()
+                .await?;
             if is_upload {
                 *lock(&self.last_upload_time) = began.elapsed();
             }
-            if let Some(bucket) = bucket.as_ref().filter(|_| response.status() != StatusCode::TOO_MANY_REQUESTS) {
-                bucket.lock().await.post_hook(&response, &request, &drop, false).await.ok();
+            if let Some(bucket) = bucket
+                .as_ref()
+                .filter(|_| response.status() != StatusCode::TOO_MANY_REQUESTS)
+            {
+                bucket
+                    .lock()
+                    .await
+                    .post_hook(&response, &request, &drop, false)
+                    .await
+                    .ok();
             }
             if response.status().is_success() {
                 return Ok(response);
             }
             tokio::time::sleep(self.pause_after(response, bucket.is_some()).await?).await;
         }
-        Err(Error::Refused { status: 429, code: 0, details: String::new() })
+        Err(Error::Refused {
+            status: 429,
+            code: 0,
+            details: String::new(),
+        })
     }
 
     fn bucket(&self, key: RatelimitingBucket) -> Arc<tokio::sync::Mutex<Ratelimit>> {
@@ -257,9 +342,16 @@ impl Api {
     }
 
     /// How long to wait after a 429. Any other refusal is the error.
-    async fn pause_after(&self, response: reqwest::Response, as_bot: bool) -> Result<Duration, Error> {
+    async fn pause_after(
+        &self,
+        response: reqwest::Response,
+        as_bot: bool,
+    ) -> Result<Duration, Error> {
         let status = response.status().as_u16();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let header = response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
         let complaint: Complaint = response.json().await.unwrap_or_default();
         if matches!(status, 401 | 403 | 429) && self.refusals.check().is_err() {
             self.pause_all(Duration::from_secs(60));
@@ -270,10 +362,15 @@ impl Api {
         // That limit can last for minutes, and an edit is never worth the wait.
         if complaint.code == TOO_MANY_OLD_EDITS || status != 429 {
             let details = describe_form_errors(&complaint.errors, "");
-            return Err(Error::Refused { status, code: complaint.code, details });
+            return Err(Error::Refused {
+                status,
+                code: complaint.code,
+                details,
+            });
         }
         let seconds: f64 = complaint.retry_after.or(header).unwrap_or(1.0);
-        let pause = Duration::try_from_secs_f64(seconds.min(86_400.0)).unwrap_or(Duration::from_secs(1));
+        let pause =
+            Duration::try_from_secs_f64(seconds.min(86_400.0)).unwrap_or(Duration::from_secs(1));
         if complaint.global {
             self.pause_all(pause);
         }

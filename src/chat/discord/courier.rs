@@ -47,23 +47,40 @@ impl From<api::Error> for Undelivered {
 }
 
 fn lost_unless_passing(error: api::Error) -> Undelivered {
-    if error.may_pass() { error.into() } else { Undelivered::PlaceLost(error.to_string()) }
+    if error.may_pass() {
+        error.into()
+    } else {
+        Undelivered::PlaceLost(error.to_string())
+    }
 }
 
 fn id<T: std::str::FromStr>(text: &str) -> Result<T, Undelivered> {
-    text.parse().map_err(|_| Undelivered::Rejected("not a Discord id".to_owned()))
+    text.parse()
+        .map_err(|_| Undelivered::Rejected("not a Discord id".to_owned()))
 }
 
 impl Courier for Api {
     const PLATFORM: Platform = Platform::Discord;
 
-    async fn deliver(&self, hub: &Hub, queued: &Queued, tried_before: bool) -> Result<Option<String>, Undelivered> {
+    async fn deliver(
+        &self,
+        hub: &Hub,
+        queued: &Queued,
+        tried_before: bool,
+    ) -> Result<Option<String>, Undelivered> {
         match &queued.errand {
-            Errand::Say(notice) => {
-                self.say(hub, notice, queued, tried_before).await.map(|message| Some(message.to_string()))
+            Errand::Say(notice) => self
+                .say(hub, notice, queued, tried_before)
+                .await
+                .map(|message| Some(message.to_string())),
+            Errand::Retire {
+                place,
+                message,
+                delete,
+            } => self.retire(place, message, *delete).await.map(|()| None),
+            Errand::OpenThread { place, name } => {
+                self.open_thread(place, name).await.map(|()| None)
             }
-            Errand::Retire { place, message, delete } => self.retire(place, message, *delete).await.map(|()| None),
-            Errand::OpenThread { place, name } => self.open_thread(place, name).await.map(|()| None),
         }
     }
 }
@@ -74,16 +91,34 @@ impl Api {
             return id(place.innermost());
         }
         let body = json!({"recipient_id": id::<UserId>(&place.channel)?});
-        let opened =
-            self.send(LightMethod::Post, Route::UserMeDmChannels, &body, None).await.map_err(lost_unless_passing)?;
-        Ok(opened.json::<Sent>().await.map_err(api::Error::from)?.id.get().into())
+        let opened = self
+            .send(LightMethod::Post, Route::UserMeDmChannels, &body, None)
+            .await
+            .map_err(lost_unless_passing)?;
+        Ok(opened
+            .json::<Sent>()
+            .await
+            .map_err(api::Error::from)?
+            .id
+            .get()
+            .into())
     }
 
     /// Whatever the refusal, the game goes back to its channel.
     async fn open_thread(&self, place: &Place, name: &str) -> Result<(), Undelivered> {
-        let route =
-            Route::ChannelMessageThreads { channel_id: id(&place.channel)?, message_id: id(place.innermost())? };
-        match self.send(LightMethod::Post, route, &json!({"name": name, "auto_archive_duration": 10080}), None).await {
+        let route = Route::ChannelMessageThreads {
+            channel_id: id(&place.channel)?,
+            message_id: id(place.innermost())?,
+        };
+        match self
+            .send(
+                LightMethod::Post,
+                route,
+                &json!({"name": name, "auto_archive_duration": 10080}),
+                None,
+            )
+            .await
+        {
             Err(error) if error.code() != THREAD_EXISTS => Err(lost_unless_passing(error)),
             _ => Ok(()),
         }
@@ -97,12 +132,17 @@ impl Api {
         tried_before: bool,
     ) -> Result<MessageId, Undelivered> {
         let channel_id = self.channel(&notice.place).await?;
-        let Composed { message, attachment } = composed(hub, notice, LARGEST_FILE).await?;
+        let Composed {
+            message,
+            attachment,
+        } = composed(hub, notice, LARGEST_FILE).await?;
         let words = Words::new(notice.language, Platform::Discord);
         let payload = Payload::within(LARGEST_FILE, &message, attachment, words);
         if tried_before
             && Timestamp::now().duration_since(queued.created_at) > NONCE_MEMORY
-            && let Some(message) = self.find_sent(channel_id, &payload.content, queued.created_at).await?
+            && let Some(message) = self
+                .find_sent(channel_id, &payload.content, queued.created_at)
+                .await?
         {
             return Ok(message);
         }
@@ -114,17 +154,42 @@ impl Api {
             }
             response => response,
         };
-        let response = if notice.place.is_private() { response.map_err(lost_unless_passing)? } else { response? };
+        let response = if notice.place.is_private() {
+            response.map_err(lost_unless_passing)?
+        } else {
+            response?
+        };
         Ok(response.json::<Sent>().await.map_err(api::Error::from)?.id)
     }
 
-    async fn post(&self, channel_id: ChannelId, payload: &Payload, key: &str) -> Result<reqwest::Response, api::Error> {
-        let body = payload.as_message().nonce(Nonce::String(key.to_owned())).enforce_nonce(true);
-        let post = || self.send(LightMethod::Post, Route::ChannelMessages { channel_id }, &body, payload.file.as_ref());
+    async fn post(
+        &self,
+        channel_id: ChannelId,
+        payload: &Payload,
+        key: &str,
+    ) -> Result<reqwest::Response, api::Error> {
+        let body = payload
+            .as_message()
+            .nonce(Nonce::String(key.to_owned()))
+            .enforce_nonce(true);
+        let post = || {
+            self.send(
+                LightMethod::Post,
+                Route::ChannelMessages { channel_id },
+                &body,
+                payload.file.as_ref(),
+            )
+        };
         match post().await {
             Err(error) if error.code() == THREAD_ARCHIVED => {
                 let reopen = EditThread::new().archived(false);
-                self.send(LightMethod::Patch, Route::Channel { channel_id }, &reopen, None).await?;
+                self.send(
+                    LightMethod::Patch,
+                    Route::Channel { channel_id },
+                    &reopen,
+                    None,
+                )
+                .await?;
                 post().await
             }
             response => response,
@@ -141,7 +206,10 @@ impl Api {
         // A message's id begins with its time, in milliseconds since 2015.
         let after = ((since - NONCE_MEMORY).as_millisecond() - 1_420_070_400_000).max(1) << 22;
         let query = [("after", &*after.to_string()), ("limit", "100")];
-        match self.get::<Vec<Sent>>(Route::ChannelMessages { channel_id }, &query).await {
+        match self
+            .get::<Vec<Sent>>(Route::ChannelMessages { channel_id }, &query)
+            .await
+        {
             Ok(recent) => Ok(recent
                 .into_iter()
                 .find(|sent| sent.author.bot && sent.content.starts_with(content.trim()))
@@ -153,8 +221,13 @@ impl Api {
 
     /// Buttons that stay are harmless, so nothing here is worth giving up on a channel for.
     async fn retire(&self, place: &Place, message: &str, delete: bool) -> Result<(), Undelivered> {
-        let route = Route::ChannelMessage { channel_id: id(place.innermost())?, message_id: id(message)? };
-        let edit = EditMessage::new().components(vec![]).allowed_mentions(CreateAllowedMentions::new());
+        let route = Route::ChannelMessage {
+            channel_id: id(place.innermost())?,
+            message_id: id(message)?,
+        };
+        let edit = EditMessage::new()
+            .components(vec![])
+            .allowed_mentions(CreateAllowedMentions::new());
         let done = match delete {
             true => self.perform(Request::new(route, LightMethod::Delete)).await,
             false => self.send(LightMethod::Patch, route, &edit, None).await,

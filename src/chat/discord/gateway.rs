@@ -46,7 +46,11 @@ pub async fn stay_connected(
 ) -> Fatal {
     let mut refused_shards = None;
     loop {
-        let Advice { url, shards, session_start_limit: allowance } = ask_advice(api).await;
+        let Advice {
+            url,
+            shards,
+            session_start_limit: allowance,
+        } = ask_advice(api).await;
         if refused_shards == Some(shards) {
             return Fatal(format!(
                 "Discord refused the {shards} shard(s) that it asked for; check `api_url` and `gateway_url`."
@@ -55,13 +59,27 @@ pub async fn stay_connected(
         let identifies = allowance.remaining.saturating_sub(SPARE_IDENTIFIES);
         if identifies < shards.into() {
             let minutes = allowance.reset_after.div_ceil(60_000);
-            tracing::warn!(minutes, "the day's connections to Discord are nearly used up; waiting for new ones");
-            tokio::time::sleep(Duration::from_millis(allowance.reset_after.saturating_add(1000))).await;
+            tracing::warn!(
+                minutes,
+                "the day's connections to Discord are nearly used up; waiting for new ones"
+            );
+            tokio::time::sleep(Duration::from_millis(
+                allowance.reset_after.saturating_add(1000),
+            ))
+            .await;
             continue;
         }
         let handler = Arc::new(Forwarder(incoming.clone()));
         let began = Instant::now();
-        let stopped = connect(api, gateway_url.unwrap_or(&url), shards.max(1), identifies, handler, &connected).await;
+        let stopped = connect(
+            api,
+            gateway_url.unwrap_or(&url),
+            shards.max(1),
+            identifies,
+            handler,
+            &connected,
+        )
+        .await;
         connected.send_replace(false);
         match stopped {
             Err(fatal) => return fatal,
@@ -77,12 +95,18 @@ pub async fn stay_connected(
 
 /// Tries the token, and opens the gateway's websocket without identifying.
 pub async fn check(api: &Api, gateway_url: Option<&str>) -> Result<String, Fatal> {
-    let advice: Advice = api.get(Route::GatewayBot, &[]).await.map_err(|error| match error {
-        api::Error::Refused { status: 401, .. } => Fatal(BAD_TOKEN.to_owned()),
-        error => Fatal(format!("{error}; check the network, and `api_url` if it is set.")),
-    })?;
+    let advice: Advice = api
+        .get(Route::GatewayBot, &[])
+        .await
+        .map_err(|error| match error {
+            api::Error::Refused { status: 401, .. } => Fatal(BAD_TOKEN.to_owned()),
+            error => Fatal(format!(
+                "{error}; check the network, and `api_url` if it is set."
+            )),
+        })?;
     let url = Arc::new(gateway_url.unwrap_or(&advice.url).to_owned().into());
-    let info = serde_json::from_value(serde_json::json!([0, 1])).expect("that is the first shard of one");
+    let info =
+        serde_json::from_value(serde_json::json!([0, 1])).expect("that is the first shard of one");
     let opening = Shard::new(url, api.authorization(), info, GatewayIntents::GUILDS, None);
     let why = match tokio::time::timeout(Duration::from_secs(20), opening).await {
         Ok(Ok(_)) => return Ok("the token works, and the gateway answers".to_owned()),
@@ -101,7 +125,9 @@ async fn ask_advice(api: &Api) -> Advice {
         match api.get(Route::GatewayBot, &[]).await {
             Ok(advice) => return advice,
             Err(api::Error::Refused { status: 401, .. }) => {}
-            Err(error) if back_off.is_first_failure() => tracing::warn!("{error}; trying again until it answers"),
+            Err(error) if back_off.is_first_failure() => {
+                tracing::warn!("{error}; trying again until it answers")
+            }
             Err(_) => {}
         }
         back_off.wait().await;
@@ -120,7 +146,10 @@ struct Shards(Option<Runtime>);
 
 impl Drop for Shards {
     fn drop(&mut self) {
-        self.0.take().into_iter().for_each(Runtime::shutdown_background);
+        self.0
+            .take()
+            .into_iter()
+            .for_each(Runtime::shutdown_background);
     }
 }
 
@@ -132,9 +161,15 @@ async fn connect(
     handler: Arc<Forwarder>,
     connected: &watch::Sender<bool>,
 ) -> Result<Stopped, Fatal> {
-    let failed =
-        |error: &dyn std::fmt::Display| Fatal(format!("The connection to Discord cannot be started: {error}."));
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    let failed = |error: &dyn std::fmt::Display| {
+        Fatal(format!(
+            "The connection to Discord cannot be started: {error}."
+        ))
+    };
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(1)
+        .enable_all()
+        .build();
     let runtime = runtime.map_err(|error| failed(&error))?;
     let closure = serenity_log::relay();
     let (manager, mut ends) = {
@@ -148,7 +183,11 @@ async fn connect(
             shard_total: shards,
             ws_url: Arc::new(url.to_owned().into()),
             // Only for its token: nothing is sent through it.
-            http: Arc::new(HttpBuilder::new(api.authorization()).client(api.client.clone()).build()),
+            http: Arc::new(
+                HttpBuilder::new(api.authorization())
+                    .client(api.client.clone())
+                    .build(),
+            ),
             intents: GatewayIntents::GUILDS,
             presence: None,
         })
@@ -178,11 +217,18 @@ async fn watch_shards(
     connected: &watch::Sender<bool>,
 ) -> std::convert::Infallible {
     loop {
-        let up =
-            manager.runners.lock().await.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
+        let up = manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count();
         let is_connected = up == shards as usize;
         if connected.send_replace(is_connected) && !is_connected {
-            tracing::warn!("the connection to Discord's gateway was lost; trying again until it works");
+            tracing::warn!(
+                "the connection to Discord's gateway was lost; trying again until it works"
+            );
         }
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
@@ -193,7 +239,11 @@ async fn watch_shards(
 async fn until_identifies_run_low(api: &Api, mut left: u64) {
     while left > 0 {
         tokio::time::sleep(BETWEEN_IDENTIFIES * left.min(1000) as u32).await;
-        left = ask_advice(api).await.session_start_limit.remaining.saturating_sub(SPARE_IDENTIFIES);
+        left = ask_advice(api)
+            .await
+            .session_start_limit
+            .remaining
+            .saturating_sub(SPARE_IDENTIFIES);
     }
 }
 

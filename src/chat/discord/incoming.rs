@@ -9,7 +9,13 @@ use crate::club::Extent;
 use crate::model::{Language, Place};
 
 /// Parts of a user or member that the bot never reads, and that serenity refuses in forms which Discord allows.
-const ORNAMENTS: [&str; 5] = ["avatar_decoration_data", "collectibles", "primary_guild", "avatar", "banner"];
+const ORNAMENTS: [&str; 5] = [
+    "avatar_decoration_data",
+    "collectibles",
+    "primary_guild",
+    "avatar",
+    "banner",
+];
 
 pub enum Incoming {
     Ready(ApplicationId),
@@ -31,7 +37,10 @@ pub struct Unreadable {
 
 impl Unreadable {
     pub fn language(&self) -> Language {
-        self.locale.as_deref().and_then(Language::from_locale).unwrap_or_default()
+        self.locale
+            .as_deref()
+            .and_then(Language::from_locale)
+            .unwrap_or_default()
     }
 }
 
@@ -40,18 +49,25 @@ impl Incoming {
         Some(match event {
             Event::Ready(ReadyEvent { ready, .. }) => Incoming::Ready(ready.application.id),
             Event::InteractionCreate(event) => Incoming::Interaction(Box::new(event.interaction)),
-            Event::ChannelDelete(ChannelDeleteEvent { channel, .. }) => {
-                Incoming::Lost(place_at(Some(channel.guild_id), channel.id, None), Extent::WithItsThreads)
-            }
-            Event::ThreadDelete(ThreadDeleteEvent { thread, .. }) => {
-                Incoming::Lost(place_at(Some(thread.guild_id), thread.id, Some(thread.parent_id)), Extent::Exactly)
-            }
+            Event::ChannelDelete(ChannelDeleteEvent { channel, .. }) => Incoming::Lost(
+                place_at(Some(channel.guild_id), channel.id, None),
+                Extent::WithItsThreads,
+            ),
+            Event::ThreadDelete(ThreadDeleteEvent { thread, .. }) => Incoming::Lost(
+                place_at(Some(thread.guild_id), thread.id, Some(thread.parent_id)),
+                Extent::Exactly,
+            ),
             // With `unavailable` it is an outage, not a removal.
             Event::GuildDelete(GuildDeleteEvent { guild, .. }) if !guild.unavailable => {
-                Incoming::Lost(place_at(Some(guild.id), guild.id.get().into(), None), Extent::WholeCommunity)
+                Incoming::Lost(
+                    place_at(Some(guild.id), guild.id.get().into(), None),
+                    Extent::WholeCommunity,
+                )
             }
             // serenity gives this name to any event that it cannot parse, too.
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => return salvage(event.value),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                return salvage(event.value);
+            }
             _ => return None,
         })
     }
@@ -63,7 +79,9 @@ fn salvage(mut interaction: Value) -> Option<Incoming> {
         return Some(Incoming::Interaction(Box::new(interaction)));
     }
     // The parser's own error may quote what the person typed.
-    tracing::warn!("an interaction from Discord could not be read; a newer Sixtyfour may know its form");
+    tracing::warn!(
+        "an interaction from Discord could not be read; a newer Sixtyfour may know its form"
+    );
     let unreadable = Unreadable::deserialize(&interaction).ok()?;
     (unreadable.kind != InteractionType::Autocomplete).then_some(Incoming::Unreadable(unreadable))
 }

@@ -54,9 +54,15 @@ fn doubtful_thread(
 impl<'a> Inquiry<'a> {
     pub fn slash(interaction: &'a CommandInteraction) -> Inquiry<'a> {
         let is_slow_to_read = Spec::named(&interaction.data.name).is_ok_and(Spec::takes_file);
-        let command =
-            if is_slow_to_read { Err(Refusal::NothingToImport) } else { reading::slash_command(interaction, None) };
-        let is_public = matches!(command, Ok(Command::Replay(_) | Command::Leaderboard(_) | Command::Profile(..)));
+        let command = if is_slow_to_read {
+            Err(Refusal::NothingToImport)
+        } else {
+            reading::slash_command(interaction, None)
+        };
+        let is_public = matches!(
+            command,
+            Ok(Command::Replay(_) | Command::Leaderboard(_) | Command::Profile(..))
+        );
         Inquiry {
             request: reading::slash_request(interaction, command),
             unread: is_slow_to_read.then_some(interaction),
@@ -65,16 +71,27 @@ impl<'a> Inquiry<'a> {
                 interaction.app_permissions,
                 interaction.application_id,
             ),
-            audience: if is_public { Audience::Everyone } else { Audience::Asker },
+            audience: if is_public {
+                Audience::Everyone
+            } else {
+                Audience::Asker
+            },
             largest_file: interaction.attachment_size_limit as usize,
         }
     }
 
     pub fn tap(interaction: &ComponentInteraction) -> Inquiry<'a> {
         let request = reading::tap_request(interaction);
-        let is_private = interaction.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let is_private = interaction
+            .message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
         let audience = match request.command {
-            _ if is_private && reading::tap(interaction).is_ok_and(|tap| tap.continues_in_place()) => Audience::InPlace,
+            _ if is_private
+                && reading::tap(interaction).is_ok_and(|tap| tap.continues_in_place()) =>
+            {
+                Audience::InPlace
+            }
             // Someone who turns a leaderboard's pages does not post each one.
             Ok(Command::Replay(_)) => Audience::Everyone,
             _ => Audience::Asker,
@@ -97,10 +114,18 @@ impl<'a> Inquiry<'a> {
     }
 
     /// `None` for a repeated interaction, which had its answer the first time.
-    pub async fn work_out(self, api: &Api, hub: &Hub, turned_away: Option<Refusal>) -> Option<Answer> {
+    pub async fn work_out(
+        self,
+        api: &Api,
+        hub: &Hub,
+        turned_away: Option<Refusal>,
+    ) -> Option<Answer> {
         let (asker, largest_file) = (self.asker(), self.largest_file);
         let place = self.request.place.clone();
-        let refusal = |why, language| Notice { language, ..Notice::new(place.clone(), Event::Refused(why)) };
+        let refusal = |why, language| Notice {
+            language,
+            ..Notice::new(place.clone(), Event::Refused(why))
+        };
         let locale = self.request.locale.unwrap_or_default();
         let reply = match turned_away.map_or_else(|| hub.admit(&self.request), Err) {
             Ok(()) => self.ask_club(api, hub).await.transpose()?,
@@ -110,13 +135,30 @@ impl<'a> Inquiry<'a> {
 
         let words = Words::new(reply.language, Platform::Discord);
         let is_refusal = matches!(reply.event, Event::Refused(_));
-        Some(match hub.pool().compose_answer(reply, asker.clone(), largest_file).await {
-            Ok(composed) => Answer { composed, words, is_refusal },
-            Err(why) => {
-                let composed = hub.pool().compose_answer(refusal(why, words.language), asker, largest_file).await;
-                Answer { composed: composed.ok()?, words, is_refusal: true }
-            }
-        })
+        Some(
+            match hub
+                .pool()
+                .compose_answer(reply, asker.clone(), largest_file)
+                .await
+            {
+                Ok(composed) => Answer {
+                    composed,
+                    words,
+                    is_refusal,
+                },
+                Err(why) => {
+                    let composed = hub
+                        .pool()
+                        .compose_answer(refusal(why, words.language), asker, largest_file)
+                        .await;
+                    Answer {
+                        composed: composed.ok()?,
+                        words,
+                        is_refusal: true,
+                    }
+                }
+            },
+        )
     }
 
     async fn ask_club(mut self, api: &Api, hub: &Hub) -> Result<Option<Notice>, Refusal> {
@@ -124,14 +166,31 @@ impl<'a> Inquiry<'a> {
             self.request.command = read_with_file(api, hub, self.asker(), interaction).await;
         }
         if let Some((channel_id, user_id)) = self.doubtful_thread
-            && self.request.command.as_ref().is_ok_and(may_bring_posts_here)
+            && self
+                .request
+                .command
+                .as_ref()
+                .is_ok_and(may_bring_posts_here)
         {
-            let member = api.get::<serde_json::Value>(Route::ChannelThreadMember { channel_id, user_id }, &[]).await;
+            let member = api
+                .get::<serde_json::Value>(
+                    Route::ChannelThreadMember {
+                        channel_id,
+                        user_id,
+                    },
+                    &[],
+                )
+                .await;
             if member.is_err_and(|error| !error.may_pass()) {
-                self.request.missing_permissions.push(Permission::ThreadMember);
+                self.request
+                    .missing_permissions
+                    .push(Permission::ThreadMember);
             }
         }
-        let response = hub.handle(self.request).await.map_err(|_| Refusal::Trouble)?;
+        let response = hub
+            .handle(self.request)
+            .await
+            .map_err(|_| Refusal::Trouble)?;
         Ok(response.map(|response| response.reply))
     }
 }
@@ -157,12 +216,31 @@ async fn read_with_file(
     let attached = interaction.data.resolved.attachments.values().next();
     let file = OptionFuture::from(attached.map(|file| download(api, file))).await;
     let interaction = interaction.clone();
-    let read = move || reading::slash_command(&interaction, file.map(|bytes| transcript::decode(&bytes?)));
-    ticket.worker().await.run(read).await.unwrap_or(Err(Refusal::Trouble))
+    let read =
+        move || reading::slash_command(&interaction, file.map(|bytes| transcript::decode(&bytes?)));
+    ticket
+        .worker()
+        .await
+        .run(read)
+        .await
+        .unwrap_or(Err(Refusal::Trouble))
 }
 
 async fn download(api: &Api, file: &Attachment) -> Result<Vec<u8>, Refusal> {
     transcript::check_size(file.size as usize)?;
-    let bytes = async { api.client.get(&file.url).send().await?.error_for_status()?.bytes().await };
-    Ok(bytes.await.map_err(|_| Refusal::FileUnreadable { name: quoted(&file.filename) })?.into())
+    let bytes = async {
+        api.client
+            .get(&file.url)
+            .send()
+            .await?
+            .error_for_status()?
+            .bytes()
+            .await
+    };
+    Ok(bytes
+        .await
+        .map_err(|_| Refusal::FileUnreadable {
+            name: quoted(&file.filename),
+        })?
+        .into())
 }

@@ -34,18 +34,27 @@ fn length(text: &str) -> usize {
 /// Each with its line break.
 fn lines(text: &Text) -> Vec<Vec<Span>> {
     let pieces = |span: &Span| match span {
-        Span::Plain(words) => words.split_inclusive('\n').map(|piece| Span::Plain(piece.to_owned())).collect(),
+        Span::Plain(words) => words
+            .split_inclusive('\n')
+            .map(|piece| Span::Plain(piece.to_owned()))
+            .collect(),
         other => vec![other.clone()],
     };
     let pieces: Vec<Span> = text.spans.iter().flat_map(pieces).collect();
     let ends_line = |span: &Span| matches!(span, Span::Plain(words) if words.ends_with('\n'));
-    pieces.split_inclusive(ends_line).map(<[Span]>::to_vec).collect()
+    pieces
+        .split_inclusive(ends_line)
+        .map(<[Span]>::to_vec)
+        .collect()
 }
 
 /// As much of a line as fits, with no markup left open.
 fn beginning(line: &[Span], room: usize) -> String {
     let mut kept = String::new();
-    for part in line.iter().filter(|part| !matches!(part, Span::BoldOn | Span::BoldOff)) {
+    for part in line
+        .iter()
+        .filter(|part| !matches!(part, Span::BoldOn | Span::BoldOff))
+    {
         let (written, room) = (span(part), room - length(&kept));
         if length(&written) <= room {
             kept.push_str(&written);
@@ -71,11 +80,18 @@ fn span(span: &Span) -> String {
         Span::Plain(words) => words.clone(),
         Span::Quoted(words) => escape(words),
         Span::Code(code) => {
-            format!("`{}`", code.replace('`', "'").replace(char::is_control, " ").replace('@', "@\u{200b}"))
+            format!(
+                "`{}`",
+                code.replace('`', "'")
+                    .replace(char::is_control, " ")
+                    .replace('@', "@\u{200b}")
+            )
         }
         Span::Block(lines) => format!("```\n{lines}\n```"),
         Span::BoldOn | Span::BoldOff => "**".to_owned(),
-        Span::Mention(person) if person.user.parse::<u64>().is_ok() => format!("<@{}>", person.user),
+        Span::Mention(person) if person.user.parse::<u64>().is_ok() => {
+            format!("<@{}>", person.user)
+        }
         Span::Mention(person) => escape(&person.name),
         Span::Time(at, _) => format!("<t:{0}:f> (<t:{0}:R>)", at.as_second()),
         Span::Link(place) => format!("<#{}>", place.innermost()),
@@ -103,16 +119,28 @@ mod tests {
 
     #[test]
     fn names_stay_text() {
-        assert_eq!(escape("**x** <@1> @everyone"), "\\*\\*x\\*\\* \\<@\u{200b}1\\> @\u{200b}everyone");
+        assert_eq!(
+            escape("**x** <@1> @everyone"),
+            "\\*\\*x\\*\\* \\<@\u{200b}1\\> @\u{200b}everyone"
+        );
         assert_eq!(escape("Иван 北京 🦊"), "Иван 北京 🦊");
         assert_eq!(span(&Span::Code("a`b".into())), "`a'b`");
     }
 
     #[test]
     fn a_line_that_no_message_holds_is_cut_with_its_markup_closed() {
-        let cut = content(&Text::lines([Text::plain("Moves:"), Text::code("a1-b2 ".repeat(400))]));
-        assert!(cut.starts_with("Moves:\n`a1-b2 ") && cut.ends_with("`…") && length(&cut) == 2000, "{cut}");
-        assert_eq!(content(&Span::Quoted("*".repeat(1500)).into()), "\\*".repeat(999) + "…");
+        let cut = content(&Text::lines([
+            Text::plain("Moves:"),
+            Text::code("a1-b2 ".repeat(400)),
+        ]));
+        assert!(
+            cut.starts_with("Moves:\n`a1-b2 ") && cut.ends_with("`…") && length(&cut) == 2000,
+            "{cut}"
+        );
+        assert_eq!(
+            content(&Span::Quoted("*".repeat(1500)).into()),
+            "\\*".repeat(999) + "…"
+        );
     }
 
     #[test]

@@ -54,7 +54,11 @@ pub async fn run(settings: config::Discord, token: Secret, hub: Hub) -> Fatal {
                     tasks.spawn(answering::apologise(Arc::clone(&api), interaction));
                 }
                 Incoming::Interaction(interaction) => {
-                    tasks.spawn(answering::answer(Arc::clone(&api), hub.clone(), *interaction));
+                    tasks.spawn(answering::answer(
+                        Arc::clone(&api),
+                        hub.clone(),
+                        *interaction,
+                    ));
                 }
             }
         }

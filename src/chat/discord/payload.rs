@@ -36,7 +36,10 @@ impl Payload {
     }
 
     pub fn new(message: &Message, attachment: Option<view::Attachment>, words: Words) -> Payload {
-        let pinged = message.pings.iter().filter_map(|person| person.user.parse::<UserId>().ok());
+        let pinged = message
+            .pings
+            .iter()
+            .filter_map(|person| person.user.parse::<UserId>().ok());
         let mut components = option_rows(&message.options, words);
         components.extend(button_rows(&message.buttons));
         let file = attachment.map(|attachment| {
@@ -45,7 +48,12 @@ impl Payload {
             file
         });
         let mentions = CreateAllowedMentions::new().users(pinged);
-        Payload { content: markup::content(&message.text), mentions, components, file }
+        Payload {
+            content: markup::content(&message.text),
+            mentions,
+            components,
+            file,
+        }
     }
 
     pub fn as_message(&self) -> CreateMessage {
@@ -80,9 +88,13 @@ fn button_rows(buttons: &[Button]) -> impl Iterator<Item = CreateActionRow> {
             Style::Plain => ButtonStyle::Secondary,
             Style::Danger => ButtonStyle::Danger,
         };
-        CreateButton::new(button.tap.to_string()).label(clip(&button.label, 80)).style(style)
+        CreateButton::new(button.tap.to_string())
+            .label(clip(&button.label, 80))
+            .style(style)
     };
-    buttons.chunks(ROW).map(move |row| CreateActionRow::Buttons(row.iter().map(button).collect()))
+    buttons
+        .chunks(ROW)
+        .map(move |row| CreateActionRow::Buttons(row.iter().map(button).collect()))
 }
 
 /// Buttons while they fit, as they take one tap; then as many menus as it takes.
@@ -91,13 +103,26 @@ fn option_rows(options: &[Button], words: Words) -> Vec<CreateActionRow> {
         return button_rows(options).collect();
     }
     let menu = |(index, part): (usize, &[Button])| {
-        let choice = |option: &Button| CreateSelectMenuOption::new(clip(&option.label, 100), option.tap.to_string());
-        let range = words.say("pick-range", json!({"first": part[0].label, "last": part[part.len() - 1].label}));
-        let kind = CreateSelectMenuKind::String { options: part.iter().map(choice).collect() };
+        let choice = |option: &Button| {
+            CreateSelectMenuOption::new(clip(&option.label, 100), option.tap.to_string())
+        };
+        let range = words.say(
+            "pick-range",
+            json!({"first": part[0].label, "last": part[part.len() - 1].label}),
+        );
+        let kind = CreateSelectMenuKind::String {
+            options: part.iter().map(choice).collect(),
+        };
         CreateActionRow::SelectMenu(
-            CreateSelectMenu::new(format!("menu/{index}"), kind).placeholder(clip(&range.bare(), 150)),
+            CreateSelectMenu::new(format!("menu/{index}"), kind)
+                .placeholder(clip(&range.bare(), 150)),
         )
     };
     let evenly = options.len().div_ceil(options.len().div_ceil(MENU));
-    options.chunks(evenly).enumerate().take(OPTION_ROWS).map(menu).collect()
+    options
+        .chunks(evenly)
+        .enumerate()
+        .take(OPTION_ROWS)
+        .map(menu)
+        .collect()
 }

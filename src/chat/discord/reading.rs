@@ -11,15 +11,25 @@ use crate::model::{self, Language, Permission, Person, Place, Platform, Refusal,
 macro_rules! request {
     ($interaction:expr, $command:expr) => {{
         let (interaction, user) = ($interaction, &$interaction.user);
-        let nick = interaction.member.as_ref().and_then(|member| member.nick.as_deref());
-        let place = place(interaction.guild_id, interaction.channel_id, interaction.channel.as_ref());
+        let nick = interaction
+            .member
+            .as_ref()
+            .and_then(|member| member.nick.as_deref());
+        let place = place(
+            interaction.guild_id,
+            interaction.channel_id,
+            interaction.channel.as_ref(),
+        );
         Request {
             key: Some(interaction.id.to_string()),
             person: person(user, nick),
             locale: Language::from_locale(&interaction.locale),
             is_direct: interaction.guild_id.is_none(),
-            manages: (interaction.member.as_ref().and_then(|member| member.permissions))
-                .is_some_and(|has| has.manage_guild() || has.administrator()),
+            manages: (interaction
+                .member
+                .as_ref()
+                .and_then(|member| member.permissions))
+            .is_some_and(|has| has.manage_guild() || has.administrator()),
             is_tentative: false,
             in_reply_to: None,
             missing_permissions: interaction
@@ -32,7 +42,10 @@ macro_rules! request {
     }};
 }
 
-pub fn slash_request(interaction: &CommandInteraction, command: Result<model::Command, Refusal>) -> Request {
+pub fn slash_request(
+    interaction: &CommandInteraction,
+    command: Result<model::Command, Refusal>,
+) -> Request {
     request!(interaction, command)
 }
 
@@ -42,7 +55,9 @@ pub fn tap_request(interaction: &ComponentInteraction) -> Request {
 
 pub fn tap(interaction: &ComponentInteraction) -> Result<Tap, Refusal> {
     match &interaction.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => Tap::parse(values.first().map_or("", String::as_str)),
+        ComponentInteractionDataKind::StringSelect { values } => {
+            Tap::parse(values.first().map_or("", String::as_str))
+        }
         _ => Tap::parse(&interaction.data.custom_id),
     }
 }
@@ -53,9 +68,18 @@ fn person(user: &User, nick: Option<&str>) -> Person {
 
 fn place(guild: Option<GuildId>, id: ChannelId, channel: Option<&PartialChannel>) -> Place {
     let is_thread = |channel: &&PartialChannel| {
-        matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        matches!(
+            channel.kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
     };
-    place_at(guild, id, channel.filter(is_thread).and_then(|thread| thread.parent_id))
+    place_at(
+        guild,
+        id,
+        channel
+            .filter(is_thread)
+            .and_then(|thread| thread.parent_id),
+    )
 }
 
 /// With a parent, `id` is a thread's.
@@ -70,7 +94,10 @@ pub fn place_at(guild: Option<GuildId>, id: ChannelId, parent: Option<ChannelId>
 
 fn missing(has: Permissions, place: &Place) -> Vec<Permission> {
     let to_send = match place.thread {
-        Some(_) => (Permission::SendMessagesInThreads, Permissions::SEND_MESSAGES_IN_THREADS),
+        Some(_) => (
+            Permission::SendMessagesInThreads,
+            Permissions::SEND_MESSAGES_IN_THREADS,
+        ),
         None => (Permission::SendMessages, Permissions::SEND_MESSAGES),
     };
     let needed = [
@@ -78,14 +105,17 @@ fn missing(has: Permissions, place: &Place) -> Vec<Permission> {
         to_send,
         (Permission::AttachFiles, Permissions::ATTACH_FILES),
     ];
-    needed.into_iter().filter(|(_, bit)| !has.contains(*bit) && !has.administrator()).map(|(name, _)| name).collect()
+    needed
+        .into_iter()
+        .filter(|(_, bit)| !has.contains(*bit) && !has.administrator())
+        .map(|(name, _)| name)
+        .collect()
 }
 
 pub fn option_text(value: &CommandDataOptionValue) -> Option<String> {
     match value {
-        CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-            Some(text.clone())
-        }
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => Some(text.clone()),
         CommandDataOptionValue::Integer(number) => Some(number.to_string()),
         CommandDataOptionValue::Boolean(truth) => Some(truth.to_string()),
         CommandDataOptionValue::User(user) => Some(user.to_string()),
@@ -101,9 +131,20 @@ pub fn slash_command(
 ) -> Result<model::Command, Refusal> {
     let (data, me) = (&interaction.data, interaction.application_id.get());
     let spec = Spec::named(&data.name)?;
-    let given = |option: &CommandDataOption| Some((spec.option(&option.name)?.name, option_text(&option.value)?));
+    let given = |option: &CommandDataOption| {
+        Some((spec.option(&option.name)?.name, option_text(&option.value)?))
+    };
     let values: HashMap<_, _> = data.options.iter().filter_map(given).collect();
-    Call { spec, values, directory: &Resolved { known: &data.resolved, me, file } }.command()
+    Call {
+        spec,
+        values,
+        directory: &Resolved {
+            known: &data.resolved,
+            me,
+            file,
+        },
+    }
+    .command()
 }
 
 struct Resolved<'a> {
@@ -115,9 +156,18 @@ struct Resolved<'a> {
 
 impl Directory for Resolved<'_> {
     fn person(&self, id: &str) -> Result<Person, Refusal> {
-        let user = id.parse().ok().and_then(|id: UserId| self.known.users.get(&id));
+        let user = id
+            .parse()
+            .ok()
+            .and_then(|id: UserId| self.known.users.get(&id));
         let user = user.ok_or_else(|| Refusal::UnknownPerson { typed: quoted(id) })?;
-        let person = person(user, self.known.members.get(&user.id).and_then(|member| member.nick.as_deref()));
+        let person = person(
+            user,
+            self.known
+                .members
+                .get(&user.id)
+                .and_then(|member| member.nick.as_deref()),
+        );
         match user.bot {
             true if user.id.get() == self.me => Ok(Person::computer()),
             true => Err(Refusal::IsBot { person }),

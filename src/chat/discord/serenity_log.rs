@@ -36,7 +36,10 @@ const CLOSURES: [(&str, Closure); 5] = [
 ];
 
 fn closure_in(message: &str) -> Option<Closure> {
-    CLOSURES.iter().find(|(words, _)| message.contains(words)).map(|&(_, closure)| closure)
+    CLOSURES
+        .iter()
+        .find(|(words, _)| message.contains(words))
+        .map(|&(_, closure)| closure)
 }
 
 struct Listener;
@@ -55,8 +58,15 @@ impl<S: Subscriber> Layer<S> for Listener {
 
 /// A message about a payload that cannot be parsed quotes it, with its tokens and chat.
 fn without_payload(message: &str) -> String {
-    let quotes_payload = message.starts_with("Err deserializing") || message.contains("Unhandled error");
-    clip(message.split_once(": ").filter(|_| quotes_payload).map_or(message, |(start, _)| start), 300)
+    let quotes_payload =
+        message.starts_with("Err deserializing") || message.contains("Unhandled error");
+    clip(
+        message
+            .split_once(": ")
+            .filter(|_| quotes_payload)
+            .map_or(message, |(start, _)| start),
+        300,
+    )
 }
 
 pub fn layer<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {

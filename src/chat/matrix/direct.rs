@@ -23,7 +23,8 @@ pub fn is_private(room: &Room, roster: &Roster, user: &str) -> bool {
 
 /// The bot makes no rooms but direct ones.
 pub fn is_own_making(room: &Room) -> bool {
-    room.creators().is_some_and(|creators| creators.iter().any(|creator| creator == room.own_user_id()))
+    room.creators()
+        .is_some_and(|creators| creators.iter().any(|creator| creator == room.own_user_id()))
 }
 
 pub struct DirectRooms {
@@ -34,16 +35,26 @@ pub struct DirectRooms {
 
 impl DirectRooms {
     pub fn new(client: Client) -> DirectRooms {
-        DirectRooms { client, making: Mutex::new(()) }
+        DirectRooms {
+            client,
+            making: Mutex::new(()),
+        }
     }
 
     /// A direct room in which the person has this membership. A group that is down to two is none: others may come.
-    async fn find(&self, user: &UserId, membership: MembershipState) -> Result<Option<Room>, Trouble> {
+    async fn find(
+        &self,
+        user: &UserId,
+        membership: MembershipState,
+    ) -> Result<Option<Room>, Trouble> {
         for room in self.client.joined_rooms() {
             let is_direct = room.direct_targets_length() > 0 || is_own_making(&room);
             if is_direct
                 && room.successor_room().is_none()
-                && room.get_member(user).await?.is_some_and(|member| *member.membership() == membership)
+                && room
+                    .get_member(user)
+                    .await?
+                    .is_some_and(|member| *member.membership() == membership)
                 && is_private(&room, &Roster::of(&room).await?, user.as_str())
             {
                 return Ok(Some(room));
@@ -76,8 +87,14 @@ impl DirectRooms {
             }
             Ok(())
         };
-        let late = || Err(Trouble::Unreachable("a new room has not come in a sync".to_owned()));
-        tokio::time::timeout(LONGEST_WAIT_FOR_SYNC, is_known).await.unwrap_or_else(|_| late())?;
+        let late = || {
+            Err(Trouble::Unreachable(
+                "a new room has not come in a sync".to_owned(),
+            ))
+        };
+        tokio::time::timeout(LONGEST_WAIT_FOR_SYNC, is_known)
+            .await
+            .unwrap_or_else(|_| late())?;
         Ok(room)
     }
 }

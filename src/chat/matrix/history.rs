@@ -50,11 +50,22 @@ pub struct Sorted {
 
 impl Unread {
     fn new(since: Since) -> Unread {
-        Unread { since, heard: vec![], has_own_join: false, has_found_start: false, events_unbounded: 0, newest: None }
+        Unread {
+            since,
+            heard: vec![],
+            has_own_join: false,
+            has_found_start: false,
+            events_unbounded: 0,
+            newest: None,
+        }
     }
 
     fn earlier_time(&self) -> i64 {
-        if let Since::Bookmark(bookmark) = &self.since { bookmark.sent_at } else { 0 }
+        if let Since::Bookmark(bookmark) = &self.since {
+            bookmark.sent_at
+        } else {
+            0
+        }
     }
 
     /// Takes the next older event. False once all that is unread has been found.
@@ -65,9 +76,15 @@ impl Unread {
             return false;
         }
         // A sender's wild clock must not make later events look old.
-        let sent_at = event["origin_server_ts"].as_i64().unwrap_or(0).min(jiff::Timestamp::now().as_millisecond());
+        let sent_at = event["origin_server_ts"]
+            .as_i64()
+            .unwrap_or(0)
+            .min(jiff::Timestamp::now().as_millisecond());
         let sent_at = sent_at.max(self.earlier_time());
-        self.newest.get_or_insert_with(|| Bookmark { event: id.to_owned(), sent_at });
+        self.newest.get_or_insert_with(|| Bookmark {
+            event: id.to_owned(),
+            sent_at,
+        });
 
         let heard = Heard::read(event, me);
         let what = heard.as_ref().map(|heard| &heard.what);
@@ -83,7 +100,10 @@ impl Unread {
             self.events_unbounded += 1;
         }
         // Their keys went to the device that the other database used.
-        let is_for_other_device = matches!((&self.since, what), (Since::LastAnswer, Some(What::Sealed(_))));
+        let is_for_other_device = matches!(
+            (&self.since, what),
+            (Since::LastAnswer, Some(What::Sealed(_)))
+        );
         if !is_for_other_device {
             self.heard.extend(heard);
         }
@@ -113,16 +133,25 @@ impl Unread {
                 What::OwnDeparture => is_present = false,
                 _ => {}
             }
-            if is_present { sorted.to_act_on.push(heard) } else { sorted.missed.push(heard) }
+            if is_present {
+                sorted.to_act_on.push(heard)
+            } else {
+                sorted.missed.push(heard)
+            }
         }
-        sorted.to_act_on.sort_by_key(|heard| heard.what != What::OwnJoin);
+        sorted
+            .to_act_on
+            .sort_by_key(|heard| heard.what != What::OwnJoin);
         sorted
     }
 
     /// From a timeline that has no gap before it.
     pub fn among(events: &[TimelineEvent], room: &Room, since: Since) -> Unread {
         let mut unread = Unread::new(since);
-        unread.take_all(events.iter().rev().map(|event| as_json(event.raw())), room.own_user_id().as_str());
+        unread.take_all(
+            events.iter().rev().map(|event| as_json(event.raw())),
+            room.own_user_id().as_str(),
+        );
         unread
     }
 
@@ -139,7 +168,9 @@ impl Unread {
             });
             let page = page.await?;
             let is_recent = |event: &TimelineEvent| {
-                event.timestamp.is_none_or(|at| i64::from(at.0) + CLOCK_SKEW_MS >= unread.earlier_time())
+                event
+                    .timestamp
+                    .is_none_or(|at| i64::from(at.0) + CLOCK_SKEW_MS >= unread.earlier_time())
             };
             let is_too_old = !page.chunk.is_empty() && !page.chunk.iter().any(is_recent);
             let events = page.chunk.iter().map(|event| as_json(event.raw()));
@@ -168,25 +199,52 @@ mod tests {
                     json!({"type": "m.room.member", "state_key": "@bot:hs", "content": {"membership": word}})
                 }
                 "create" => json!({"type": "m.room.create", "state_key": ""}),
-                _ => json!({"type": "m.room.message", "content": {"msgtype": "m.text", "body": word}}),
+                _ => {
+                    json!({"type": "m.room.message", "content": {"msgtype": "m.text", "body": word}})
+                }
             };
             event["event_id"] = json!(word);
-            event["sender"] = json!(if word == "answer" { "@bot:hs" } else { "@ann:hs" });
+            event["sender"] = json!(if word == "answer" {
+                "@bot:hs"
+            } else {
+                "@ann:hs"
+            });
             event
         };
         let mut unread = Unread::new(since);
         unread.take_all(timeline.rsplit(' ').map(event), "@bot:hs");
         let Sorted { to_act_on, missed } = unread.sorted();
-        [to_act_on, missed].map(|heard| heard.into_iter().map(|heard| heard.id).collect::<Vec<_>>().join(" "))
+        [to_act_on, missed].map(|heard| {
+            heard
+                .into_iter()
+                .map(|heard| heard.id)
+                .collect::<Vec<_>>()
+                .join(" ")
+        })
     }
 
     #[test]
     fn only_what_was_said_to_the_bot_is_acted_on() {
-        let mark = Since::Bookmark(Bookmark { event: "mark".into(), sent_at: 0 });
-        assert_eq!(sort("create old invite a join b", Since::Invitation), ["join invite a b", ""]);
+        let mark = Since::Bookmark(Bookmark {
+            event: "mark".into(),
+            sent_at: 0,
+        });
+        assert_eq!(
+            sort("create old invite a join b", Since::Invitation),
+            ["join invite a b", ""]
+        );
         assert_eq!(sort("old join b", Since::Invitation), ["join b", "old"]);
-        assert_eq!(sort("create a invite b join", Since::Creation), ["join a invite b", ""]);
-        assert_eq!(sort("old mark a leave out invite b join", mark), ["join a invite b", "leave out"]);
-        assert_eq!(sort("invite join old answer a", Since::LastAnswer), ["a", ""]);
+        assert_eq!(
+            sort("create a invite b join", Since::Creation),
+            ["join a invite b", ""]
+        );
+        assert_eq!(
+            sort("old mark a leave out invite b join", mark),
+            ["join a invite b", "leave out"]
+        );
+        assert_eq!(
+            sort("invite join old answer a", Since::LastAnswer),
+            ["a", ""]
+        );
     }
 }

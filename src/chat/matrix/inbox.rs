@@ -77,7 +77,11 @@ impl Inbox {
             }
             // A move may lie in the gap.
             self.hub.went_down(Platform::Matrix).await;
-            let patience = if trouble.may_pass() { FAILED_GAP_PATIENCE } else { REFUSED_GAP_PATIENCE };
+            let patience = if trouble.may_pass() {
+                FAILED_GAP_PATIENCE
+            } else {
+                REFUSED_GAP_PATIENCE
+            };
             if batch.arrived.elapsed() > patience {
                 self.say(&room, Event::Refused(Refusal::Missed)).await;
                 break;
@@ -87,16 +91,23 @@ impl Inbox {
         self.marks.put_back(room.room_id(), mark).await;
     }
 
-    async fn try_to_read(self: &Arc<Self>, room: &Room, batch: &Batch, mark: &mut Mark) -> Result<(), Trouble> {
+    async fn try_to_read(
+        self: &Arc<Self>,
+        room: &Room,
+        batch: &Batch,
+        mark: &mut Mark,
+    ) -> Result<(), Trouble> {
         let unread = self.unread(room, batch, mark).await?;
         let newest = unread.newest.clone();
         let Sorted { to_act_on, missed } = unread.sorted();
         let mut may_be_alone = batch.is_first;
         for heard in to_act_on {
             // In a room that the bot has made, its own join comes before the invitation.
-            may_be_alone |=
-                heard.what == What::Departure || heard.what == What::OwnJoin && !direct::is_own_making(room);
-            mark.must_be_stored |= self.take_in(room, heard, batch.arrived, &mark.unfinished).await?;
+            may_be_alone |= heard.what == What::Departure
+                || heard.what == What::OwnJoin && !direct::is_own_making(room);
+            mark.must_be_stored |= self
+                .take_in(room, heard, batch.arrived, &mark.unfinished)
+                .await?;
         }
         if self.holds_command(room, &missed).await {
             self.say(room, Event::Refused(Refusal::Missed)).await;
@@ -115,7 +126,10 @@ impl Inbox {
             _ if rooms::predecessor(room).is_some() => Since::Creation,
             _ => Since::Invitation,
         };
-        let synced = batch.whole.as_ref().map(|events| Unread::among(events, room, since.clone()));
+        let synced = batch
+            .whole
+            .as_ref()
+            .map(|events| Unread::among(events, room, since.clone()));
         match synced {
             // A sync need not show what came before the bot's join.
             Some(unread) if !unread.has_own_join() => Ok(unread),
@@ -134,8 +148,12 @@ impl Inbox {
         arrived: Instant,
         unfinished: &Unfinished,
     ) -> Result<bool, Trouble> {
-        let Some(heard) = unseal(room, heard, arrived + ROOMS_KEY_PATIENCE).await else { return Ok(false) };
-        let What::Sealed(_) = heard.what else { return self.act_on(room, heard, unfinished).await };
+        let Some(heard) = unseal(room, heard, arrived + ROOMS_KEY_PATIENCE).await else {
+            return Ok(false);
+        };
+        let What::Sealed(_) = heard.what else {
+            return self.act_on(room, heard, unfinished).await;
+        };
         let (inbox, room, unfinished) = (Arc::clone(self), room.clone(), unfinished.clone());
         tokio::spawn(async move {
             if let Some(heard) = unseal(&room, heard, Instant::now() + KEY_PATIENCE).await
@@ -149,23 +167,38 @@ impl Inbox {
 
     pub(super) async fn say(&self, room: &Room, event: Event) {
         let place = rooms::place(room, None);
-        self.hub.insist(move |club, now| club.say(&place, event.clone(), now)).await.ok();
+        self.hub
+            .insist(move |club, now| club.say(&place, event.clone(), now))
+            .await
+            .ok();
     }
 
     pub(super) fn may_complain(&self, room: &Room, sender: &str) -> bool {
         self.complaints.retain_recent();
-        self.complaints.check_key(&(room.room_id().to_string(), sender.to_owned())).is_ok()
+        self.complaints
+            .check_key(&(room.room_id().to_string(), sender.to_owned()))
+            .is_ok()
     }
 }
 
 /// Waits for the key to a sealed message, which the sync loop meanwhile receives. Past `due` it stays sealed.
 async fn unseal(room: &Room, heard: Heard, due: Instant) -> Option<Heard> {
-    let What::Sealed(event) = &heard.what else { return Some(heard) };
+    let What::Sealed(event) = &heard.what else {
+        return Some(heard);
+    };
     let sealed = Raw::<Value>::new(event).ok()?.cast_unchecked();
     loop {
-        if let Some(opened) = room.decrypt_event(&sealed, None).await.ok().filter(|event| !event.kind.is_utd()) {
+        if let Some(opened) = room
+            .decrypt_event(&sealed, None)
+            .await
+            .ok()
+            .filter(|event| !event.kind.is_utd())
+        {
             let opened = Heard::read(&as_json(opened.raw()), room.own_user_id().as_str())?;
-            return Some(Heard { is_edited: heard.is_edited, ..opened });
+            return Some(Heard {
+                is_edited: heard.is_edited,
+                ..opened
+            });
         }
         if Instant::now() >= due {
             return Some(heard);

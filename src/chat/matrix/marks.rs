@@ -33,7 +33,10 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(hub: Hub) -> Marks {
-        Marks { hub, rooms: Mutex::default() }
+        Marks {
+            hub,
+            rooms: Mutex::default(),
+        }
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<OwnedRoomId, Mark>> {
@@ -46,8 +49,18 @@ impl Marks {
             return mark;
         }
         let name = room.to_string();
-        let read = self.hub.insist(move |club, _| club.bookmark(Platform::Matrix, &name)).await.ok().flatten();
-        Mark { must_be_stored: read.is_none(), read, unfinished: Unfinished::default(), stored_at: Instant::now() }
+        let read = self
+            .hub
+            .insist(move |club, _| club.bookmark(Platform::Matrix, &name))
+            .await
+            .ok()
+            .flatten();
+        Mark {
+            must_be_stored: read.is_none(),
+            read,
+            unfinished: Unfinished::default(),
+            stored_at: Instant::now(),
+        }
     }
 
     pub async fn put_back(&self, room: &RoomId, mut mark: Mark) {
@@ -58,7 +71,10 @@ impl Marks {
             && let Some(bookmark) = mark.read.clone()
         {
             let name = room.to_string();
-            self.hub.insist(move |club, _| club.set_bookmark(Platform::Matrix, &name, &bookmark)).await.ok();
+            self.hub
+                .insist(move |club, _| club.set_bookmark(Platform::Matrix, &name, &bookmark))
+                .await
+                .ok();
             mark.must_be_stored = false;
             mark.stored_at = Instant::now();
         }
@@ -68,10 +84,13 @@ impl Marks {
     /// Notes, before the bot joins a room, that it is new, unless it has been there before.
     pub async fn expect(&self, room: &RoomId) {
         let name = room.to_string();
-        let noted = self.hub.insist(move |club, _| match club.bookmark(Platform::Matrix, &name)? {
-            Some(_) => Ok(()),
-            None => club.set_bookmark(Platform::Matrix, &name, &Bookmark::default()),
-        });
+        let noted =
+            self.hub.insist(
+                move |club, _| match club.bookmark(Platform::Matrix, &name)? {
+                    Some(_) => Ok(()),
+                    None => club.set_bookmark(Platform::Matrix, &name, &Bookmark::default()),
+                },
+            );
         noted.await.ok();
     }
 }

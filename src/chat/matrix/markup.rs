@@ -12,7 +12,9 @@ fn without_room_mention(text: &str) -> String {
 
 pub fn plain(text: &Text) -> String {
     let span = |span: &Span| match span {
-        Span::Quoted(words) | Span::Code(words) => without_room_mention(&words.replace(char::is_control, " ")),
+        Span::Quoted(words) | Span::Code(words) => {
+            without_room_mention(&words.replace(char::is_control, " "))
+        }
         Span::Mention(person) => without_room_mention(&person.name),
         Span::Link(place) => room_link(&place.channel),
         other => other.bare(),
@@ -30,7 +32,10 @@ pub fn html(text: &Text) -> String {
             Span::Block(_) => format!("<pre><code>{words}</code></pre>"),
             Span::Link(_) => format!("<a href=\"{words}\">{words}</a>"),
             Span::Mention(person) => match <&UserId>::try_from(&*person.user) {
-                Ok(id) => format!("<a href=\"{}\">{words}</a>", escape(&id.matrix_to_uri().to_string())),
+                Ok(id) => format!(
+                    "<a href=\"{}\">{words}</a>",
+                    escape(&id.matrix_to_uri().to_string())
+                ),
                 Err(_) => words,
             },
             _ => words.replace('\n', "<br>"),
@@ -40,25 +45,43 @@ pub fn html(text: &Text) -> String {
 }
 
 fn room_link(room: &str) -> String {
-    <&RoomId>::try_from(room).map(|id| id.matrix_to_uri().to_string()).unwrap_or_default()
+    <&RoomId>::try_from(room)
+        .map(|id| id.matrix_to_uri().to_string())
+        .unwrap_or_default()
 }
 
-const ENTITIES: [(&str, &str); 5] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
+const ENTITIES: [(&str, &str); 5] = [
+    ("&", "&amp;"),
+    ("<", "&lt;"),
+    (">", "&gt;"),
+    ("\"", "&quot;"),
+    ("'", "&#39;"),
+];
 
 fn escape(text: &str) -> String {
-    ENTITIES.iter().fold(text.to_owned(), |text, (letter, entity)| text.replace(letter, entity))
+    ENTITIES
+        .iter()
+        .fold(text.to_owned(), |text, (letter, entity)| {
+            text.replace(letter, entity)
+        })
 }
 
 fn unescape(html: &str) -> String {
-    ENTITIES.iter().rev().fold(html.replace("&nbsp;", " "), |text, (letter, entity)| text.replace(entity, letter))
+    ENTITIES
+        .iter()
+        .rev()
+        .fold(html.replace("&nbsp;", " "), |text, (letter, entity)| {
+            text.replace(entity, letter)
+        })
 }
 
 /// The words of an HTML body with each pill as its Matrix ID, if it has a pill.
 pub fn with_pills_as_ids(html: &str) -> Option<String> {
     let mut rest = html.rsplit_once("</mx-reply>").map_or(html, |(_, own)| own);
     let (mut text, mut has_pill) = (String::new(), false);
-    while let Some((words, (tag, after))) =
-        rest.split_once('<').and_then(|(words, tail)| Some((words, tail.split_once('>')?)))
+    while let Some((words, (tag, after))) = rest
+        .split_once('<')
+        .and_then(|(words, tail)| Some((words, tail.split_once('>')?)))
     {
         text.push_str(&unescape(words));
         rest = after;
@@ -74,10 +97,21 @@ pub fn with_pills_as_ids(html: &str) -> Option<String> {
 }
 
 fn pill(tag: &str) -> Option<OwnedUserId> {
-    let link = unescape(tag.strip_prefix("a ")?.split_once("href=")?.1.split(['"', '\'']).nth(1)?);
-    let id =
-        MatrixToUri::parse(&link).map(|uri| uri.id().clone()).or(MatrixUri::parse(&link).map(|uri| uri.id().clone()));
-    if let Ok(MatrixId::User(user)) = id { Some(user) } else { None }
+    let link = unescape(
+        tag.strip_prefix("a ")?
+            .split_once("href=")?
+            .1
+            .split(['"', '\''])
+            .nth(1)?,
+    );
+    let id = MatrixToUri::parse(&link)
+        .map(|uri| uri.id().clone())
+        .or(MatrixUri::parse(&link).map(|uri| uri.id().clone()));
+    if let Ok(MatrixId::User(user)) = id {
+        Some(user)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -88,9 +122,15 @@ mod tests {
     #[test]
     fn names_stay_text_and_raise_no_room() {
         let name = "<b>@room</b> & \"co\"";
-        let text = Text::lines([Span::Quoted(name.into()).into(), Text::mention(&Person::new("@a:hs", name))]);
+        let text = Text::lines([
+            Span::Quoted(name.into()).into(),
+            Text::mention(&Person::new("@a:hs", name)),
+        ]);
         let escaped = "&lt;b&gt;@\u{200b}room&lt;/b&gt; &amp; &quot;co&quot;";
-        assert_eq!(html(&text), format!("{escaped}<br><a href=\"https://matrix.to/#/@a:hs\">{escaped}</a>"));
+        assert_eq!(
+            html(&text),
+            format!("{escaped}<br><a href=\"https://matrix.to/#/@a:hs\">{escaped}</a>")
+        );
         assert!(!plain(&text).contains("@room"));
     }
 }

@@ -63,7 +63,9 @@ pub async fn run(settings: config::Matrix, folder: PathBuf, hub: Hub) -> Fatal {
 async fn listen(client: &Client, inbox: &Arc<Inbox>, hub: &Hub, connection: &watch::Sender<bool>) {
     let mut chains = Chains::default();
     // Nothing is sent before the first sync, since rooms may have gained members or encryption meanwhile.
-    let Some(first) = sync(client, Duration::ZERO, connection).await else { return };
+    let Some(first) = sync(client, Duration::ZERO, connection).await else {
+        return;
+    };
     chains.hand_out(client, inbox, first, true);
     let syncing = async {
         while let Some(response) = sync(client, LONG_POLL, connection).await {
@@ -76,14 +78,25 @@ async fn listen(client: &Client, inbox: &Arc<Inbox>, hub: &Hub, connection: &wat
     }
 }
 
-async fn sync(client: &Client, wait: Duration, connection: &watch::Sender<bool>) -> Option<SyncResponse> {
+async fn sync(
+    client: &Client,
+    wait: Duration,
+    connection: &watch::Sender<bool>,
+) -> Option<SyncResponse> {
     let mut filter = FilterDefinition::with_lazy_loading();
     filter.presence.types = Some(vec![]);
     filter.room.ephemeral.types = Some(vec![]);
     filter.room.timeline.limit = Some(50u32.into());
-    let (settings, mut back_off) = (SyncSettings::new().filter(filter.into()), BackOff::default());
+    let (settings, mut back_off) = (
+        SyncSettings::new().filter(filter.into()),
+        BackOff::default(),
+    );
     loop {
-        let wait = if back_off.is_first_failure() { wait } else { Duration::ZERO };
+        let wait = if back_off.is_first_failure() {
+            wait
+        } else {
+            Duration::ZERO
+        };
         let response = client.sync_once(settings.clone().timeout(wait)).await;
         connection.send_replace(response.is_ok());
         match response.map_err(Trouble::from) {
@@ -114,7 +127,11 @@ impl Chains {
         also_after: Option<OwnedRoomId>,
         work: impl Future<Output = ()> + Send + 'static,
     ) {
-        let earlier: Vec<Task> = also_after.iter().chain([&room]).filter_map(|id| self.0.remove(id)).collect();
+        let earlier: Vec<Task> = also_after
+            .iter()
+            .chain([&room])
+            .filter_map(|id| self.0.remove(id))
+            .collect();
         let task = tokio::spawn(async move {
             for mut task in earlier {
                 (&mut task.0).await.ok();
@@ -124,32 +141,65 @@ impl Chains {
         self.0.insert(room, Task(task));
     }
 
-    fn hand_out(&mut self, client: &Client, inbox: &Arc<Inbox>, mut response: SyncResponse, is_first: bool) {
+    fn hand_out(
+        &mut self,
+        client: &Client,
+        inbox: &Arc<Inbox>,
+        mut response: SyncResponse,
+        is_first: bool,
+    ) {
         self.0.retain(|_, task| !task.0.is_finished());
         // The SDK keeps its place whether or not events were handled, so after a start every room is looked into.
         let mut joined = match is_first {
             true => client.joined_rooms(),
-            false => response.rooms.joined.keys().filter_map(|id| client.get_room(id)).collect(),
+            false => response
+                .rooms
+                .joined
+                .keys()
+                .filter_map(|id| client.get_room(id))
+                .collect(),
         };
         joined.sort_by_key(|room| room.successor_room().is_none());
         for room in joined {
-            let timeline = response.rooms.joined.remove(room.room_id()).map(|update| update.timeline);
-            let whole = timeline.filter(|timeline| !is_first && !timeline.limited).map(|timeline| timeline.events);
-            let batch = Batch { whole, until: response.next_batch.clone(), is_first, arrived: Instant::now() };
+            let timeline = response
+                .rooms
+                .joined
+                .remove(room.room_id())
+                .map(|update| update.timeline);
+            let whole = timeline
+                .filter(|timeline| !is_first && !timeline.limited)
+                .map(|timeline| timeline.events);
+            let batch = Batch {
+                whole,
+                until: response.next_batch.clone(),
+                is_first,
+                arrived: Instant::now(),
+            };
             let predecessor = rooms::predecessor(&room).map(|old| old.room_id().to_owned());
-            self.append(room.room_id().to_owned(), predecessor, Arc::clone(inbox).read(room, batch));
-        }
-        for room in response.rooms.left.keys().filter_map(|id| client.get_room(id)) {
-            let (hub, place) = (inbox.hub.clone(), rooms::place(&room, None));
             self.append(
                 room.room_id().to_owned(),
-                None,
-                async move { hub.place_lost(place, Extent::WholeCommunity).await },
+                predecessor,
+                Arc::clone(inbox).read(room, batch),
             );
+        }
+        for room in response
+            .rooms
+            .left
+            .keys()
+            .filter_map(|id| client.get_room(id))
+        {
+            let (hub, place) = (inbox.hub.clone(), rooms::place(&room, None));
+            self.append(room.room_id().to_owned(), None, async move {
+                hub.place_lost(place, Extent::WholeCommunity).await
+            });
         }
         for room in client.invited_rooms() {
             if is_first || response.rooms.invited.contains_key(room.room_id()) {
-                self.append(room.room_id().to_owned(), None, Arc::clone(inbox).answer_invitation(room));
+                self.append(
+                    room.room_id().to_owned(),
+                    None,
+                    Arc::clone(inbox).answer_invitation(room),
+                );
             }
         }
     }

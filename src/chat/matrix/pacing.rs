@@ -36,7 +36,10 @@ impl Drop for HeldTurn<'_> {
 impl Pacing {
     pub fn new() -> Pacing {
         let quota = Quota::with_period(BETWEEN_WARNINGS).expect("the period is not zero");
-        Pacing { held_turns: AtomicUsize::new(0), warnings: RateLimiter::direct(quota) }
+        Pacing {
+            held_turns: AtomicUsize::new(0),
+            warnings: RateLimiter::direct(quota),
+        }
     }
 
     pub fn must_give_way(&self, urgency: Urgency) -> bool {

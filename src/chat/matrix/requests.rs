@@ -26,7 +26,11 @@ fn command_in<'a>(text: &'a str, own_names: &[String]) -> Option<&'a str> {
     match reading::command_line(text, own_names)? {
         ("", true) => Some("help"),
         (line, addressed) => match Spec::named(command::split_name(line).0) {
-            Err(Refusal::UnknownCommand { suggestion, .. }) if !addressed || suggestion.is_none() => None,
+            Err(Refusal::UnknownCommand { suggestion, .. })
+                if !addressed || suggestion.is_none() =>
+            {
+                None
+            }
             _ => Some(line),
         },
     }
@@ -34,7 +38,12 @@ fn command_in<'a>(text: &'a str, own_names: &[String]) -> Option<&'a str> {
 
 impl Inbox {
     /// Returns whether it was meant for the bot.
-    pub(super) async fn act_on(&self, room: &Room, heard: Heard, unfinished: &Unfinished) -> Result<bool, Trouble> {
+    pub(super) async fn act_on(
+        &self,
+        room: &Room,
+        heard: Heard,
+        unfinished: &Unfinished,
+    ) -> Result<bool, Trouble> {
         match heard.what {
             What::OwnJoin => self.arrive(room, heard.id).await,
             What::Upgrade => self.follow_upgrade(room, &heard.sender).await,
@@ -59,11 +68,19 @@ impl Inbox {
             What::Words { text, reply_to, .. } => {
                 let meaning = self.meaning_of_words(room, text, reply_to.clone()).await?;
                 // Neither text is safe to play: the opponent may have answered the first.
-                Some(if heard.is_edited { Meaning::Command(Err(Refusal::Edited)) } else { meaning })
+                Some(if heard.is_edited {
+                    Meaning::Command(Err(Refusal::Edited))
+                } else {
+                    meaning
+                })
             }
             What::Verdict { on, agrees } => {
                 let on = on.clone();
-                let post = self.hub.insist(move |club, _| club.post(Platform::Matrix, &on)).await.ok()??;
+                let post = self
+                    .hub
+                    .insist(move |club, _| club.post(Platform::Matrix, &on))
+                    .await
+                    .ok()??;
                 Some(Meaning::Command(Ok(post.answer(*agrees)?)))
             }
             What::Sealed(_) if self.may_complain(room, &heard.sender) => {
@@ -73,7 +90,12 @@ impl Inbox {
         }
     }
 
-    async fn meaning_of_words(&self, room: &Room, text: &str, reply_to: Option<String>) -> Option<Meaning> {
+    async fn meaning_of_words(
+        &self,
+        room: &Room,
+        text: &str,
+        reply_to: Option<String>,
+    ) -> Option<Meaning> {
         let names = people::own_names(room).await;
         if let Some(line) = command_in(text, &names) {
             return Some(Meaning::Line(line.to_owned()));
@@ -82,9 +104,16 @@ impl Inbox {
             return None;
         }
         let board = reply_to?;
-        let typed = reading::command_line(text, &names).map_or(text, |(line, _)| line).to_owned();
-        let reply = self.hub.insist(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed)).await;
-        Some(Meaning::Command(reply.map_err(|_| Refusal::Trouble).transpose()?))
+        let typed = reading::command_line(text, &names)
+            .map_or(text, |(line, _)| line)
+            .to_owned();
+        let reply = self
+            .hub
+            .insist(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed))
+            .await;
+        Some(Meaning::Command(
+            reply.map_err(|_| Refusal::Trouble).transpose()?,
+        ))
     }
 
     async fn request(
@@ -94,7 +123,13 @@ impl Inbox {
         meaning: Meaning,
         unfinished: &Unfinished,
     ) -> Result<(), Trouble> {
-        let Heard { id, sender, thread, what, .. } = heard;
+        let Heard {
+            id,
+            sender,
+            thread,
+            what,
+            ..
+        } = heard;
         let roster = Roster::of(room).await?;
         let mut request = Request {
             key: Some(id),
@@ -102,7 +137,11 @@ impl Inbox {
             manages: people::is_moderator(room, &sender).await,
             // Onlookers' thumbs are applause, not answers.
             is_tentative: matches!(what, What::Verdict { .. }),
-            ..Request::new(place(room, thread), roster.by_id(&sender), Err(Refusal::NothingToImport))
+            ..Request::new(
+                place(room, thread),
+                roster.by_id(&sender),
+                Err(Refusal::NothingToImport),
+            )
         };
         let mut caption_of = None;
         if let What::Words { reply_to, file, .. } = what {
@@ -113,23 +152,33 @@ impl Inbox {
             (Err(_), _) if !self.may_complain(room, &sender) => return Ok(()),
             (Err(too_fast), _) => request.command = Err(too_fast),
             (Ok(()), Meaning::Command(command)) => request.command = command,
-            (Ok(()), Meaning::Line(line)) if !Spec::named(command::split_name(&line).0).is_ok_and(Spec::takes_file) => {
+            (Ok(()), Meaning::Line(line))
+                if !Spec::named(command::split_name(&line).0).is_ok_and(Spec::takes_file) =>
+            {
                 request.command = command::parse_line(&line, &roster);
             }
-            (Ok(()), Meaning::Line(line)) => match self.hub.pool().slow_ticket((Platform::Matrix, sender)) {
-                Err(why) => request.command = Err(why),
-                Ok(ticket) => {
-                    let import = Import { room: room.clone(), line, roster, caption_of, ticket };
-                    let (hub, unfinished) = (self.hub.clone(), unfinished.clone());
-                    // Beside the room's queue, where it would hold up everyone's moves.
-                    tokio::spawn(async move {
-                        let _unfinished = unfinished;
-                        request.command = import.read(request.in_reply_to.clone()).await;
-                        hub.handle_or_apologise(request).await;
-                    });
-                    return Ok(());
+            (Ok(()), Meaning::Line(line)) => {
+                match self.hub.pool().slow_ticket((Platform::Matrix, sender)) {
+                    Err(why) => request.command = Err(why),
+                    Ok(ticket) => {
+                        let import = Import {
+                            room: room.clone(),
+                            line,
+                            roster,
+                            caption_of,
+                            ticket,
+                        };
+                        let (hub, unfinished) = (self.hub.clone(), unfinished.clone());
+                        // Beside the room's queue, where it would hold up everyone's moves.
+                        tokio::spawn(async move {
+                            let _unfinished = unfinished;
+                            request.command = import.read(request.in_reply_to.clone()).await;
+                            hub.handle_or_apologise(request).await;
+                        });
+                        return Ok(());
+                    }
                 }
-            },
+            }
         }
         self.hub.handle_or_apologise(request).await;
         Ok(())
@@ -148,12 +197,23 @@ struct Import {
 
 impl Import {
     async fn read(self, reply_to: Option<String>) -> Result<Command, Refusal> {
-        let Import { room, line, mut roster, caption_of, ticket } = self;
+        let Import {
+            room,
+            line,
+            mut roster,
+            caption_of,
+            ticket,
+        } = self;
         let file = files::fetch(&room, caption_of, reply_to).await;
         let read = move || {
             roster.file = file.map(|bytes| transcript::decode(&bytes?));
             command::parse_line(&line, &roster)
         };
-        ticket.worker().await.run(read).await.unwrap_or(Err(Refusal::Trouble))
+        ticket
+            .worker()
+            .await
+            .run(read)
+            .await
+            .unwrap_or(Err(Refusal::Trouble))
     }
 }

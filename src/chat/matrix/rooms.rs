@@ -21,15 +21,27 @@ pub fn place(room: &Room, thread: Option<String>) -> Place {
 }
 
 fn place_of(room: &RoomId, thread: Option<String>) -> Place {
-    Place { platform: Platform::Matrix, community: room.to_string(), channel: room.to_string(), thread }
+    Place {
+        platform: Platform::Matrix,
+        community: room.to_string(),
+        channel: room.to_string(),
+        thread,
+    }
 }
 
 /// As far as the last sync tells.
 pub async fn may_post(room: &Room) -> bool {
     let is_encrypted = room.encryption_state().is_encrypted();
-    let kind = if is_encrypted { MessageLikeEventType::RoomEncrypted } else { MessageLikeEventType::RoomMessage };
+    let kind = if is_encrypted {
+        MessageLikeEventType::RoomEncrypted
+    } else {
+        MessageLikeEventType::RoomMessage
+    };
     room.state() == RoomState::Joined
-        && room.power_levels_or_default().await.user_can_send_message(room.own_user_id(), kind)
+        && room
+            .power_levels_or_default()
+            .await
+            .user_can_send_message(room.own_user_id(), kind)
 }
 
 /// The room that this one replaces. Each must name the other, or anyone could claim a room's games.
@@ -41,14 +53,18 @@ pub fn predecessor(room: &Room) -> Option<Room> {
 /// The SDK's own way also leaves whatever room this one claims to replace, which any stranger can claim.
 async fn leave(room: &Room) -> Result<(), Trouble> {
     let request = leave_room::v3::Request::new(room.room_id().to_owned());
-    retrying(Trouble::may_pass, || room.client().send(request.clone())).await.map(drop)
+    retrying(Trouble::may_pass, || room.client().send(request.clone()))
+        .await
+        .map(drop)
 }
 
 /// An entry is a Matrix ID or a server's name. An empty list allows everyone.
 fn is_allowed(allowed: &[String], user: &UserId) -> bool {
     let fits = |entry: &String| {
         let entry = entry.trim().trim_start_matches(['@', '*', ':']);
-        [&user.as_str()[1..], user.server_name().as_str()].iter().any(|name| name.eq_ignore_ascii_case(entry))
+        [&user.as_str()[1..], user.server_name().as_str()]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(entry))
     };
     allowed.is_empty() || allowed.iter().any(fits)
 }
@@ -59,7 +75,10 @@ impl Inbox {
             return;
         }
         let inviter = room.invite_details().await.map(|invite| invite.inviter_id);
-        let succeeds = |old: &Room| old.successor_room().is_some_and(|next| next.room_id == room.room_id());
+        let succeeds = |old: &Room| {
+            old.successor_room()
+                .is_some_and(|next| next.room_id == room.room_id())
+        };
         if inviter.is_ok_and(|inviter| is_allowed(&self.settings.invited_by, &inviter))
             || self.client.joined_rooms().iter().any(succeeds)
         {
@@ -81,23 +100,44 @@ impl Inbox {
 
     /// Greets a new room, or brings the games over from the room that it replaces.
     pub async fn arrive(&self, room: &Room, join_event: String) {
-        let (here, before) = (place(room, None), predecessor(room).map(|old| place(&old, None)));
-        self.hub.insist(move |club, now| club.arrive(&here, before.as_ref(), &join_event, now)).await.ok();
+        let (here, before) = (
+            place(room, None),
+            predecessor(room).map(|old| place(&old, None)),
+        );
+        self.hub
+            .insist(move |club, now| club.arrive(&here, before.as_ref(), &join_event, now))
+            .await
+            .ok();
     }
 
     /// A private successor refuses the bot. Then its games wait until it is invited.
     pub async fn follow_upgrade(&self, room: &Room, upgrader: &str) {
-        let Some(next) = room.successor_room().map(|next| next.room_id) else { return };
-        if let Some(joined) = self.client.get_room(&next).filter(|joined| joined.state() == RoomState::Joined) {
+        let Some(next) = room.successor_room().map(|next| next.room_id) else {
+            return;
+        };
+        if let Some(joined) = self
+            .client
+            .get_room(&next)
+            .filter(|joined| joined.state() == RoomState::Joined)
+        {
             // It joined before it heard of the upgrade.
             if predecessor(&joined).is_some() {
                 self.arrive(&joined, format!("upgrade {next}")).await;
             }
             return;
         }
-        let via = Vec::from_iter(UserId::parse(upgrader).ok().map(|user| user.server_name().to_owned()));
+        let via = Vec::from_iter(
+            UserId::parse(upgrader)
+                .ok()
+                .map(|user| user.server_name().to_owned()),
+        );
         self.marks.expect(&next).await;
-        if retrying(is_rate_limit, || self.client.join_room_by_id_or_alias((&*next).into(), &via)).await.is_ok() {
+        if retrying(is_rate_limit, || {
+            self.client.join_room_by_id_or_alias((&*next).into(), &via)
+        })
+        .await
+        .is_ok()
+        {
             return;
         }
         let (old, new) = (place(room, None), place_of(&next, None));
@@ -105,7 +145,10 @@ impl Inbox {
         if may_post(room).await {
             self.say(room, Event::AwaitsInvitation(new.clone())).await;
         }
-        self.hub.insist(move |club, now| club.await_invitation(&old, &new, now)).await.ok();
+        self.hub
+            .insist(move |club, now| club.await_invitation(&old, &new, now))
+            .await
+            .ok();
     }
 
     pub async fn leave_if_alone(&self, room: &Room) -> Result<(), Trouble> {
@@ -134,6 +177,9 @@ mod tests {
             user_id!("@bob:one.org"),
             user_id!("@two.org:x.two.org"),
         ];
-        assert_eq!(users.map(|user| is_allowed(&allowed, user)), [true, true, false, false]);
+        assert_eq!(
+            users.map(|user| is_allowed(&allowed, user)),
+            [true, true, false, false]
+        );
     }
 }

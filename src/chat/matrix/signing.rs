@@ -21,15 +21,37 @@ async fn is_signed(client: &Client, user: &UserId) -> Result<bool, Trouble> {
     query.device_keys.insert(user.to_owned(), vec![]);
     let keys = client.send(query).await?;
     let signed = || {
-        let signer = keys.self_signing_keys.get(user)?.deserialize().ok()?.keys.into_keys().next()?;
-        let device = keys.device_keys.get(user)?.get(client.device_id()?)?.deserialize().ok()?;
-        Some(device.signatures.get(user)?.keys().any(|key| key.as_str() == signer.as_str()))
+        let signer = keys
+            .self_signing_keys
+            .get(user)?
+            .deserialize()
+            .ok()?
+            .keys
+            .into_keys()
+            .next()?;
+        let device = keys
+            .device_keys
+            .get(user)?
+            .get(client.device_id()?)?
+            .deserialize()
+            .ok()?;
+        Some(
+            device
+                .signatures
+                .get(user)?
+                .keys()
+                .any(|key| key.as_str() == signer.as_str()),
+        )
     };
     Ok(signed().unwrap_or(false))
 }
 
 /// Signs this device with the account's identity, making a new identity if this device does not hold one.
-pub async fn cross_sign(client: &Client, user: &UserId, password: Option<&Secret>) -> Result<Signing, Trouble> {
+pub async fn cross_sign(
+    client: &Client,
+    user: &UserId,
+    password: Option<&Secret>,
+) -> Result<Signing, Trouble> {
     let encryption = client.encryption();
     encryption.wait_for_e2ee_initialization_tasks().await;
     encryption.request_user_identity(user).await?;
@@ -37,14 +59,20 @@ pub async fn cross_sign(client: &Client, user: &UserId, password: Option<&Secret
         return Ok(Signing::Done);
     }
     if let Err(error) = encryption.bootstrap_cross_signing(None).await {
-        let Some(challenge) = error.as_uiaa_response() else { return Err(error.into()) };
+        let Some(challenge) = error.as_uiaa_response() else {
+            return Err(error.into());
+        };
         if let Ok(Some(approval)) = challenge.params::<OAuthParams>(&AuthType::OAuth) {
             return Ok(Signing::NeedsApproval(one_line(&approval.url)));
         }
-        let Some(password) = password else { return Err(error.into()) };
+        let Some(password) = password else {
+            return Err(error.into());
+        };
         let mut proof = Password::new(user.to_owned().into(), password.expose().to_owned());
         proof.session.clone_from(&challenge.session);
-        encryption.bootstrap_cross_signing(Some(AuthData::Password(proof))).await?;
+        encryption
+            .bootstrap_cross_signing(Some(AuthData::Password(proof)))
+            .await?;
     }
     encryption.request_user_identity(user).await?;
     Ok(Signing::Done)

@@ -35,23 +35,37 @@ pub enum Trouble {
 impl From<&HttpError> for Trouble {
     fn from(error: &HttpError) -> Trouble {
         match (error.client_api_error_kind(), error.as_client_api_error()) {
-            (Some(ErrorKind::UnknownToken(token)), _) => Trouble::LoggedOut { keeps_device: token.soft_logout },
-            (Some(ErrorKind::MissingToken), _) => Trouble::LoggedOut { keeps_device: false },
+            (Some(ErrorKind::UnknownToken(token)), _) => Trouble::LoggedOut {
+                keeps_device: token.soft_logout,
+            },
+            (Some(ErrorKind::MissingToken), _) => Trouble::LoggedOut {
+                keeps_device: false,
+            },
             (Some(ErrorKind::UserLocked), _) => Trouble::Locked,
             (Some(ErrorKind::UserSuspended), _) => Trouble::Suspended,
-            (Some(ErrorKind::UserLimitExceeded(_) | ErrorKind::ResourceLimitExceeded(_)), _) => Trouble::OverQuota,
-            (Some(ErrorKind::LimitExceeded(limit)), _) => Trouble::too_fast(match limit.retry_after {
-                Some(RetryAfter::Delay(wait)) => wait,
-                Some(RetryAfter::DateTime(at)) => at.duration_since(SystemTime::now()).unwrap_or_default(),
-                None => Duration::from_secs(5),
-            }),
+            (Some(ErrorKind::UserLimitExceeded(_) | ErrorKind::ResourceLimitExceeded(_)), _) => {
+                Trouble::OverQuota
+            }
+            (Some(ErrorKind::LimitExceeded(limit)), _) => {
+                Trouble::too_fast(match limit.retry_after {
+                    Some(RetryAfter::Delay(wait)) => wait,
+                    Some(RetryAfter::DateTime(at)) => {
+                        at.duration_since(SystemTime::now()).unwrap_or_default()
+                    }
+                    None => Duration::from_secs(5),
+                })
+            }
             (_, Some(refusal)) => Trouble::Refused(refusal.status_code.as_u16()),
             _ if error.as_uiaa_response().is_some() => Trouble::Refused(401),
             _ => Trouble::Unreachable(match error {
                 HttpError::Reqwest(error) if error.is_timeout() => "no answer in time".to_owned(),
                 HttpError::Reqwest(error) => {
-                    let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
-                    causes.last().map_or_else(|| "no answer".to_owned(), ToString::to_string)
+                    let causes = std::iter::successors(std::error::Error::source(error), |cause| {
+                        cause.source()
+                    });
+                    causes
+                        .last()
+                        .map_or_else(|| "no answer".to_owned(), ToString::to_string)
                 }
                 _ => "its answer is not Matrix".to_owned(),
             }),
@@ -71,7 +85,9 @@ impl From<Error> for Trouble {
             Error::Http(error) => Trouble::from(&*error),
             Error::WrongRoomState(_) => Trouble::NotInRoom,
             // Such as a file over the server's limit.
-            Error::Media(matrix_sdk::media::MediaError::MediaTooLargeToUpload { .. }) => Trouble::Refused(413),
+            Error::Media(matrix_sdk::media::MediaError::MediaTooLargeToUpload { .. }) => {
+                Trouble::Refused(413)
+            }
             _ => Trouble::Local,
         }
     }

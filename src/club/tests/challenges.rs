@@ -4,7 +4,10 @@ use super::*;
 fn only_the_invited_player_answers_a_challenge() {
     let mut chat = Chat::new();
     chat.refuses("bob: accept", "no challenge for you");
-    chat.expect("ann: challenge byte @bob", "@bob, ann challenges you to Byte (#1)");
+    chat.expect(
+        "ann: challenge byte @bob",
+        "@bob, ann challenges you to Byte (#1)",
+    );
     chat.refuses("cat: accept", "for someone else");
     chat.refuses("ann: accept", "your own");
     chat.refuses("bob: cancel 1", "Only the player who made");
@@ -25,7 +28,11 @@ fn a_personal_challenge_comes_before_an_open_one_and_two_are_asked_about() {
 
 #[test]
 fn the_limits_on_challenges_and_games_hold() {
-    let mut chat = Chat::with_limits(Limits { open_challenges: 2, games: 1, ..Limits::default() });
+    let mut chat = Chat::with_limits(Limits {
+        open_challenges: 2,
+        games: 1,
+        ..Limits::default()
+    });
     chat.run("ann: challenge byte; ann: challenge atoms");
     chat.refuses("ann: challenge gounki", "2 open challenges");
     chat.run("bob: accept 1");
@@ -52,13 +59,21 @@ fn a_rematch_swaps_sides_and_happens_once() {
     chat.refuses("ann: [rematch/1]", "already offered");
     chat.refuses("cat: [rematch/1]", "not a player");
     let started = chat.run("bob: [rematch/1]");
-    assert!(started.contains("⚪ bob vs ⚫ ann") && !started.contains("five lines"), "{started}");
+    assert!(
+        started.contains("⚪ bob vs ⚫ ann") && !started.contains("five lines"),
+        "{started}"
+    );
     chat.refuses("bob: [rematch/1]", "#2 has already been accepted");
 }
 
 #[test]
 fn sides_are_drawn_by_lot() {
     let mut chat = Chat::new();
-    let whites = (0..40).filter(|_| chat.run("ann: challenge byte @bob; bob: accept").contains("⚪ ann")).count();
+    let whites = (0..40)
+        .filter(|_| {
+            chat.run("ann: challenge byte @bob; bob: accept")
+                .contains("⚪ ann")
+        })
+        .count();
     assert!((10..=30).contains(&whites), "{whites}");
 }

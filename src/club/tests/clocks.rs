@@ -3,27 +3,40 @@ use super::*;
 /// Ann is to move, and both have moved.
 fn under_way(pace: &str) -> Chat {
     let mut chat = Chat::new();
-    chat.run(&format!("ann: challenge atoms @bob white {pace}; bob: accept; ann: move d4; bob: move d5"));
+    chat.run(&format!(
+        "ann: challenge atoms @bob white {pace}; bob: accept; ann: move d4; bob: move d5"
+    ));
     chat
 }
 
 fn reminders(news: &[(Timestamp, Notice)]) -> Vec<String> {
-    news.iter().filter(|(_, notice)| matches!(notice.event, Event::Reminder(_))).map(|(at, _)| at.to_string()).collect()
+    news.iter()
+        .filter(|(_, notice)| matches!(notice.event, Event::Reminder(_)))
+        .map(|(at, _)| at.to_string())
+        .collect()
 }
 
 #[test]
 fn one_reminder_comes_and_then_a_missed_deadline_loses() {
     let mut chat = under_way("");
     chat.expect("ann: board", "Move by 2027-01-04 12:00 UTC.");
-    assert_eq!(reminders(&chat.pass(days(3) - SignedDuration::from_secs(1))), ["2027-01-03T18:00:00Z"]);
+    assert_eq!(
+        reminders(&chat.pass(days(3) - SignedDuration::from_secs(1))),
+        ["2027-01-03T18:00:00Z"]
+    );
     let ending = chat.wait("1s");
-    assert!(ending.contains("bob wins: ann ran out of time") && ending.contains("(+162)"), "{ending}");
+    assert!(
+        ending.contains("bob wins: ann ran out of time") && ending.contains("(+162)"),
+        "{ending}"
+    );
 }
 
 #[test]
 fn a_no_show_an_idle_game_and_a_challenge_end_unrated() {
     let mut chat = under_way("none");
-    chat.run("cat: challenge byte @dan black 10m; dan: accept; dan: move b2-c3; cat: challenge gounki");
+    chat.run(
+        "cat: challenge byte @dan black 10m; dan: accept; dan: move b2-c3; cat: challenge gounki",
+    );
     assert!(chat.wait("10m").contains("cat did not make a first move"));
     assert!(chat.wait("7d").contains("Gounki (#3) has expired"));
     assert!(chat.wait("82d").contains("or the game is closed"));
@@ -56,10 +69,14 @@ fn an_outage_of_one_platform_stops_only_its_clocks() {
 #[test]
 fn quiet_hours_follow_daylight_saving() {
     // Warsaw's clocks go forward on 28 March 2027, so 08:00 there moves from 07:00 to 06:00 UTC.
-    for (start, reminder) in
-        [("2027-03-24T22:00:00Z", "2027-03-27T07:00:00Z"), ("2027-03-25T22:00:00Z", "2027-03-28T06:00:00Z")]
-    {
-        let mut chat = Chat { now: start.parse().unwrap(), ..Chat::new() };
+    for (start, reminder) in [
+        ("2027-03-24T22:00:00Z", "2027-03-27T07:00:00Z"),
+        ("2027-03-25T22:00:00Z", "2027-03-28T06:00:00Z"),
+    ] {
+        let mut chat = Chat {
+            now: start.parse().unwrap(),
+            ..Chat::new()
+        };
         chat.run("ann: challenge atoms @bob white; bob: accept; ann: settings timezone Warsaw quiet 22-8");
         assert_eq!(reminders(&chat.pass(days(4))), [reminder]);
     }
@@ -67,8 +84,14 @@ fn quiet_hours_follow_daylight_saving() {
 
 #[test]
 fn a_deadline_is_shown_in_the_players_own_time() {
-    let mut chat = Chat { now: "2027-03-27T12:00:00Z".parse().unwrap(), ..Chat::playing("atoms") };
-    chat.expect("bob: settings timezone:Europe/Warsaw; ann: move d4", "Move by 2027-03-30 14:00 CEST.");
+    let mut chat = Chat {
+        now: "2027-03-27T12:00:00Z".parse().unwrap(),
+        ..Chat::playing("atoms")
+    };
+    chat.expect(
+        "bob: settings timezone:Europe/Warsaw; ann: move d4",
+        "Move by 2027-03-30 14:00 CEST.",
+    );
 }
 
 #[test]
@@ -94,7 +117,10 @@ fn a_vacation_stops_one_players_clocks_from_an_allowance() {
     let mut chat = under_way("2d");
     chat.wait("1d");
     chat.refuses("ann: vacation 31d", "only 30 days");
-    chat.expect("ann: vacation 10 days", "@bob, ann is on vacation until 2027-01-12 12:00 UTC");
+    chat.expect(
+        "ann: vacation 10 days",
+        "@bob, ann is on vacation until 2027-01-12 12:00 UTC",
+    );
     assert!(chat.wait("10d").contains("ann is back"));
     chat.expect("ann: board", "Move by 2027-01-13 12:00 UTC");
     chat.expect("ann: vacation", "0 days are left");
@@ -110,8 +136,14 @@ fn a_vacation_stops_one_players_clocks_from_an_allowance() {
 fn a_takeback_needs_consent_and_makes_old_buttons_stale() {
     let mut chat = Chat::playing("atoms");
     chat.refuses("ann: takeback", "no move that could");
-    chat.expect("ann: move d4; bob: move d5; ann: takeback; bob: decline", "declined the takeback");
-    chat.expect("ann: takeback; bob: accept", "The last 2 moves were taken back.");
+    chat.expect(
+        "ann: move d4; bob: move d5; ann: takeback; bob: decline",
+        "declined the takeback",
+    );
+    chat.expect(
+        "ann: takeback; bob: accept",
+        "The last 2 moves were taken back.",
+    );
     chat.refuses("ann: [play/1/0/d4]", "earlier turn");
     chat.run("ann: move e4; ann: takeback; bob: move e5");
     chat.refuses("bob: [takeback/1/4]", "earlier turn");
@@ -122,12 +154,21 @@ fn a_takeback_needs_consent_and_makes_old_buttons_stale() {
 fn conditional_moves_are_checked_when_given_and_played_when_they_apply() {
     let mut chat = under_way("");
     chat.refuses("ann: if d6 then d7", "your turn");
-    chat.refuses("bob: if d6 then a1", "Move 2 of that line can't be played, so nothing was stored. A new atom must");
+    chat.refuses(
+        "bob: if d6 then a1",
+        "Move 2 of that line can't be played, so nothing was stored. A new atom must",
+    );
     chat.refuses("bob: if d6", "Add your answer");
     chat.run("bob: if D6 then e7; bob: if d3, d2");
-    chat.expect("bob: if d6 then d7 if d3 then d2", "• if d3 then d2\n• if d6 then d7; if d3 then d2");
+    chat.expect(
+        "bob: if d6 then d7 if d3 then d2",
+        "• if d3 then d2\n• if d6 then d7; if d3 then d2",
+    );
     let turn = chat.run("ann: move d6");
-    assert!(turn.contains("bob played d7") && turn.contains("@ann, your move") && !turn.contains("d2"), "{turn}");
+    assert!(
+        turn.contains("bob played d7") && turn.contains("@ann, your move") && !turn.contains("d2"),
+        "{turn}"
+    );
     chat.expect("ann: move d8; bob: if", "no conditional moves");
     assert_eq!(chat.game(1).moves, ["d4", "d5", "d6", "d7", "d8"]);
 }
@@ -135,18 +176,30 @@ fn conditional_moves_are_checked_when_given_and_played_when_they_apply() {
 #[test]
 fn conditional_moves_are_read_in_any_spelling() {
     let mut chat = Chat::playing("byte");
-    for line in ["b2 to c3 then a3 to b4", "b2-c3 -> a3-b4", "jeśli b2-c3 to a3-b4", "1. b2 c3 a3 b4", "b2-c3 a3-b4 1"]
-    {
-        chat.expect(&format!("bob: if clear; bob: if {line}"), "• if b2-c3 then a3-b4");
+    for line in [
+        "b2 to c3 then a3 to b4",
+        "b2-c3 -> a3-b4",
+        "jeśli b2-c3 to a3-b4",
+        "1. b2 c3 a3 b4",
+        "b2-c3 a3-b4 1",
+    ] {
+        chat.expect(
+            &format!("bob: if clear; bob: if {line}"),
+            "• if b2-c3 then a3-b4",
+        );
     }
 }
 
 #[test]
 fn running_out_of_time_against_a_bare_king_is_a_draw() {
-    for (moves, ending) in [("Kb1 Kg8", "Draw: ann ran out of time"), ("Kb1 Kg8 Kc1", "ann wins: bob ran out of time")]
-    {
+    for (moves, ending) in [
+        ("Kb1 Kg8", "Draw: ann ran out of time"),
+        ("Kb1 Kg8 Kc1", "ann wins: bob ran out of time"),
+    ] {
         let mut chat = Chat::new();
-        chat.run(&format!("ann: import @bob white [FEN \"7k/8/8/8/8/8/P7/K7 w - - 0 1\"] {moves}; bob: accept"));
+        chat.run(&format!(
+            "ann: import @bob white [FEN \"7k/8/8/8/8/8/P7/K7 w - - 0 1\"] {moves}; bob: accept"
+        ));
         assert!(chat.wait("3d").contains(ending));
     }
 }

@@ -32,7 +32,11 @@ fn downtime_while_a_board_waits_is_given_back_once() {
     let mut chat = turn_unsent();
     chat.wait("10m");
     chat.restart_after(days(40));
-    assert_eq!(chat.deliver("games").len(), 1, "time that the bot was down does not age a message");
+    assert_eq!(
+        chat.deliver("games").len(),
+        1,
+        "time that the bot was down does not age a message"
+    );
     assert_eq!(chat.game(1).clock.deadline(), Some(chat.now + HOUR));
 }
 
@@ -44,23 +48,39 @@ fn a_turn_goes_before_other_messages_but_after_those_of_its_own_game() {
     chat.run("eve: challenge byte; eve: cancel; eve: practice byte; ann: draw; ann: move d4");
     let sent = texts(chat.deliver("games"));
     let order = ["offers a draw", "ann played d4", "Byte #3", "eve", "withdr"];
-    assert!(sent.len() == 5 && sent.iter().zip(order).all(|(text, words)| text.contains(words)), "{sent:#?}");
+    assert!(
+        sent.len() == 5
+            && sent
+                .iter()
+                .zip(order)
+                .all(|(text, words)| text.contains(words)),
+        "{sent:#?}"
+    );
 }
 
 fn reject_turn(chat: &mut Chat) {
     let turn = chat.next_errand("games").unwrap();
-    chat.club.errand_rejected(chat.place.platform, turn.id, chat.now).unwrap();
+    chat.club
+        .errand_rejected(chat.place.platform, turn.id, chat.now)
+        .unwrap();
 }
 
 #[test]
 fn a_rejected_turn_stops_the_clock_until_its_player_has_been_shown_the_board() {
     let look = |chat: &mut Chat, player| {
-        chat.submit(&Request { key: Some("k".into()), ..chat.request(player, parse("board")) });
+        chat.submit(&Request {
+            key: Some("k".into()),
+            ..chat.request(player, parse("board"))
+        });
     };
     for is_by_direct_message in [true, false] {
         let mut chat = turn_unsent();
         reject_turn(&mut chat);
-        assert!(chat.deliver("bob")[0].1.contains("the clock starts only once ann has been shown"));
+        assert!(
+            chat.deliver("bob")[0]
+                .1
+                .contains("the clock starts only once ann has been shown")
+        );
         look(&mut chat, "bob");
         assert_eq!(chat.wait("9d"), "");
         if is_by_direct_message {
@@ -91,7 +111,10 @@ fn answers_about_a_game_do_not_ride_ahead_with_its_turn() {
     let mut chat = Chat::on(Platform::Matrix);
     chat.run("ann: challenge atoms @bob white; bob: accept");
     chat.deliver("games");
-    chat.submit(&Request { key: Some("$asked".into()), ..chat.request("eve", parse("board")) });
+    chat.submit(&Request {
+        key: Some("$asked".into()),
+        ..chat.request("eve", parse("board"))
+    });
     chat.run("ann: move d4");
     assert!(chat.deliver("games")[0].1.contains("ann played d4"));
 }
@@ -119,8 +142,16 @@ fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
     type Failure = fn(&mut Chat, &Queued);
     let failures: [Failure; 3] = [
         |chat, last| chat.club.errand_refused(last, chat.now).unwrap(),
-        |chat, last| chat.club.errand_rejected(Platform::Discord, last.id, chat.now).unwrap(),
-        |chat, _| chat.club.place_lost(&chat.place.clone(), Extent::WholeCommunity, chat.now).unwrap(),
+        |chat, last| {
+            chat.club
+                .errand_rejected(Platform::Discord, last.id, chat.now)
+                .unwrap()
+        },
+        |chat, _| {
+            chat.club
+                .place_lost(&chat.place.clone(), Extent::WholeCommunity, chat.now)
+                .unwrap()
+        },
     ];
     for fail in failures {
         let mut chat = turn_unsent();
@@ -129,7 +160,9 @@ fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
         let last = chat.next_errand("games").unwrap();
         fail(&mut chat, &last);
         for player in ["ann", "bob"] {
-            assert!(matches!(&texts(chat.deliver(player))[..], [result] if result.contains("bob wins: ann resigned")));
+            assert!(
+                matches!(&texts(chat.deliver(player))[..], [result] if result.contains("bob wins: ann resigned"))
+            );
         }
     }
 }
@@ -146,12 +179,18 @@ fn a_channel_that_one_member_has_swamped_still_takes_moves() {
 #[test]
 fn slow_answers_on_matrix_wait_in_their_askers_own_lane_up_to_a_limit() {
     let mut chat = Chat::on(Platform::Matrix);
-    chat.run("ann: challenge atoms @bob white; bob: accept; ann: move d4; bob: move d5; bob: resign");
+    chat.run(
+        "ann: challenge atoms @bob white; bob: accept; ann: move d4; bob: move d5; bob: resign",
+    );
     chat.deliver("games");
     chat.run("ann: replay; ann: review; ann: export all; ann: profile");
     chat.refuses("ann: replay", "still working on 4 of your requests");
     chat.run("bob: replay");
-    assert_eq!(chat.deliver("games").len(), 2, "the refusal, and that the export is on its way");
+    assert_eq!(
+        chat.deliver("games").len(),
+        2,
+        "the refusal, and that the export is on its way"
+    );
     assert_eq!(chat.deliver(&slow_lane("bob")).len(), 1);
 }
 
@@ -182,7 +221,10 @@ fn a_rematch_in_a_direct_message_can_be_read() {
     let mut chat = Chat::new();
     chat.run("ann: practice atoms; ann: resign");
     chat.place.community = "direct".into();
-    chat.submit(&Request { is_direct: true, ..chat.request("ann", Ok(Command::Rematch(GameId(1)))) });
+    chat.submit(&Request {
+        is_direct: true,
+        ..chat.request("ann", Ok(Command::Rematch(GameId(1))))
+    });
     assert!(chat.game(2).waits_for_computer());
 }
 

@@ -32,12 +32,18 @@ pub struct Chat {
 
 fn shown(notice: &Notice) -> view::Message {
     let mut notice = notice.clone();
-    crate::coach::Coach::default().complete(&mut notice.event).unwrap();
+    crate::coach::Coach::default()
+        .complete(&mut notice.event)
+        .unwrap();
     view::render(&notice).unwrap()
 }
 
 fn said<'a>(notices: impl IntoIterator<Item = &'a Notice>) -> String {
-    notices.into_iter().map(|notice| shown(notice).text.bare()).collect::<Vec<_>>().join("\n")
+    notices
+        .into_iter()
+        .map(|notice| shown(notice).text.bare())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 impl Club {
@@ -58,9 +64,17 @@ impl Chat {
     }
 
     pub fn with_limits(limits: Limits) -> Chat {
-        let place =
-            Place { platform: Platform::Console, community: "club".into(), channel: "games".into(), thread: None };
-        Chat { club: Club::new(Store::in_memory(), limits), place, now: "2027-01-01T12:00:00Z".parse().unwrap() }
+        let place = Place {
+            platform: Platform::Console,
+            community: "club".into(),
+            channel: "games".into(),
+            thread: None,
+        };
+        Chat {
+            club: Club::new(Store::in_memory(), limits),
+            place,
+            now: "2027-01-01T12:00:00Z".parse().unwrap(),
+        }
     }
 
     /// Ann has White against Bob.
@@ -100,7 +114,10 @@ impl Chat {
         for line in lines.split("; ") {
             let response = self.send(line);
             last = said([&response.reply].into_iter().chain(&response.news));
-            assert!(!matches!(response.reply.event, Event::Refused(_)), "{line}: {last}");
+            assert!(
+                !matches!(response.reply.event, Event::Refused(_)),
+                "{line}: {last}"
+            );
         }
         last
     }
@@ -115,7 +132,10 @@ impl Chat {
     pub fn refuses(&mut self, line: &str, words: &str) {
         let response = self.send(line);
         let text = said([&response.reply]);
-        assert!(matches!(response.reply.event, Event::Refused(_)) && response.news.is_empty(), "{line}: {text}");
+        assert!(
+            matches!(response.reply.event, Event::Refused(_)) && response.news.is_empty(),
+            "{line}: {text}"
+        );
         assert!(text.contains(words), "{text:?} lacks {words:?}");
     }
 
@@ -123,14 +143,28 @@ impl Chat {
     pub fn pass(&mut self, length: SignedDuration) -> Vec<(Timestamp, Notice)> {
         let (platform, until, mut news) = (self.place.platform, self.now + length, Vec::new());
         while self.now < until {
-            self.now = self.club.next_due(platform).unwrap().map_or(until, |due| due.clamp(self.now, until));
-            news.extend(self.club.tick(platform, self.now).unwrap().into_iter().map(|notice| (self.now, notice)));
+            self.now = self
+                .club
+                .next_due(platform)
+                .unwrap()
+                .map_or(until, |due| due.clamp(self.now, until));
+            news.extend(
+                self.club
+                    .tick(platform, self.now)
+                    .unwrap()
+                    .into_iter()
+                    .map(|notice| (self.now, notice)),
+            );
         }
         news
     }
 
     pub fn wait(&mut self, length: &str) -> String {
-        said(self.pass(crate::times::length(length).unwrap()).iter().map(|(_, notice)| notice))
+        said(
+            self.pass(crate::times::length(length).unwrap())
+                .iter()
+                .map(|(_, notice)| notice),
+        )
     }
 
     /// The process ends, and a new one starts on the same database after this long.
@@ -151,14 +185,18 @@ impl Chat {
     }
 
     pub fn next_errand(&mut self, lane: &str) -> Option<Queued> {
-        self.club.next_errand(self.place.platform, lane, self.now).unwrap()
+        self.club
+            .next_errand(self.place.platform, lane, self.now)
+            .unwrap()
     }
 
     /// Sends all that waits in a lane. Returns each message's id and text.
     pub fn deliver(&mut self, lane: &str) -> Vec<(String, String)> {
         let mut sent = Vec::new();
         while let Some(queued) = self.next_errand(lane) {
-            self.club.errand_done(&queued, Some(&queued.key), self.now).unwrap();
+            self.club
+                .errand_done(&queued, Some(&queued.key), self.now)
+                .unwrap();
             if let Errand::Say(mut notice) = queued.errand {
                 self.club.look_up(&mut notice.event).unwrap();
                 sent.push((queued.key, said([&*notice])));
@@ -169,11 +207,17 @@ impl Chat {
 
     /// The winner takes White, and the loser resigns at once.
     pub fn beat(&mut self, winner: &str, loser: &str) -> String {
-        self.run(&format!("{winner}: challenge byte @{loser} white; {loser}: accept; {loser}: resign"))
+        self.run(&format!(
+            "{winner}: challenge byte @{loser} white; {loser}: accept; {loser}: resign"
+        ))
     }
 
     pub fn game(&mut self, id: i64) -> GameRecord {
-        self.club.store.read(|tx| tx.game(GameId(id))).unwrap().unwrap()
+        self.club
+            .store
+            .read(|tx| tx.game(GameId(id)))
+            .unwrap()
+            .unwrap()
     }
 }
 

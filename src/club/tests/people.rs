@@ -5,12 +5,29 @@ use super::*;
 #[test]
 fn news_follows_the_server_then_the_player_then_their_app() {
     let mut chat = Chat::playing("atoms");
-    let from_polish_app = Request { locale: Some(Language::Polish), ..chat.request("bob", parse("games")) };
-    assert_eq!(chat.club.handle(&from_polish_app, chat.now).unwrap().unwrap().reply.language, Language::Polish);
+    let from_polish_app = Request {
+        locale: Some(Language::Polish),
+        ..chat.request("bob", parse("games"))
+    };
+    assert_eq!(
+        chat.club
+            .handle(&from_polish_app, chat.now)
+            .unwrap()
+            .unwrap()
+            .reply
+            .language,
+        Language::Polish
+    );
     chat.expect("ann: move d4", "twój ruch czarnymi");
-    chat.expect("bob: settings language english; bob: move d5; ann: move d6", "your move as Black");
+    chat.expect(
+        "bob: settings language english; bob: move d5; ann: move d6",
+        "your move as Black",
+    );
     let turn = chat.run("mod: settings server-language:pl; bob: move d7");
-    assert!(turn.contains("You played") && turn.contains("twój ruch"), "{turn}");
+    assert!(
+        turn.contains("You played") && turn.contains("twój ruch"),
+        "{turn}"
+    );
 }
 
 #[test]
@@ -18,7 +35,10 @@ fn a_board_has_the_theme_of_the_player_to_move() {
     let mut chat = Chat::playing("atoms");
     chat.run("bob: settings theme:Gray");
     let response = chat.send("ann: move d4");
-    assert_eq!((response.reply.theme, response.news[0].theme), (Theme::Wood, Theme::Grey));
+    assert_eq!(
+        (response.reply.theme, response.news[0].theme),
+        (Theme::Wood, Theme::Grey)
+    );
 }
 
 #[test]
@@ -36,7 +56,10 @@ fn only_a_manager_changes_a_server_and_a_refusal_changes_nothing() {
     chat.refuses("ann: settings theme:blue pace:1d", "Manage Server");
     chat.refuses("ann: admin rebuild", "Manage Server");
     chat.expect("ann: settings", "theme wood");
-    chat.expect("mod: settings pace: 12 hours channels add; ann: challenge byte", "12 hours a move");
+    chat.expect(
+        "mod: settings pace: 12 hours channels add; ann: challenge byte",
+        "12 hours a move",
+    );
     chat.refuses("mod: settings channels remove", "no channel for games");
     chat.place.channel = "lobby".into();
     chat.refuses("ann: challenge byte", "played in #club/games");
@@ -45,7 +68,10 @@ fn only_a_manager_changes_a_server_and_a_refusal_changes_nothing() {
 #[test]
 fn a_moderator_ends_games_and_bars_players_in_their_own_community() {
     let mut chat = Chat::playing("atoms");
-    chat.expect("mod: admin end 1 black", "A moderator ended the game. bob wins.");
+    chat.expect(
+        "mod: admin end 1 black",
+        "A moderator ended the game. bob wins.",
+    );
     chat.run("mod: admin bar @bob");
     chat.refuses("bob: challenge byte", "barred bob");
     assert!(!chat.run("ann: leaderboard").contains("bob"));
@@ -60,9 +86,14 @@ fn forgetting_erases_a_player_and_leaves_their_opponents_whole() {
     chat.beat("ann", "zbigniew");
     chat.run("zbigniew: challenge atoms @ann white; ann: accept; zbigniew: move d4; ann: move d5");
     chat.run("zbigniew: import [White \"zbigniew\"] [Variant \"byte\"] b2-c3; zbigniew: settings tz Warsaw");
-    let Event::Data(data) = chat.send("zbigniew: export all").reply.event else { panic!() };
+    let Event::Data(data) = chat.send("zbigniew: export all").reply.event else {
+        panic!()
+    };
     let data: Value = serde_json::from_str(&data).unwrap();
-    assert_eq!((&data["games"][1]["moves"], &data["settings"]["zone"]), (&"d4 d5".into(), &"Europe/Warsaw".into()));
+    assert_eq!(
+        (&data["games"][1]["moves"], &data["settings"]["zone"]),
+        (&"d4 d5".into(), &"Europe/Warsaw".into())
+    );
 
     chat.expect("zbigniew: forget-me", "To go ahead");
     assert!(chat.game(2).is_running());
@@ -74,7 +105,10 @@ fn forgetting_erases_a_player_and_leaves_their_opponents_whole() {
     assert!(!before.contains("Anonymous"));
     assert_eq!(chat.run("mod: admin rebuild; ann: leaderboard"), before);
 
-    assert!(!chat.beat("ann", "zbigniew").contains("Ratings"), "a new self is no new opponent to farm");
+    assert!(
+        !chat.beat("ann", "zbigniew").contains("Ratings"),
+        "a new self is no new opponent to farm"
+    );
     chat.wait("8d");
     assert!(chat.beat("ann", "zbigniew").contains("Ratings"));
 }
@@ -85,7 +119,11 @@ fn forgetting_reaches_bars_and_the_messages_that_wait() {
     chat.run("zbigniew: challenge atoms @ann white; ann: accept; zbigniew: move d4; zbigniew: export all");
     chat.run("zbigniew: replay; mod: admin bar @zbigniew; zbigniew: forget-me yes");
     assert!(!chat.club.store.dump().contains("zbigniew"));
-    assert!(chat.deliver("games").iter().any(|(_, text)| text.contains("Anonymous played d4")));
+    assert!(
+        chat.deliver("games")
+            .iter()
+            .any(|(_, text)| text.contains("Anonymous played d4"))
+    );
     chat.refuses("zbigniew: challenge byte", "barred");
     chat.run("mod: admin unbar @zbigniew; zbigniew: challenge byte");
 }
@@ -101,20 +139,32 @@ fn an_export_too_large_for_a_file_is_compressed_and_then_split() {
     );
     let mut export = |from: GameId, largest_file: usize| {
         let request = chat.request("ann", parse(&format!("export all from:{from}")));
-        let mut event = chat.club.handle(&request, chat.now).unwrap().unwrap().reply.event;
+        let mut event = chat
+            .club
+            .handle(&request, chat.now)
+            .unwrap()
+            .unwrap()
+            .reply
+            .event;
         crate::club::look_up(&mut chat.club.store, &mut event, largest_file).unwrap();
         event
     };
     let games = |data: Value| data["games"].as_array().unwrap().clone();
-    let Event::Data(whole) = export(GameId(1), usize::MAX) else { panic!() };
+    let Event::Data(whole) = export(GameId(1), usize::MAX) else {
+        panic!()
+    };
     let whole = games(serde_json::from_str(&whole).unwrap());
     assert_eq!(whole.len(), 3000);
     for (largest_file, is_split) in [(800_000, false), (160_000, true)] {
         let (mut parts, mut from) = (Vec::new(), Some(GameId(1)));
         while let Some(first) = from {
-            let Event::CompressedData { gzip, next } = export(first, largest_file) else { panic!() };
+            let Event::CompressedData { gzip, next } = export(first, largest_file) else {
+                panic!()
+            };
             assert!(gzip.len() <= largest_file);
-            parts.push(games(serde_json::from_reader(flate2::read::GzDecoder::new(&gzip[..])).unwrap()));
+            parts.push(games(
+                serde_json::from_reader(flate2::read::GzDecoder::new(&gzip[..])).unwrap(),
+            ));
             from = next;
         }
         assert_eq!(parts.len() > 1, is_split);

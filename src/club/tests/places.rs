@@ -6,13 +6,19 @@ fn a_game_whose_channel_is_gone_waits_and_is_taken_up_in_another() {
     let mut chat = Chat::playing("atoms");
     chat.run("ann: move d4; bob: move d5");
     chat.wait("1d");
-    chat.club.place_lost(&chat.place.clone(), Extent::WithItsThreads, chat.now).unwrap();
+    chat.club
+        .place_lost(&chat.place.clone(), Extent::WithItsThreads, chat.now)
+        .unwrap();
     assert_eq!(chat.wait("100d"), "");
     chat.place.channel = "lobby".into();
     chat.expect("bob: games", "lost its channel");
     chat.refuses("cat: board 1", "no game #1");
     chat.expect("bob: board", "clocks wait until ann");
-    assert_eq!(chat.wait("100d"), "", "ann may not be able to see the new channel");
+    assert_eq!(
+        chat.wait("100d"),
+        "",
+        "ann may not be able to see the new channel"
+    );
     chat.expect("ann: board", "Move by 2027-07-23 12:00 UTC");
     assert!(chat.game(1).rated);
 }
@@ -20,7 +26,9 @@ fn a_game_whose_channel_is_gone_waits_and_is_taken_up_in_another() {
 #[test]
 fn a_game_taken_up_in_another_community_is_unrated() {
     let mut chat = Chat::playing("atoms");
-    chat.club.place_lost(&chat.place.clone(), Extent::WholeCommunity, chat.now).unwrap();
+    chat.club
+        .place_lost(&chat.place.clone(), Extent::WholeCommunity, chat.now)
+        .unwrap();
     chat.place.community = "other".into();
     chat.expect("ann: move d4 id:1; bob: move d5", "Move by");
     assert!(!chat.run("ann: resign").contains("Ratings"));
@@ -32,11 +40,18 @@ fn in_a_room_where_answers_are_public_other_rooms_stay_unnamed() {
     chat.place.platform = Platform::Matrix;
     chat.run("ann: challenge atoms @bob white; bob: accept");
     let response = chat.send("bob: if d4 then d5");
-    assert!(matches!(response.reply.event, Event::Refused(_)) && response.news[0].place.is_private());
+    assert!(
+        matches!(response.reply.event, Event::Refused(_)) && response.news[0].place.is_private()
+    );
     (chat.place.community, chat.place.channel) = ("other".into(), "other".into());
     let listed = chat.run("ann: games");
-    assert!(listed.contains("1 more in other rooms") && !listed.contains("bob"), "{listed}");
-    assert!(matches!(&chat.send("ann: export all").news[..], [notice] if notice.place.is_private()));
+    assert!(
+        listed.contains("1 more in other rooms") && !listed.contains("bob"),
+        "{listed}"
+    );
+    assert!(
+        matches!(&chat.send("ann: export all").news[..], [notice] if notice.place.is_private())
+    );
 }
 
 #[test]

@@ -5,14 +5,24 @@ use crate::coach::{self, Coach};
 
 impl Chat {
     pub fn next_thought(&mut self) -> Option<GameRecord> {
-        let thought = self.club.thoughts_after(true, 0).unwrap().into_iter().next()?;
+        let thought = self
+            .club
+            .thoughts_after(true, 0)
+            .unwrap()
+            .into_iter()
+            .next()?;
         self.club.game_to_think_about(thought.game).unwrap()
     }
 
     /// Lets the computer play one turn, and returns what was said.
     pub fn think(&mut self) -> String {
         let game = self.next_thought().expect("the computer is to move");
-        said(&self.club.computer_moves(&game, &Coach::default().choose(&game).unwrap(), self.now).unwrap())
+        said(
+            &self
+                .club
+                .computer_moves(&game, &Coach::default().choose(&game).unwrap(), self.now)
+                .unwrap(),
+        )
     }
 
     pub fn play_out(&mut self, moves: &str) {
@@ -30,7 +40,11 @@ fn one_message_tells_of_a_move_and_the_computers_answer_even_across_a_restart() 
     assert!(chat.send("ann: move b2-c3").news.is_empty());
     chat.restart_after(days(1));
     let turn = chat.think();
-    assert!(turn.contains("ann played b2-c3.\nSixtyfour 2/8 played") && turn.contains("@ann, your move"), "{turn}");
+    assert!(
+        turn.contains("ann played b2-c3.\nSixtyfour 2/8 played")
+            && turn.contains("@ann, your move"),
+        "{turn}"
+    );
     assert!(!chat.run("ann: resign").contains("Ratings"));
     chat.expect("ann: [rematch/1]", "Sixtyfour 2/8 is thinking");
 }
@@ -43,7 +57,12 @@ fn a_thought_that_was_overtaken_plays_nothing() {
     chat.expect("ann: takeback", "taken back");
     assert!(chat.next_thought().is_none());
     chat.run("ann: move d4");
-    assert!(chat.club.computer_moves(&seen, "d5", chat.now).unwrap().is_empty());
+    assert!(
+        chat.club
+            .computer_moves(&seen, "d5", chat.now)
+            .unwrap()
+            .is_empty()
+    );
 }
 
 #[test]
@@ -55,8 +74,17 @@ fn the_engine_gives_no_help_with_a_game_between_people() {
     chat.refuses("ann: review", "still being played");
     chat.place.community = "elsewhere".into();
     let import = |moves: &str| format!("cat: import atoms level:1 opponent:COMPUTER 1. {moves}");
-    let (reordered, mirrored) = ("d4 d5 d6 d7 e3 f2 c3 b2 g1 c8", "e4 e5 e6 e7 f3 g2 d3 c2 b1 f8");
-    for moves in [MOVES, &MOVES[..MOVES.len() - 3], &format!("{MOVES} a1"), reordered, mirrored] {
+    let (reordered, mirrored) = (
+        "d4 d5 d6 d7 e3 f2 c3 b2 g1 c8",
+        "e4 e5 e6 e7 f3 g2 d3 c2 b1 f8",
+    );
+    for moves in [
+        MOVES,
+        &MOVES[..MOVES.len() - 3],
+        &format!("{MOVES} a1"),
+        reordered,
+        mirrored,
+    ] {
         chat.refuses(&import(moves), "people are playing now");
         chat.run(&format!("cat: import atoms 1. {moves}"));
         chat.refuses("cat: review", "people are playing now");
@@ -83,19 +111,26 @@ fn a_hint_and_a_review_find_the_missed_win() {
     assert!(hint.contains("I would play f2-"), "{hint}");
 
     chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
-    chat.expect("ann: review", "1. Move 1: ? played a2-a3, and their chances fell from 100% to 0%. Better was c8-out.");
+    chat.expect(
+        "ann: review",
+        "1. Move 1: ? played a2-a3, and their chances fell from 100% to 0%. Better was c8-out.",
+    );
 }
 
 #[test]
 fn a_replay_has_a_frame_for_each_position_and_stays_small() {
     let frames = |game: GameRecord| {
-        let file = shown(&Notice::new(game.place.clone(), Event::Replay(game))).attachment().unwrap();
-        let decoder = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.bytes.clone())).unwrap();
+        let file = shown(&Notice::new(game.place.clone(), Event::Replay(game)))
+            .attachment()
+            .unwrap();
+        let decoder =
+            image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.bytes.clone())).unwrap();
         (file.bytes.len(), decoder.into_frames())
     };
     let kind = Kind::from_id("isotopes").unwrap();
     let long_game = |seed| {
-        let (mut game, mut board, mut rng) = (new_game(kind), kind.start(), fastrand::Rng::with_seed(seed));
+        let (mut game, mut board, mut rng) =
+            (new_game(kind), kind.start(), fastrand::Rng::with_seed(seed));
         while board.plies() < 100 {
             game.moves.push(rng.choice(board.moves())?.notation);
             board.play(game.moves.last()?).unwrap();
@@ -106,10 +141,18 @@ fn a_replay_has_a_frame_for_each_position_and_stays_small() {
     assert!(frames(game.clone()).0 < 2_000_000);
 
     game.moves.truncate(4);
-    let last = Notice::new(game.place.clone(), Event::Board { game: game.clone(), viewer: None });
+    let last = Notice::new(
+        game.place.clone(),
+        Event::Board {
+            game: game.clone(),
+            viewer: None,
+        },
+    );
     let last = image::load_from_memory(&shown(&last).attachment().unwrap().bytes).unwrap();
     let film = frames(game).1.collect_frames().unwrap();
-    let board_of = |picture: &image::RgbaImage| image::imageops::crop_imm(picture, 40, 90, 640, 640).to_image();
+    let board_of = |picture: &image::RgbaImage| {
+        image::imageops::crop_imm(picture, 40, 90, 640, 640).to_image()
+    };
     assert!(film.len() == 5 && board_of(film[4].buffer()) == board_of(&last.into_rgba8()));
 }
 
@@ -120,10 +163,19 @@ fn every_lesson_is_shown_and_solved_in_every_language() {
         chat.run(&format!("ann: settings language:{language}"));
         for kind in coach::taught_games() {
             for number in 1..=coach::count(Course::Lesson, kind) {
-                let exercise = Exercise { course: Course::Lesson, kind, number };
+                let exercise = Exercise {
+                    course: Course::Lesson,
+                    kind,
+                    number,
+                };
                 let asked = chat.send(&format!("ann: learn {}", kind.id())).reply;
                 assert_eq!(asked.event, Event::Exercise(exercise, Stage::Asking(None)));
-                let solved = chat.send(&format!("ann: move {}", coach::task(exercise).unwrap().answers[0])).reply;
+                let solved = chat
+                    .send(&format!(
+                        "ann: move {}",
+                        coach::task(exercise).unwrap().answers[0]
+                    ))
+                    .reply;
                 assert!(
                     matches!(solved.event, Event::Exercise(_, Stage::Solved(_)))
                         && shown(&asked).picture.is_some()
@@ -150,10 +202,17 @@ fn a_daily_puzzle_comes_each_morning_until_it_is_turned_off() {
     let mut chat = Chat::new();
     chat.run("mod: settings tz:Warsaw; mod: settings puzzle:on");
     let news = chat.pass(days(2));
-    let times: Vec<String> = news.iter().map(|(at, _)| at.strftime("%d %H").to_string()).collect();
+    let times: Vec<String> = news
+        .iter()
+        .map(|(at, _)| at.strftime("%d %H").to_string())
+        .collect();
     assert_eq!(times, ["01 12", "02 08", "03 08"]);
     let kinds = news.iter().filter_map(|(_, notice)| {
-        if let Event::Exercise(exercise, _) = notice.event { Some(exercise.kind) } else { None }
+        if let Event::Exercise(exercise, _) = notice.event {
+            Some(exercise.kind)
+        } else {
+            None
+        }
     });
     assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), 3);
     chat.run("mod: settings puzzle:off");
@@ -164,9 +223,15 @@ fn a_daily_puzzle_comes_each_morning_until_it_is_turned_off() {
 fn a_daily_puzzle_keeps_its_hour_in_its_zone_whatever_the_bots_clock_does() {
     let mut chat = Chat::new();
     let hours = |chat: &mut Chat| -> Vec<String> {
-        chat.pass(days(2)).iter().map(|(at, _)| at.strftime("%H:%M").to_string()).collect()
+        chat.pass(days(2))
+            .iter()
+            .map(|(at, _)| at.strftime("%H:%M").to_string())
+            .collect()
     };
-    chat.expect("mod: settings timezone:Asia/Tokyo puzzle:on", "at 09:00 in Asia/Tokyo");
+    chat.expect(
+        "mod: settings timezone:Asia/Tokyo puzzle:on",
+        "at 09:00 in Asia/Tokyo",
+    );
     assert_eq!(hours(&mut chat), ["12:00", "00:00", "00:00"]);
     chat.restart_after(SignedDuration::from_mins(200));
     chat.run("mod: settings puzzle:on");
@@ -180,11 +245,19 @@ fn a_daily_puzzle_keeps_its_hour_in_its_zone_whatever_the_bots_clock_does() {
 fn a_review_is_worked_out_once_for_all_its_buttons() {
     let (mut chat, coach) = (Chat::new(), Coach::default());
     chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
-    let [mut whole, mut point] = ["ann: review", "bob: [review/1/1]"].map(|line| chat.send(line).reply.event);
-    let Event::Review { game, .. } = whole.clone() else { panic!() };
+    let [mut whole, mut point] =
+        ["ann: review", "bob: [review/1/1]"].map(|line| chat.send(line).reply.event);
+    let Event::Review { game, .. } = whole.clone() else {
+        panic!()
+    };
     assert!(!coach.recall(&mut whole));
     coach.complete(&mut whole).unwrap();
     assert!(coach.recall(&mut point));
     assert!(said([&Notice::new(chat.place, point)]).contains("Better was c8-out"));
-    assert!(!coach.recall(&mut Event::Review { game, withheld: vec![0], point: None, analysis: None }));
+    assert!(!coach.recall(&mut Event::Review {
+        game,
+        withheld: vec![0],
+        point: None,
+        analysis: None
+    }));
 }

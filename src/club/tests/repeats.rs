@@ -19,7 +19,11 @@ impl Chat {
     fn reply(&mut self, to: &str, line: &str) -> String {
         let (speaker, words) = line.split_once(": ").unwrap();
         let key = Some(format!("{line} to {to}"));
-        let request = Request { key, in_reply_to: Some(to.to_owned()), ..self.request(speaker, parse(words)) };
+        let request = Request {
+            key,
+            in_reply_to: Some(to.to_owned()),
+            ..self.request(speaker, parse(words))
+        };
         said([&self.submit(&request).reply])
     }
 
@@ -38,7 +42,11 @@ fn a_button_answers_only_its_own_offer() {
     for stale in [&*accept_old, &decline_old, "[draw/1]", "[refuse/1]"] {
         chat.refuses(&format!("bob: {stale}"), "no such offer");
     }
-    assert!(!chat.run(&format!("bob: {decline_takeback}")).contains("draw"));
+    assert!(
+        !chat
+            .run(&format!("bob: {decline_takeback}"))
+            .contains("draw")
+    );
     chat.expect(&format!("bob: {accept_new}"), "Draw by agreement");
 }
 
@@ -61,10 +69,19 @@ fn buttons_from_before_offers_had_numbers_answer_the_offers_of_that_time() {
 fn a_command_sent_twice_does_not_go_on_to_another_game() {
     for (before, command) in [
         ("bob: draw", "ann: draw"),
-        ("ann: challenge byte; ann: move d4 id:1; bob: move d5", "ann: cancel"),
-        ("dan: challenge byte @ann; eve: challenge byte", "ann: accept"),
+        (
+            "ann: challenge byte; ann: move d4 id:1; bob: move d5",
+            "ann: cancel",
+        ),
+        (
+            "dan: challenge byte @ann; eve: challenge byte",
+            "ann: accept",
+        ),
         ("dan: challenge byte @ann; bob: draw", "ann: decline"),
-        ("ann: move d4 id:1; bob: move d5; ann: move d6 id:1; bob: takeback; ann: resign 2", "ann: takeback"),
+        (
+            "ann: move d4 id:1; bob: move d5; ann: move d6 id:1; bob: takeback; ann: resign 2",
+            "ann: takeback",
+        ),
     ] {
         let mut chat = two_games(Platform::Console);
         chat.run(&format!("{before}; {command}; ann: games"));
@@ -90,12 +107,19 @@ fn the_same_command_for_something_new_is_no_repeat() {
 
 #[test]
 fn a_vacation_asked_for_twice_goes_on_and_is_paid_for_once() {
-    for (command, left) in [("ann: vacation", "0 days are left"), ("ann: vacation 7d", "23 days are left")] {
+    for (command, left) in [
+        ("ann: vacation", "0 days are left"),
+        ("ann: vacation 7d", "23 days are left"),
+    ] {
         let mut chat = Chat::playing("atoms");
         let first = chat.send(command).reply.event;
         chat.wait("1m");
         let second = chat.send(command);
-        assert!(second.reply.event == first && second.news.is_empty() && said([&second.reply]).contains(left));
+        assert!(
+            second.reply.event == first
+                && second.news.is_empty()
+                && said([&second.reply]).contains(left)
+        );
     }
 }
 
@@ -116,21 +140,39 @@ fn a_reply_goes_to_what_it_replies_to_or_nowhere() {
     let second_board = chat.last_message();
     assert_eq!(chat.reply(&first_board, "ann: move d4"), "Game #1 is over.");
     assert_eq!(chat.reply(&first_board, "ann: resign"), "Game #1 is over.");
-    assert!(chat.reply("chat", "ann: move d4").contains("can't tell which game"));
-    assert!(chat.reply(&first_board, "ann: move d4 id:2").contains("named another number"));
-    assert!(chat.reply(&first_board, "ann: board").contains("ann resigned"));
+    assert!(
+        chat.reply("chat", "ann: move d4")
+            .contains("can't tell which game")
+    );
+    assert!(
+        chat.reply(&first_board, "ann: move d4 id:2")
+            .contains("named another number")
+    );
+    assert!(
+        chat.reply(&first_board, "ann: board")
+            .contains("ann resigned")
+    );
     assert!(chat.game(2).moves.is_empty());
 
-    assert!(chat.reply(&second_board, "ann: move z").contains("can't read"));
+    assert!(
+        chat.reply(&second_board, "ann: move z")
+            .contains("can't read")
+    );
     let refusal = chat.last_message();
     assert!(chat.reply(&refusal, "ann: move d4").contains("in game #2"));
-    assert!(chat.reply(&second_board, "bob: move d5").contains("earlier turn"));
+    assert!(
+        chat.reply(&second_board, "bob: move d5")
+            .contains("earlier turn")
+    );
 
     chat.run("cat: challenge byte");
     let withdrawn = chat.last_message();
     chat.run("cat: cancel; dan: challenge gounki");
     chat.deliver("games");
-    assert!(chat.reply(&withdrawn, "bob: accept").contains("no open challenge #3"));
+    assert!(
+        chat.reply(&withdrawn, "bob: accept")
+            .contains("no open challenge #3")
+    );
 }
 
 #[test]
@@ -143,5 +185,8 @@ fn a_reply_to_a_lapsed_offer_does_not_answer_a_later_one() {
     for answer in ["ann: draw", "ann: accept", "ann: decline"] {
         assert!(chat.reply(&lapsed, answer).contains("no such offer"));
     }
-    assert!(chat.reply(&standing, "ann: accept").contains("You agreed (game #1)"));
+    assert!(
+        chat.reply(&standing, "ann: accept")
+            .contains("You agreed (game #1)")
+    );
 }

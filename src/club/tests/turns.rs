@@ -6,7 +6,10 @@ fn a_move_goes_to_the_only_game_that_waits_for_it() {
     let mut chat = Chat::playing("atoms");
     chat.run("ann: challenge atoms @cat white; cat: accept");
     chat.refuses("ann: move d4", "Which one?");
-    chat.expect("ann: move d4 id:2; ann: move e5", "You played e5 in game #1");
+    chat.expect(
+        "ann: move d4 id:2; ann: move e5",
+        "You played e5 in game #1",
+    );
     chat.refuses("ann: move e6", "not your turn");
     chat.expect(
         "bob: move e6; ann: games",
@@ -21,7 +24,10 @@ fn a_game_is_seen_only_in_its_channel_and_by_its_players() {
     chat.place.channel = "lobby".into();
     chat.refuses("cat: board 1", "no game #1");
     chat.refuses("ann: move d4", "no game in this channel");
-    assert_eq!(chat.send("ann: move d4 id:1").news[0].place.channel, "games");
+    assert_eq!(
+        chat.send("ann: move d4 id:1").news[0].place.channel,
+        "games"
+    );
     chat.place.community = "other".into();
     chat.refuses("bob: move d5 id:1", "no game #1");
     chat.expect("bob: games", "Atoms #1");
@@ -31,14 +37,19 @@ fn a_game_is_seen_only_in_its_channel_and_by_its_players() {
 fn a_forced_pass_is_played_and_announced() {
     let kind = Kind::from_id("byte").unwrap();
     let until_pass = |seed| {
-        let (mut board, mut rng, mut moves) = (kind.start(), fastrand::Rng::with_seed(seed), Vec::new());
+        let (mut board, mut rng, mut moves) =
+            (kind.start(), fastrand::Rng::with_seed(seed), Vec::new());
         loop {
             let chosen = rng.choice(board.moves())?;
             if chosen.action == Action::Pass {
                 return Some(moves);
             }
             board.play(&chosen.notation).unwrap();
-            moves.push(format!("{}: move {}", ["ann", "bob"][moves.len() % 2], chosen.notation));
+            moves.push(format!(
+                "{}: move {}",
+                ["ann", "bob"][moves.len() % 2],
+                chosen.notation
+            ));
         }
     };
     let moves = (0..).find_map(until_pass).unwrap();
@@ -63,11 +74,19 @@ fn a_draw_offer_stands_until_the_opponent_moves() {
 #[test]
 fn a_finished_game_changes_both_ratings_unless_it_is_casual() {
     let mut chat = Chat::playing("atoms");
-    let moves = "h6 h5 h4 h7 h3 h8 h2 h1".split(' ').zip(["ann", "bob"].into_iter().cycle());
-    let ending =
-        chat.run(&moves.map(|(notation, player)| format!("{player}: move {notation}")).collect::<Vec<_>>().join("; "));
+    let moves = "h6 h5 h4 h7 h3 h8 h2 h1"
+        .split(' ')
+        .zip(["ann", "bob"].into_iter().cycle());
+    let ending = chat.run(
+        &moves
+            .map(|(notation, player)| format!("{player}: move {notation}"))
+            .collect::<Vec<_>>()
+            .join("; "),
+    );
     assert!(
-        ending.contains("bob wins: ann has no legal move.") && ending.contains("(-162)") && ending.contains("(+162)")
+        ending.contains("bob wins: ann has no legal move.")
+            && ending.contains("(-162)")
+            && ending.contains("(+162)")
     );
     chat.run("ann: challenge atoms @bob casual; bob: accept; bob: resign");
     chat.expect("cat: leaderboard atoms", "#1 bob 1662?");
@@ -78,7 +97,10 @@ fn a_finished_game_changes_both_ratings_unless_it_is_casual() {
 #[test]
 fn a_request_takes_effect_once_for_its_key() {
     let mut chat = Chat::playing("atoms");
-    let request = Request { key: Some("event".into()), ..chat.request("ann", Ok(Command::Draw(Target::default()))) };
+    let request = Request {
+        key: Some("event".into()),
+        ..chat.request("ann", Ok(Command::Draw(Target::default())))
+    };
     assert!(chat.club.handle(&request, chat.now).unwrap().is_some());
     assert!(chat.club.handle(&request, chat.now).unwrap().is_none());
 }
@@ -87,7 +109,11 @@ fn a_request_takes_effect_once_for_its_key() {
 fn an_export_keeps_names_inside_their_quotes() {
     let mut game = new_game(Kind::from_id("byte").unwrap());
     game.players.0[0].person = Person::new("1", "a\"]\n[b\\");
-    assert!(crate::transcript::write(&game).unwrap().contains("[White \"a\\\"] [b\\\\\"]\n"));
+    assert!(
+        crate::transcript::write(&game)
+            .unwrap()
+            .contains("[White \"a\\\"] [b\\\\\"]\n")
+    );
 }
 
 #[test]
@@ -105,9 +131,13 @@ fn a_compulsory_capture_is_pictured_and_offered() {
     chat.run("ann: move 32-28; bob: move 19-23");
     chat.refuses("ann: move 31-27", "can only play 28x19");
     let message = shown(&chat.send("ann: move 31-27").reply);
-    let crate::draw::Drawing::Board(scene) = message.picture.unwrap().drawing else { panic!("it is not a board") };
+    let crate::draw::Drawing::Board(scene) = message.picture.unwrap().drawing else {
+        panic!("it is not a board")
+    };
     assert_eq!(scene.choices.advice.unwrap().notation, "28x19");
-    let [only] = &message.options[..] else { panic!("there is one capture") };
+    let [only] = &message.options[..] else {
+        panic!("there is one capture")
+    };
     chat.expect(&format!("ann: [{}]", only.tap), "28x19");
 }
 

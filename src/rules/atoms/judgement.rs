@@ -32,7 +32,10 @@ impl Judgement for Atoms {
         if self.is_placing() {
             feature(DROPS.at([self.placed.into(), drops.count_ones()]), 1);
         } else {
-            feature(COUNTS.at([self.turn, !self.turn].map(|side| self.atoms[side].count_ones())), 1);
+            feature(
+                COUNTS.at([self.turn, !self.turn].map(|side| self.atoms[side].count_ones())),
+                1,
+            );
         }
         for (whose, side) in [(0, self.turn), (1, !self.turn)] {
             let (friends, enemies) = (self.atoms[side], self.atoms[!side]);
@@ -43,15 +46,34 @@ impl Judgement for Atoms {
                 let near = |set: u64| up_to_three(around & set);
                 if self.is_placing() {
                     let lateness = u32::from(self.placed.saturating_sub(6)) / 4;
-                    feature(PLACED.at([lateness, whose, near(enemies), near(friends), near(drops)]), 1);
+                    feature(
+                        PLACED.at([lateness, whose, near(enemies), near(friends), near(drops)]),
+                        1,
+                    );
                     continue;
                 }
                 let (targets, removable) = self.options(square, &valences);
                 let moves = targets.count_ones() + u32::from(removable);
                 (all_moves, movable) = (all_moves + moves, movable + moves.min(1));
-                feature(ATOM.at([whose, near(enemies).saturating_sub(1), near(friends), near(dependent), moves]), 1);
+                feature(
+                    ATOM.at([
+                        whose,
+                        near(enemies).saturating_sub(1),
+                        near(friends),
+                        near(dependent),
+                        moves,
+                    ]),
+                    1,
+                );
                 let Square { file, rank } = square;
-                feature(EDGE.at([whose, file.min(7 - file).min(rank).min(7 - rank).into(), moves]), 1);
+                feature(
+                    EDGE.at([
+                        whose,
+                        file.min(7 - file).min(rank).min(7 - rank).into(),
+                        moves,
+                    ]),
+                    1,
+                );
             }
             if !self.is_placing() {
                 feature(MOVES.at([whose, all_moves]), 1);
@@ -67,7 +89,10 @@ impl Judgement for Atoms {
             Move::Step(from, to) => (from, to, bit(to)),
             Move::Remove(from) => (from, from, 0),
         };
-        let (friends, enemies) = (self.atoms[self.turn] ^ bit(from) | lands, self.atoms[!self.turn]);
+        let (friends, enemies) = (
+            self.atoms[self.turn] ^ bit(from) | lands,
+            self.atoms[!self.turn],
+        );
         let stranded = up_to_three(enemies & !touching(friends));
         let lost = u32::from(lands & touching(enemies) == 0);
         Hunch::new(cell(from), cell(to), stranded as i16 - lost as i16)

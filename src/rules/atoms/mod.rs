@@ -8,7 +8,10 @@ pub use reading::Fault;
 
 use super::bitboard::{DIRECTIONS, bit, queen_reach, shift, squares, touching};
 use super::position::Position;
-use super::{Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square, Tally};
+use super::{
+    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square,
+    Tally,
+};
 
 const ATOMS_A_SIDE: u8 = 11;
 const ALL_PLACED: u8 = 2 * ATOMS_A_SIDE;
@@ -55,17 +58,30 @@ impl Valences {
     }
 
     fn at(&self, square: Square) -> u8 {
-        (0..4).map(|place| u8::from(self.0[place] & bit(square) != 0) << place).sum()
+        (0..4)
+            .map(|place| u8::from(self.0[place] & bit(square) != 0) << place)
+            .sum()
     }
 
     fn exactly(&self, valence: u8) -> u64 {
-        (0..4).fold(!0, |set, place| set & if valence >> place & 1 == 1 { self.0[place] } else { !self.0[place] })
+        (0..4).fold(!0, |set, place| {
+            set & if valence >> place & 1 == 1 {
+                self.0[place]
+            } else {
+                !self.0[place]
+            }
+        })
     }
 }
 
 impl Atoms {
     pub fn new(variant: Variant) -> Atoms {
-        Atoms { atoms: BySide([0, 0]), turn: Side::White, placed: 0, variant }
+        Atoms {
+            atoms: BySide([0, 0]),
+            turn: Side::White,
+            placed: 0,
+            variant,
+        }
     }
 
     fn occupied(&self) -> u64 {
@@ -77,7 +93,9 @@ impl Atoms {
     }
 
     fn side_on(&self, square: Square) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.atoms[side] & bit(square) != 0)
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.atoms[side] & bit(square) != 0)
     }
 
     fn valence(&self, square: Square) -> u8 {
@@ -101,7 +119,10 @@ impl Atoms {
         let steps = near & valences.exactly(valence + 1);
         match self.variant {
             Variant::Plain => (steps, false),
-            Variant::Isotopes => (steps | queen_reach(bit(from), empty) & !near & valences.exactly(valence), false),
+            Variant::Isotopes => (
+                steps | queen_reach(bit(from), empty) & !near & valences.exactly(valence),
+                false,
+            ),
             Variant::Radioactive => (steps, steps != 0),
             Variant::Radioactive1981 => (steps, near & valences.exactly(1) != 0),
         }
@@ -130,7 +151,15 @@ impl Atoms {
     }
 
     fn pieces(&self, among: u64) -> Vec<(Square, Piece)> {
-        let piece = |square| Some((square, Piece::Atom { side: self.side_on(square)?, valence: self.valence(square) }));
+        let piece = |square| {
+            Some((
+                square,
+                Piece::Atom {
+                    side: self.side_on(square)?,
+                    valence: self.valence(square),
+                },
+            ))
+        };
         squares(among).filter_map(piece).collect()
     }
 }
@@ -202,7 +231,11 @@ impl Position for Atoms {
     fn diagram(&self) -> Diagram {
         let tally = BySide::from_fn(|side| {
             let on_board = self.atoms[side].count_ones() as u8;
-            if self.is_placing() { Tally::InHand(ATOMS_A_SIDE - on_board) } else { Tally::OnBoard(on_board) }
+            if self.is_placing() {
+                Tally::InHand(ATOMS_A_SIDE - on_board)
+            } else {
+                Tally::OnBoard(on_board)
+            }
         });
         Diagram::new(8, self.pieces(self.occupied()), tally)
     }
@@ -213,7 +246,13 @@ impl Position for Atoms {
             Move::Step(from, to) => (Action::Step, Some(from), vec![to]),
             Move::Remove(from) => (Action::Remove, Some(from), vec![]),
         };
-        MoveInfo { notation: legal.to_string(), pretty: None, action, from, route }
+        MoveInfo {
+            notation: legal.to_string(),
+            pretty: None,
+            action,
+            from,
+            route,
+        }
     }
 
     fn removed_by(&self, legal: Move) -> Vec<(Square, Piece)> {

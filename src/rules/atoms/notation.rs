@@ -6,26 +6,37 @@ use crate::rules::position_text::{read_board, read_turn, write_board};
 use crate::rules::{BadPosition, Side, Square};
 
 pub fn parse_position(variant: Variant, text: &str) -> Result<Atoms, BadPosition> {
-    let fields = BadPosition::Fields("the board, the side to move and the number of atoms placed (0 to 22)");
+    let fields =
+        BadPosition::Fields("the board, the side to move and the number of atoms placed (0 to 22)");
     let [board, turn, placed] = text.split_whitespace().collect::<Vec<_>>()[..] else {
         return Err(fields);
     };
     let mut position = Atoms::new(variant);
     for (square, letters) in read_board(board, 8)? {
-        let side = letters.parse().ok().and_then(Side::from_letter).ok_or(BadPosition::Piece(square))?;
+        let side = letters
+            .parse()
+            .ok()
+            .and_then(Side::from_letter)
+            .ok_or(BadPosition::Piece(square))?;
         position.atoms[side] |= bit(square);
     }
     position.turn = read_turn(turn)?;
-    position.placed = placed.parse().ok().filter(|placed| *placed <= ALL_PLACED).ok_or(fields)?;
+    position.placed = placed
+        .parse()
+        .ok()
+        .filter(|placed| *placed <= ALL_PLACED)
+        .ok_or(fields)?;
 
     let counts = position.atoms.0.map(|atoms| atoms.count_ones() as u8);
     if counts.iter().any(|&count| count > ATOMS_A_SIDE) {
         return Err(BadPosition::Impossible("a side has at most 11 atoms"));
     }
-    let in_turn =
-        counts == [position.placed.div_ceil(2), position.placed / 2] && position.placed % 2 == position.turn.pick(0, 1);
+    let in_turn = counts == [position.placed.div_ceil(2), position.placed / 2]
+        && position.placed % 2 == position.turn.pick(0, 1);
     if position.is_placing() && !in_turn {
-        return Err(BadPosition::Impossible("the atoms and the side to move do not fit the number placed"));
+        return Err(BadPosition::Impossible(
+            "the atoms and the side to move do not fit the number placed",
+        ));
     }
     Ok(position)
 }
@@ -42,7 +53,9 @@ pub fn parse_move(text: &str) -> Option<Move> {
 
 impl fmt::Display for Atoms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_board(f, 8, self.turn, |square| self.side_on(square).map(Side::letter).into_iter().collect())?;
+        write_board(f, 8, self.turn, |square| {
+            self.side_on(square).map(Side::letter).into_iter().collect()
+        })?;
         write!(f, " {}", self.placed)
     }
 }

@@ -12,17 +12,44 @@ use crate::rules::{Illegal, Square};
 #[serde(tag = "key", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
-    StillPlacing { left: u8 },
-    PlacingOver { square: Square },
-    Occupied { square: Square },
-    DropTouches { square: Square, count: u8 },
-    NotNeighbour { from: Square, to: Square },
-    NotInLine { from: Square, to: Square },
-    SlideBlocked { from: Square, to: Square },
-    ValenceDiffers { from: Square, to: Square, has: u8, would_have: u8 },
+    StillPlacing {
+        left: u8,
+    },
+    PlacingOver {
+        square: Square,
+    },
+    Occupied {
+        square: Square,
+    },
+    DropTouches {
+        square: Square,
+        count: u8,
+    },
+    NotNeighbour {
+        from: Square,
+        to: Square,
+    },
+    NotInLine {
+        from: Square,
+        to: Square,
+    },
+    SlideBlocked {
+        from: Square,
+        to: Square,
+    },
+    ValenceDiffers {
+        from: Square,
+        to: Square,
+        has: u8,
+        would_have: u8,
+    },
     NoRemoving,
-    RemoveNeedsStep { square: Square },
-    RemoveNeedsSpace { square: Square },
+    RemoveNeedsStep {
+        square: Square,
+    },
+    RemoveNeedsSpace {
+        square: Square,
+    },
 }
 
 impl From<Fault> for Illegal {
@@ -37,7 +64,10 @@ pub fn read(position: &Atoms, text: &str) -> Result<Move, Illegal> {
         _ if typed.level.is_some() || typed.out => Err(unreadable(position, text)),
         [] => Err(Illegal::CannotPass),
         [to] if position.is_placing() && !typed.removal => check_drop(position, to),
-        [_] | [_, _] if position.is_placing() => Err(Fault::StillPlacing { left: ALL_PLACED - position.placed }.into()),
+        [_] | [_, _] if position.is_placing() => Err(Fault::StillPlacing {
+            left: ALL_PLACED - position.placed,
+        }
+        .into()),
         [from] if typed.removal => check_removal(position, from),
         [square] if position.side_on(square).is_none() => Err(Fault::PlacingOver { square }.into()),
         [from] => check_owner(position, from).and(Err(unfinished(position, from))),
@@ -71,7 +101,10 @@ fn check_step(position: &Atoms, from: Square, to: Square) -> Result<Move, Illega
         return Err(Illegal::SameSquare { square: from });
     }
     let others = position.occupied() & !bit(from);
-    let (has, would_have) = (position.valence(from), (touching(bit(to)) & others).count_ones() as u8);
+    let (has, would_have) = (
+        position.valence(from),
+        (touching(bit(to)) & others).count_ones() as u8,
+    );
     let fault = if others & bit(to) != 0 {
         Fault::Occupied { square: to }
     } else if position.variant != Variant::Isotopes && from.distance(to) > 1 {
@@ -81,7 +114,12 @@ fn check_step(position: &Atoms, from: Square, to: Square) -> Result<Move, Illega
     } else if queen_reach(bit(from), !others) & bit(to) == 0 {
         Fault::SlideBlocked { from, to }
     } else if has != would_have {
-        Fault::ValenceDiffers { from, to, has, would_have }
+        Fault::ValenceDiffers {
+            from,
+            to,
+            has,
+            would_have,
+        }
     } else {
         return Ok(Move::Step(from, to));
     };
@@ -96,5 +134,9 @@ fn check_removal(position: &Atoms, square: Square) -> Result<Move, Illegal> {
     };
     check_owner(position, square)?;
     let (_, removable) = position.options(square, &Valences::of(position.occupied()));
-    if removable { Ok(Move::Remove(square)) } else { Err(fault.into()) }
+    if removable {
+        Ok(Move::Remove(square))
+    } else {
+        Err(fault.into())
+    }
 }

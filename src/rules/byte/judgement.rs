@@ -29,21 +29,47 @@ impl Judgement for Byte {
             let stack = self.stack(from);
             let (height, levels) = (stack.height(), sides.map(|side| stack.levels_of(side)));
             let neighbours = cells::adjacent(from) & self.occupied;
-            feature(STACK.at([stage, u32::from(neighbours != 0), u32::from(levels[1]) | 1 << height]), 1);
+            feature(
+                STACK.at([
+                    stage,
+                    u32::from(neighbours != 0),
+                    u32::from(levels[1]) | 1 << height,
+                ]),
+                1,
+            );
             if neighbours == 0 {
                 let whose = u32::from(levels[1] & 1);
                 moves[whose as usize] += 1;
-                feature(SLIDE.at([stage, whose, self.nearest(from).map_or(0, |(_, steps)| steps as u32 - 2)]), 1);
+                feature(
+                    SLIDE.at([
+                        stage,
+                        whose,
+                        self.nearest(from).map_or(0, |(_, steps)| steps as u32 - 2),
+                    ]),
+                    1,
+                );
             }
             let on_top = u32::from(levels[1] >> (height - 1));
             for to in indices(neighbours) {
                 let below = self.stack(to).height();
-                let (liftable, excess) = (stack.liftable_onto(below), (height + below).checked_sub(Stack::FULL));
+                let (liftable, excess) = (
+                    stack.liftable_onto(below),
+                    (height + below).checked_sub(Stack::FULL),
+                );
                 for whose in [0, 1] {
                     let lifts = levels[whose as usize] & liftable;
                     if lifts != 0 {
                         moves[whose as usize] += 1;
-                        feature(MERGE.at([stage, whose, on_top, u32::from(height) - 1, u32::from(below) - 1]), 1);
+                        feature(
+                            MERGE.at([
+                                stage,
+                                whose,
+                                on_top,
+                                u32::from(height) - 1,
+                                u32::from(below) - 1,
+                            ]),
+                            1,
+                        );
                         if excess.is_some_and(|excess| lifts >> excess & 1 == 1) {
                             feature(COMPLETION.at([stage, whose, on_top]), 1);
                         }
@@ -62,20 +88,29 @@ impl Judgement for Byte {
             let stack = self.stack(from);
             for to in indices(cells::adjacent(from) & self.occupied) {
                 let below = self.stack(to).height();
-                let Some(left) = (stack.height() + below).checked_sub(Stack::FULL) else { continue };
+                let Some(left) = (stack.height() + below).checked_sub(Stack::FULL) else {
+                    continue;
+                };
                 if (stack.levels_of(self.turn) & stack.liftable_onto(below)) >> left & 1 == 1 {
-                    visit(Move::Lift { from, level: left + 1, to });
+                    visit(Move::Lift {
+                        from,
+                        level: left + 1,
+                        to,
+                    });
                 }
             }
         }
     }
 
     fn hunch(&self, legal: Move) -> Hunch {
-        let Move::Lift { from, level, to } = legal else { return Hunch::default() };
+        let Move::Lift { from, level, to } = legal else {
+            return Hunch::default();
+        };
         let (_, built) = self.lifted(from, level, to);
         let scores = built.height() == Stack::FULL && built.side_at(Stack::FULL) == self.turn;
         // A cell has four neighbours, so the level fits beside the direction.
-        let direction = u8::from(to > from) * 2 + u8::from(cells::square(to).file > cells::square(from).file);
+        let direction =
+            u8::from(to > from) * 2 + u8::from(cells::square(to).file > cells::square(from).file);
         Hunch::new(from, level * 4 + direction, scores.into())
     }
 }

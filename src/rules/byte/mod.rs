@@ -11,7 +11,10 @@ use stack::Stack;
 
 use super::bitboard::indices;
 use super::position::Position;
-use super::{Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square, Tally};
+use super::{
+    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square,
+    Tally,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -39,7 +42,14 @@ impl Byte {
         for cell in indices(cells::board(size)) {
             let rank = cells::square(cell).rank;
             if (1..size - 1).contains(&rank) {
-                position.put(cell, Stack::single(if rank % 2 == 1 { Side::White } else { Side::Black }));
+                position.put(
+                    cell,
+                    Stack::single(if rank % 2 == 1 {
+                        Side::White
+                    } else {
+                        Side::Black
+                    }),
+                );
             }
         }
         position
@@ -47,7 +57,13 @@ impl Byte {
 
     fn empty(size: u8) -> Byte {
         let stacks = [Stack::EMPTY.packed(); cells::COUNT];
-        Byte { occupied: 0, stacks, score: BySide([0, 0]), turn: Side::White, size }
+        Byte {
+            occupied: 0,
+            stacks,
+            score: BySide([0, 0]),
+            turn: Side::White,
+            size,
+        }
     }
 
     fn stack(&self, cell: u8) -> Stack {
@@ -64,18 +80,24 @@ impl Byte {
     }
 
     fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.score[side] >= self.stacks_to_win())
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.score[side] >= self.stacks_to_win())
     }
 
     /// The stacks nearest to the one on `from`, and how many steps away they are.
     fn nearest(&self, from: u8) -> Option<(u64, usize)> {
         let others = self.occupied & !(1 << from);
         let within = &cells::WITHIN[usize::from(from)];
-        (1..within.len()).map(|steps| (within[steps] & others, steps)).find(|(stacks, _)| *stacks != 0)
+        (1..within.len())
+            .map(|steps| (within[steps] & others, steps))
+            .find(|(stacks, _)| *stacks != 0)
     }
 
     fn slide_targets(&self, from: u8) -> u64 {
-        let Some((nearest, steps)) = self.nearest(from) else { return 0 };
+        let Some((nearest, steps)) = self.nearest(from) else {
+            return 0;
+        };
         indices(cells::adjacent(from) & cells::board(self.size))
             .filter(|&to| cells::WITHIN[usize::from(to)][steps - 1] & nearest != 0)
             .fold(0, |targets, to| targets | 1 << to)
@@ -95,7 +117,11 @@ impl Byte {
                 indices(self.slide_targets(from)).for_each(|to| visit(from, to, 1));
             }
             for to in indices(neighbours) {
-                visit(from, to, mine & stack.liftable_onto(self.stack(to).height()));
+                visit(
+                    from,
+                    to,
+                    mine & stack.liftable_onto(self.stack(to).height()),
+                );
             }
         }
     }
@@ -129,7 +155,13 @@ impl Position for Byte {
         let mut any = 0;
         self.each_lift(|from, to, levels| {
             any |= levels;
-            indices(levels.into()).for_each(|index| visit(Move::Lift { from, level: index + 1, to }));
+            indices(levels.into()).for_each(|index| {
+                visit(Move::Lift {
+                    from,
+                    level: index + 1,
+                    to,
+                })
+            });
         });
         if any == 0 {
             visit(Move::Pass);
@@ -165,27 +197,60 @@ impl Position for Byte {
     }
 
     fn diagram(&self) -> Diagram {
-        let pieces = indices(self.occupied).map(|cell| (cells::square(cell), self.stack(cell).piece())).collect();
+        let pieces = indices(self.occupied)
+            .map(|cell| (cells::square(cell), self.stack(cell).piece()))
+            .collect();
         Diagram::new(
             self.size,
             pieces,
-            BySide::from_fn(|side| Tally::Score { won: self.score[side], needed: self.stacks_to_win() }),
+            BySide::from_fn(|side| Tally::Score {
+                won: self.score[side],
+                needed: self.stacks_to_win(),
+            }),
         )
     }
 
     fn describe(&self, legal: Move) -> MoveInfo {
         let notation = legal.to_string();
         let Move::Lift { from, level, to } = legal else {
-            return MoveInfo { notation, pretty: None, action: Action::Pass, from: None, route: vec![] };
+            return MoveInfo {
+                notation,
+                pretty: None,
+                action: Action::Pass,
+                from: None,
+                route: vec![],
+            };
         };
-        let (below, height) = (self.stack(to).height(), self.lifted(from, level, to).1.height());
-        let action = if below == 0 { Action::Step } else { Action::Merge { count: height - below, height } };
-        MoveInfo { notation, pretty: None, action, from: Some(cells::square(from)), route: vec![cells::square(to)] }
+        let (below, height) = (
+            self.stack(to).height(),
+            self.lifted(from, level, to).1.height(),
+        );
+        let action = if below == 0 {
+            Action::Step
+        } else {
+            Action::Merge {
+                count: height - below,
+                height,
+            }
+        };
+        MoveInfo {
+            notation,
+            pretty: None,
+            action,
+            from: Some(cells::square(from)),
+            route: vec![cells::square(to)],
+        }
     }
 
     fn removed_by(&self, legal: Move) -> Vec<(Square, Piece)> {
-        let Move::Lift { from, level, to } = legal else { return vec![] };
+        let Move::Lift { from, level, to } = legal else {
+            return vec![];
+        };
         let (_, built) = self.lifted(from, level, to);
-        if built.height() == Stack::FULL { vec![(cells::square(to), built.piece())] } else { vec![] }
+        if built.height() == Stack::FULL {
+            vec![(cells::square(to), built.piece())]
+        } else {
+            vec![]
+        }
     }
 }

@@ -12,7 +12,9 @@ pub fn parse_position(size: u8, text: &str) -> Result<Byte, BadPosition> {
     let mut position = Byte::empty(size);
     let mut checkers = 0;
     for (square, letters) in read_board(board, size)? {
-        let (cell, stack) = cells::cell(square).zip(parse_stack(letters)).ok_or(BadPosition::Piece(square))?;
+        let (cell, stack) = cells::cell(square)
+            .zip(parse_stack(letters))
+            .ok_or(BadPosition::Piece(square))?;
         position.put(cell, stack);
         checkers += u32::from(stack.height());
     }
@@ -21,7 +23,9 @@ pub fn parse_position(size: u8, text: &str) -> Result<Byte, BadPosition> {
 
     let needed = position.stacks_to_win();
     if checkers > Byte::new(size).occupied.count_ones() {
-        return Err(BadPosition::Impossible("there are more checkers than the game has"));
+        return Err(BadPosition::Impossible(
+            "there are more checkers than the game has",
+        ));
     }
     if position.score.0.iter().any(|&won| won > needed) || position.score.0 == [needed; 2] {
         return Err(BadPosition::Impossible("the game ends before that score"));
@@ -33,7 +37,9 @@ fn parse_stack(letters: &str) -> Option<Stack> {
     if letters.len() >= usize::from(Stack::FULL) {
         return None;
     }
-    letters.chars().try_fold(Stack::EMPTY, |stack, letter| Some(stack.under(Stack::single(Side::from_letter(letter)?))))
+    letters.chars().try_fold(Stack::EMPTY, |stack, letter| {
+        Some(stack.under(Stack::single(Side::from_letter(letter)?)))
+    })
 }
 
 fn parse_score(text: &str) -> Option<BySide<u8>> {
@@ -48,23 +54,40 @@ pub fn parse_move(text: &str) -> Option<Move> {
     let cell = |name| Square::parse(name).and_then(cells::cell);
     let (from, to) = text.split_once('-')?;
     let (from, level) = from.split_once(':').unwrap_or((from, "1"));
-    Some(Move::Lift { from: cell(from)?, level: level.parse().ok()?, to: cell(to)? })
+    Some(Move::Lift {
+        from: cell(from)?,
+        level: level.parse().ok()?,
+        to: cell(to)?,
+    })
 }
 
 impl fmt::Display for Byte {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_board(f, self.size, self.turn, |square| {
-            cells::cell(square).into_iter().flat_map(|cell| self.stack(cell).sides()).map(Side::letter).collect()
+            cells::cell(square)
+                .into_iter()
+                .flat_map(|cell| self.stack(cell).sides())
+                .map(Side::letter)
+                .collect()
         })?;
-        write!(f, " {}-{}", self.score[Side::White], self.score[Side::Black])
+        write!(
+            f,
+            " {}-{}",
+            self.score[Side::White],
+            self.score[Side::Black]
+        )
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Move::Lift { from, level: 1, to } => write!(f, "{}-{}", cells::square(from), cells::square(to)),
-            Move::Lift { from, level, to } => write!(f, "{}:{level}-{}", cells::square(from), cells::square(to)),
+            Move::Lift { from, level: 1, to } => {
+                write!(f, "{}-{}", cells::square(from), cells::square(to))
+            }
+            Move::Lift { from, level, to } => {
+                write!(f, "{}:{level}-{}", cells::square(from), cells::square(to))
+            }
             Move::Pass => f.write_str("pass"),
         }
     }

@@ -13,17 +13,49 @@ use crate::rules::{Illegal, Square};
 #[serde(tag = "key", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
-    LightSquare { square: Square },
-    NotDiagonal { from: Square, to: Square },
-    NoChecker { square: Square },
-    NoSuchLevel { square: Square, height: u8 },
-    LevelNotYours { square: Square, level: u8 },
-    MustMerge { square: Square, neighbours: Vec<Square> },
-    SlideWhole { square: Square },
-    BottomNotYours { square: Square },
-    NotCloser { from: Square, to: Square, nearest: Vec<Square> },
-    NotHigher { from: Square, to: Square, level: u8, lands: u8 },
-    TooTall { to: Square, height: u8 },
+    LightSquare {
+        square: Square,
+    },
+    NotDiagonal {
+        from: Square,
+        to: Square,
+    },
+    NoChecker {
+        square: Square,
+    },
+    NoSuchLevel {
+        square: Square,
+        height: u8,
+    },
+    LevelNotYours {
+        square: Square,
+        level: u8,
+    },
+    MustMerge {
+        square: Square,
+        neighbours: Vec<Square>,
+    },
+    SlideWhole {
+        square: Square,
+    },
+    BottomNotYours {
+        square: Square,
+    },
+    NotCloser {
+        from: Square,
+        to: Square,
+        nearest: Vec<Square>,
+    },
+    NotHigher {
+        from: Square,
+        to: Square,
+        level: u8,
+        lands: u8,
+    },
+    TooTall {
+        to: Square,
+        height: u8,
+    },
 }
 
 impl From<Fault> for Illegal {
@@ -54,18 +86,29 @@ fn own_cell(position: &Byte, square: Square) -> Result<u8, Illegal> {
     }
 }
 
-fn read_lift(position: &Byte, from: Square, level: Option<u8>, to: Square) -> Result<Move, Illegal> {
+fn read_lift(
+    position: &Byte,
+    from: Square,
+    level: Option<u8>,
+    to: Square,
+) -> Result<Move, Illegal> {
     let source = own_cell(position, from)?;
     if from == to {
         return Err(Illegal::SameSquare { square: from });
     }
-    let target = cells::cell(to).filter(|_| from.distance(to) == 1).ok_or(Fault::NotDiagonal { from, to })?;
+    let target = cells::cell(to)
+        .filter(|_| from.distance(to) == 1)
+        .ok_or(Fault::NotDiagonal { from, to })?;
     let stack = position.stack(source);
     match level {
-        Some(level) if !(1..=stack.height()).contains(&level) => {
-            Err(Fault::NoSuchLevel { square: from, height: stack.height() }.into())
+        Some(level) if !(1..=stack.height()).contains(&level) => Err(Fault::NoSuchLevel {
+            square: from,
+            height: stack.height(),
         }
-        _ if position.stack(target) == Stack::EMPTY => Ok(check_slide(position, source, level.unwrap_or(1), target)?),
+        .into()),
+        _ if position.stack(target) == Stack::EMPTY => {
+            Ok(check_slide(position, source, level.unwrap_or(1), target)?)
+        }
         Some(level) => Ok(check_merge(position, source, level, target)?),
         None => only_merge(position, source, target),
     }
@@ -75,11 +118,15 @@ fn read_lift(position: &Byte, from: Square, level: Option<u8>, to: Square) -> Re
 fn only_merge(position: &Byte, from: u8, to: u8) -> Result<Move, Illegal> {
     let levels = position.stack(from).levels_of(position.turn);
     let merge = |index: u8| check_merge(position, from, index + 1, to);
-    let legal: Vec<Move> = indices(levels.into()).filter_map(|index| merge(index).ok()).collect();
+    let legal: Vec<Move> = indices(levels.into())
+        .filter_map(|index| merge(index).ok())
+        .collect();
     match legal[..] {
         [] => Ok(merge(levels.trailing_zeros() as u8)?),
         [only] | [only @ Move::Lift { level: 1, .. }, ..] => Ok(only),
-        _ => Err(Illegal::Ambiguous { moves: legal.iter().map(Move::to_string).collect() }),
+        _ => Err(Illegal::Ambiguous {
+            moves: legal.iter().map(Move::to_string).collect(),
+        }),
     }
 }
 
@@ -88,14 +135,21 @@ fn check_slide(position: &Byte, from: u8, level: u8, to: u8) -> Result<Move, Fau
     let names = |set: u64| indices(set).map(cells::square).collect();
     let neighbours = cells::adjacent(from) & position.occupied;
     if neighbours != 0 {
-        Err(Fault::MustMerge { square, neighbours: names(neighbours) })
+        Err(Fault::MustMerge {
+            square,
+            neighbours: names(neighbours),
+        })
     } else if position.stack(from).side_at(1) != position.turn {
         Err(Fault::BottomNotYours { square })
     } else if level != 1 {
         Err(Fault::SlideWhole { square })
     } else if position.slide_targets(from) & 1 << to == 0 {
         let nearest = names(position.nearest(from).map_or(0, |(stacks, _)| stacks));
-        Err(Fault::NotCloser { from: square, to: cells::square(to), nearest })
+        Err(Fault::NotCloser {
+            from: square,
+            to: cells::square(to),
+            nearest,
+        })
     } else {
         Ok(Move::Lift { from, level, to })
     }
@@ -106,11 +160,22 @@ fn check_merge(position: &Byte, from: u8, level: u8, to: u8) -> Result<Move, Fau
     let lands = position.stack(to).height() + 1;
     let height = lands + stack.height() - level;
     if stack.side_at(level) != position.turn {
-        Err(Fault::LevelNotYours { square: cells::square(from), level })
+        Err(Fault::LevelNotYours {
+            square: cells::square(from),
+            level,
+        })
     } else if lands <= level {
-        Err(Fault::NotHigher { from: cells::square(from), to: cells::square(to), level, lands })
+        Err(Fault::NotHigher {
+            from: cells::square(from),
+            to: cells::square(to),
+            level,
+            lands,
+        })
     } else if height > Stack::FULL {
-        Err(Fault::TooTall { to: cells::square(to), height })
+        Err(Fault::TooTall {
+            to: cells::square(to),
+            height,
+        })
     } else {
         Ok(Move::Lift { from, level, to })
     }

@@ -28,7 +28,11 @@ impl Stack {
 
     /// The colour at a level, counted from 1 at the bottom.
     pub fn side_at(self, level: u8) -> Side {
-        if self.0 >> (level - 1) & 1 == 0 { Side::White } else { Side::Black }
+        if self.0 >> (level - 1) & 1 == 0 {
+            Side::White
+        } else {
+            Side::Black
+        }
     }
 
     pub fn sides(self) -> impl Iterator<Item = Side> {
@@ -50,7 +54,10 @@ impl Stack {
     /// What stays and what is lifted when the checker at `level` is picked up.
     pub fn split(self, level: u8) -> (Stack, Stack) {
         let marker = 1 << (level - 1);
-        (Stack(self.0 & (marker - 1) | marker), Stack(self.0 >> (level - 1)))
+        (
+            Stack(self.0 & (marker - 1) | marker),
+            Stack(self.0 >> (level - 1)),
+        )
     }
 
     pub fn under(self, lifted: Stack) -> Stack {

@@ -13,7 +13,8 @@ use strum::VariantArray;
 use super::bitboard::square_at;
 use super::position::Position;
 use super::{
-    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Role, Side, Square, Tally,
+    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Role, Side,
+    Square, Tally,
 };
 
 /// In pawns, by role.
@@ -33,7 +34,8 @@ impl Eq for Chess {}
 
 impl Hash for Chess {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.0.hash_without_ep() ^ self.en_passant_square().map_or(0, |square| square as u64)).hash(state);
+        (self.0.hash_without_ep() ^ self.en_passant_square().map_or(0, |square| square as u64))
+            .hash(state);
     }
 }
 
@@ -67,7 +69,16 @@ impl Chess {
         let (board, us) = (&self.0, self.0.side_to_move());
         let to = cozy::Square::new(board.en_passant()?, cozy::Rank::Sixth.relative_to(us));
         let takers = cozy::get_pawn_attacks(to, !us) & board.colored_pieces(us, cozy::Piece::Pawn);
-        takers.into_iter().any(|from| board.is_legal(Move { from, to, promotion: None })).then_some(to)
+        takers
+            .into_iter()
+            .any(|from| {
+                board.is_legal(Move {
+                    from,
+                    to,
+                    promotion: None,
+                })
+            })
+            .then_some(to)
     }
 
     /// cozy-chess spells castling as the king taking its own rook.
@@ -77,8 +88,16 @@ impl Chess {
 
     /// Where the piece that moves ends up.
     fn landing(&self, legal: Move) -> cozy::Square {
-        let file = if legal.to > legal.from { cozy::File::G } else { cozy::File::C };
-        if self.is_castling(legal) { cozy::Square::new(file, legal.from.rank()) } else { legal.to }
+        let file = if legal.to > legal.from {
+            cozy::File::G
+        } else {
+            cozy::File::C
+        };
+        if self.is_castling(legal) {
+            cozy::Square::new(file, legal.from.rank())
+        } else {
+            legal.to
+        }
     }
 
     /// Where the captured piece stands.
@@ -86,19 +105,28 @@ impl Chess {
         if self.0.occupied().has(legal.to) {
             return (!self.is_castling(legal)).then_some(legal.to);
         }
-        let is_en_passant = self.0.pieces(cozy::Piece::Pawn).has(legal.from) && legal.from.file() != legal.to.file();
+        let is_en_passant = self.0.pieces(cozy::Piece::Pawn).has(legal.from)
+            && legal.from.file() != legal.to.file();
         is_en_passant.then(|| cozy::Square::new(legal.to.file(), legal.from.rank()))
     }
 
     fn piece(&self, at: cozy::Square) -> Option<(Square, Piece)> {
         let side = Side::BOTH[self.0.color_on(at)? as usize];
-        Some((square(at), Piece::Chessman { side, role: role(self.0.piece_on(at)?) }))
+        Some((
+            square(at),
+            Piece::Chessman {
+                side,
+                role: role(self.0.piece_on(at)?),
+            },
+        ))
     }
 
     fn material(&self, side: Side) -> i16 {
         cozy::Piece::ALL
             .iter()
-            .map(|&piece| self.0.colored_pieces(color(side), piece).len() as i16 * VALUES[piece as usize])
+            .map(|&piece| {
+                self.0.colored_pieces(color(side), piece).len() as i16 * VALUES[piece as usize]
+            })
             .sum()
     }
 }
@@ -113,7 +141,9 @@ impl Position for Chess {
     }
 
     fn parse_move(&self, notation: &str) -> Option<Move> {
-        notation.is_ascii().then(|| cozy::util::parse_uci_move(&self.0, notation).ok())?
+        notation
+            .is_ascii()
+            .then(|| cozy::util::parse_uci_move(&self.0, notation).ok())?
     }
 
     fn turn(&self) -> Side {
@@ -150,9 +180,8 @@ impl Position for Chess {
         match self.0.generate_moves(|_| true) {
             false if self.0.checkers().is_empty() => Some(Ending::draw(Reason::Stalemate)),
             false => Some(Ending::win(!self.turn(), Reason::Checkmate)),
-            true => {
-                (!self.can_win(Side::White) && !self.can_win(Side::Black)).then_some(Ending::draw(Reason::DeadPosition))
-            }
+            true => (!self.can_win(Side::White) && !self.can_win(Side::Black))
+                .then_some(Ending::draw(Reason::DeadPosition)),
         }
     }
 
@@ -173,9 +202,11 @@ impl Position for Chess {
         if has(own & (board.pieces(Pawn) | board.pieces(Rook) | board.pieces(Queen))) {
             true
         } else if has(own & knights) {
-            own.len() > 2 || has(board.colors(!color(side)) - board.pieces(King) - board.pieces(Queen))
+            own.len() > 2
+                || has(board.colors(!color(side)) - board.pieces(King) - board.pieces(Queen))
         } else {
-            let on_both_colours = has(bishops & BitBoard::DARK_SQUARES) && has(bishops & BitBoard::LIGHT_SQUARES);
+            let on_both_colours =
+                has(bishops & BitBoard::DARK_SQUARES) && has(bishops & BitBoard::LIGHT_SQUARES);
             has(own & bishops) && (on_both_colours || has(board.pieces(Pawn) | knights))
         }
     }
@@ -189,10 +220,21 @@ impl Position for Chess {
     }
 
     fn diagram(&self) -> Diagram {
-        let pieces = self.0.occupied().into_iter().filter_map(|at| self.piece(at)).collect();
-        let tally = BySide::from_fn(|side| Tally::Lead((self.material(side) - self.material(!side)).max(0) as u8));
-        let alert = (!self.0.checkers().is_empty()).then(|| square(self.0.king(self.0.side_to_move())));
-        Diagram { alert, ..Diagram::new(8, pieces, tally) }
+        let pieces = self
+            .0
+            .occupied()
+            .into_iter()
+            .filter_map(|at| self.piece(at))
+            .collect();
+        let tally = BySide::from_fn(|side| {
+            Tally::Lead((self.material(side) - self.material(!side)).max(0) as u8)
+        });
+        let alert =
+            (!self.0.checkers().is_empty()).then(|| square(self.0.king(self.0.side_to_move())));
+        Diagram {
+            alert,
+            ..Diagram::new(8, pieces, tally)
+        }
     }
 
     fn describe(&self, legal: Move) -> MoveInfo {
@@ -203,7 +245,11 @@ impl Position for Chess {
             None => Action::Step,
         };
         MoveInfo {
-            notation: Move { to: self.landing(legal), ..legal }.to_string(),
+            notation: Move {
+                to: self.landing(legal),
+                ..legal
+            }
+            .to_string(),
             pretty: Some(notation::san(self, legal)),
             action,
             from: Some(square(legal.from)),

@@ -30,7 +30,11 @@ impl Draughts {
     fn each_jump(&self, from: u8, at: u8, captured: u64, mut visit: impl FnMut(u64, u8)) {
         let empty = self.empty() | 1 << from;
         let flies = self.flies(from);
-        let directions = if self.captures_backwards() >> from & 1 == 1 { &DIRECTIONS } else { forward(self.turn) };
+        let directions = if self.captures_backwards() >> from & 1 == 1 {
+            &DIRECTIONS
+        } else {
+            forward(self.turn)
+        };
         for &direction in directions {
             let mut victim = step(1 << at, direction);
             while flies && victim & empty != 0 {
@@ -39,7 +43,11 @@ impl Draughts {
             let mut landing = step(victim & self.held[!self.turn] & !captured, direction) & empty;
             while landing != 0 {
                 visit(victim, landing.trailing_zeros() as u8);
-                landing = if flies { step(landing, direction) & empty } else { 0 };
+                landing = if flies {
+                    step(landing, direction) & empty
+                } else {
+                    0
+                };
             }
         }
     }
@@ -70,14 +78,24 @@ impl Draughts {
     /// Gives every capture of one piece, before the majority rule, by at least one of its routes.
     fn each_capture(&self, from: u8, visit: &mut impl FnMut(Move, &Route)) {
         let mut reached = Reached::default();
-        self.each_route(&mut Route::from_iter([from]), 0, &mut |route, taken| reached.is_new(route, taken), visit);
+        self.each_route(
+            &mut Route::from_iter([from]),
+            0,
+            &mut |route, taken| reached.is_new(route, taken),
+            visit,
+        );
     }
 
     /// Every route of one piece, before the majority rule, each with its capture.
     pub(super) fn routes(&self, from: u8) -> Vec<(Move, Route)> {
         let mut routes = Vec::new();
         let mut keep = |capture, route: &Route| routes.push((capture, route.clone()));
-        self.each_route(&mut Route::from_iter([from]), 0, &mut |_, _| true, &mut keep);
+        self.each_route(
+            &mut Route::from_iter([from]),
+            0,
+            &mut |_, _| true,
+            &mut keep,
+        );
         routes
     }
 
@@ -89,7 +107,12 @@ impl Draughts {
                 found = Some(capture);
             }
         };
-        self.each_route(&mut Route::from_iter([given[0]]), 0, &mut |route, _| given.starts_with(route), &mut keep);
+        self.each_route(
+            &mut Route::from_iter([given[0]]),
+            0,
+            &mut |route, _| given.starts_with(route),
+            &mut keep,
+        );
         found
     }
 
@@ -103,7 +126,13 @@ impl Draughts {
     }
 
     /// Extends `route` to make the whole of `goal`, or leaves it as it was.
-    fn complete(&self, route: &mut Route, captured: u64, goal: Move, reached: &mut Reached) -> bool {
+    fn complete(
+        &self,
+        route: &mut Route,
+        captured: u64,
+        goal: Move,
+        reached: &mut Reached,
+    ) -> bool {
         let at = route[route.len() - 1];
         if captured == goal.captured {
             return at == goal.to;
@@ -118,7 +147,9 @@ impl Draughts {
         jumps.sort_by_key(|&(_, landing)| self.variant.order(landing));
         for (victim, landing) in jumps {
             route.push(landing);
-            if reached.is_new(route, captured | victim) && self.complete(route, captured | victim, goal, reached) {
+            if reached.is_new(route, captured | victim)
+                && self.complete(route, captured | victim, goal, reached)
+            {
                 return true;
             }
             route.pop();
@@ -132,7 +163,11 @@ impl Draughts {
         let mut most = 0;
         for from in indices(capturers) {
             self.each_capture(from, &mut |capture, route| {
-                let length = if self.variant.is_continental { route.len() } else { 0 };
+                let length = if self.variant.is_continental {
+                    route.len()
+                } else {
+                    0
+                };
                 if length > most {
                     found.clear();
                     most = length;
@@ -155,27 +190,39 @@ mod tests {
     use crate::rules::position::Position;
 
     /// Found by annealing towards the most routes.
-    const THICKET: &str =
-        "W:WK3,K6,K12,K14,K34,K37,K50:BK1,K7,K8,K9,K10,K17,K20,K21,K23,K26,K30,K31,K39,K40,K41,K42,K43,K48";
+    const THICKET: &str = "W:WK3,K6,K12,K14,K34,K37,K50:BK1,K7,K8,K9,K10,K17,K20,K21,K23,K26,K30,K31,K39,K40,K41,K42,K43,K48";
 
     #[test]
     fn a_thicket_of_routes_gives_the_same_captures_from_a_small_part_of_them() {
         let position = Draughts::new(POLISH).parse(THICKET).unwrap();
-        let spelling = |route: &Route| route.iter().map(|&cell| POLISH.order(cell)).collect::<Vec<_>>();
+        let spelling = |route: &Route| {
+            route
+                .iter()
+                .map(|&cell| POLISH.order(cell))
+                .collect::<Vec<_>>()
+        };
         let (mut all, mut followed) = (0, 0);
         for from in indices(position.capturers()) {
             let mut routes = position.routes(from);
             all += routes.len();
             routes.sort_by_key(|(_, route)| std::cmp::Reverse(spelling(route)));
-            let first: BTreeMap<_, _> =
-                routes.iter().map(|(found, route)| ((found.to, found.captured), route)).collect();
+            let first: BTreeMap<_, _> = routes
+                .iter()
+                .map(|(found, route)| ((found.to, found.captured), route))
+                .collect();
             let mut met = BTreeMap::new();
             position.each_capture(from, &mut |capture, route| {
                 followed += 1;
                 assert_eq!(position.capture_along(route), Some(capture));
-                met.insert((capture.to, capture.captured), position.first_route(capture));
+                met.insert(
+                    (capture.to, capture.captured),
+                    position.first_route(capture),
+                );
             });
-            assert!(met.iter().eq(first.iter().map(|(capture, route)| (capture, *route))));
+            assert!(
+                met.iter()
+                    .eq(first.iter().map(|(capture, route)| (capture, *route)))
+            );
         }
         assert!(all > 10_000 && followed < 1_000, "{followed} of {all}");
     }

@@ -27,7 +27,11 @@ pub const fn ranks(size: u8, from: u8, to: u8) -> u64 {
 
 #[inline(always)]
 pub fn step(set: u64, direction: i8) -> u64 {
-    if direction > 0 { set << direction } else { set >> -direction }
+    if direction > 0 {
+        set << direction
+    } else {
+        set >> -direction
+    }
 }
 
 pub fn forward(side: Side) -> &'static [i8] {

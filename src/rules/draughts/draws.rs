@@ -25,13 +25,19 @@ impl Draughts {
 
     /// The side that has only a king, against at most so many pieces with a king among them.
     fn lone_king_against(&self, most: u32) -> Option<Side> {
-        let is_alone = |side: &Side| self.held[*side].is_power_of_two() && self.held[!*side].count_ones() <= most;
-        Side::BOTH.into_iter().find(is_alone).filter(|_| self.both_have_kings())
+        let is_alone = |side: &Side| {
+            self.held[*side].is_power_of_two() && self.held[!*side].count_ones() <= most
+        };
+        Side::BOTH
+            .into_iter()
+            .find(is_alone)
+            .filter(|_| self.both_have_kings())
     }
 
     fn lone_king_holds_long_diagonal(&self) -> bool {
-        self.lone_king_against(3)
-            .is_some_and(|side| self.held[side] & LONG_DIAGONAL != 0 && self.held[!side] & LONG_DIAGONAL == 0)
+        self.lone_king_against(3).is_some_and(|side| {
+            self.held[side] & LONG_DIAGONAL != 0 && self.held[!side] & LONG_DIAGONAL == 0
+        })
     }
 }
 
@@ -66,5 +72,7 @@ pub fn overdue(position: &Draughts, quiet: u16, [first, second]: [u16; 2]) -> Op
         }
         Federation::Wcdf => (80, false),
     };
-    (quiet >= most_quiet).then_some(Reason::OnlyKings).or(is_long.then_some(Reason::LongEndgame))
+    (quiet >= most_quiet)
+        .then_some(Reason::OnlyKings)
+        .or(is_long.then_some(Reason::LongEndgame))
 }

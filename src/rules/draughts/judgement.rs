@@ -24,28 +24,51 @@ impl Judgement for Draughts {
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         let counts = [self.turn, !self.turn].map(|side| self.held[side].count_ones() as i32);
         let (size, all) = (self.variant.size, counts[0] + counts[1]);
-        let (stage, last_cell) = ((3 * all / i32::from(size * (size / 2 - 1))) as u32, 6 * (size - 1));
+        let (stage, last_cell) = (
+            (3 * all / i32::from(size * (size / 2 - 1))) as u32,
+            6 * (size - 1),
+        );
         feature(LEAD.at([0]), (counts[0] - counts[1]) * 16 / all.max(1));
         for (whose, side, sign) in [(0, self.turn, 1), (1, !self.turn, -1)] {
             let (own, enemies, ahead) = (self.held[side], self.held[!side], forward(side));
             feature(KINGS.at([whose, (own & self.kings).count_ones()]), 1);
-            let moves = ahead.iter().map(|&direction| (step(own & !self.kings, direction) & self.empty()).count_ones());
+            let moves = ahead
+                .iter()
+                .map(|&direction| (step(own & !self.kings, direction) & self.empty()).count_ones());
             feature(FREEDOM.at([whose, moves.sum()]), 1);
             for cell in indices(own) {
-                let (is_king, seen) = (u32::from(self.is_king(cell)), side.pick(cell, last_cell - cell));
+                let (is_king, seen) = (
+                    u32::from(self.is_king(cell)),
+                    side.pick(cell, last_cell - cell),
+                );
                 feature(MATERIAL.at([is_king]), sign);
                 feature(PLACE.at([is_king, stage, seen.into()]), sign);
                 if is_king == 0 {
                     let near = |set: u64, sense: i8| {
-                        ahead.iter().map(|&direction| u32::from(step(1 << cell, sense * direction) & set != 0)).sum()
+                        ahead
+                            .iter()
+                            .map(|&direction| {
+                                u32::from(step(1 << cell, sense * direction) & set != 0)
+                            })
+                            .sum()
                     };
                     feature(
-                        COMPANY.at([whose, u32::from(seen / 11), near(own, -1), near(own, 1), near(enemies, 1)]),
+                        COMPANY.at([
+                            whose,
+                            u32::from(seen / 11),
+                            near(own, -1),
+                            near(own, 1),
+                            near(enemies, 1),
+                        ]),
                         1,
                     );
                 } else if !self.variant.is_continental && sign * (counts[0] - counts[1]) > 0 {
-                    let distances = indices(enemies).map(|enemy| cells::square(enemy).distance(cells::square(cell)));
-                    feature(PURSUIT.at([0]), sign * (7 - i32::from(distances.min().unwrap_or(0))));
+                    let distances = indices(enemies)
+                        .map(|enemy| cells::square(enemy).distance(cells::square(cell)));
+                    feature(
+                        PURSUIT.at([0]),
+                        sign * (7 - i32::from(distances.min().unwrap_or(0))),
+                    );
                 }
             }
         }
@@ -53,7 +76,15 @@ impl Judgement for Draughts {
 
     fn hunch(&self, Move { from, to, captured }: Move) -> Hunch {
         let crowns = !self.is_king(from) && self.crowns(self.turn, to);
-        Hunch::new(from, to, if captured == 0 { crowns.into() } else { 2 * captured.count_ones() as i16 })
+        Hunch::new(
+            from,
+            to,
+            if captured == 0 {
+                crowns.into()
+            } else {
+                2 * captured.count_ones() as i16
+            },
+        )
     }
 
     fn must_answer(&self) -> bool {

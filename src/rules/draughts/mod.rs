@@ -16,7 +16,10 @@ pub use reading::Fault;
 
 use super::bitboard::indices;
 use super::position::Position;
-use super::{Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square, Tally};
+use super::{
+    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square,
+    Tally,
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Variant {
@@ -29,8 +32,21 @@ pub struct Variant {
     federation: Federation,
 }
 
-const fn variant(size: u8, first: Side, is_continental: bool, is_numbered: bool, federation: Federation) -> Variant {
-    Variant { size, board: cells::ranks(size, 0, size), first, is_continental, is_numbered, federation }
+const fn variant(
+    size: u8,
+    first: Side,
+    is_continental: bool,
+    is_numbered: bool,
+    federation: Federation,
+) -> Variant {
+    Variant {
+        size,
+        board: cells::ranks(size, 0, size),
+        first,
+        is_continental,
+        is_numbered,
+        federation,
+    }
 }
 
 pub const POLISH: &Variant = &variant(10, Side::White, true, true, Federation::Fmjd);
@@ -65,8 +81,16 @@ impl Hash for Draughts {
 impl Draughts {
     pub fn new(variant: &'static Variant) -> Draughts {
         let (size, rows) = (variant.size, variant.size / 2 - 1);
-        let held = BySide([cells::ranks(size, 0, rows), cells::ranks(size, size - rows, size)]);
-        Draughts { held, kings: 0, turn: variant.first, variant }
+        let held = BySide([
+            cells::ranks(size, 0, rows),
+            cells::ranks(size, size - rows, size),
+        ]);
+        Draughts {
+            held,
+            kings: 0,
+            turn: variant.first,
+            variant,
+        }
     }
 
     fn empty(&self) -> u64 {
@@ -86,17 +110,28 @@ impl Draughts {
     }
 
     fn captures_backwards(&self) -> u64 {
-        if self.variant.is_continental { !0 } else { self.kings }
+        if self.variant.is_continental {
+            !0
+        } else {
+            self.kings
+        }
     }
 
     /// The pieces that can capture.
     #[inline]
     fn capturers(&self) -> u64 {
         let (own, empty, mut found) = (self.held[self.turn], self.empty(), 0);
-        let flying = if self.variant.is_continental { own & self.kings } else { 0 };
+        let flying = if self.variant.is_continental {
+            own & self.kings
+        } else {
+            0
+        };
         for direction in DIRECTIONS {
-            let able =
-                if (direction > 0) == (self.turn == Side::White) { own } else { own & self.captures_backwards() };
+            let able = if (direction > 0) == (self.turn == Side::White) {
+                own
+            } else {
+                own & self.captures_backwards()
+            };
             let mut before = step(step(empty, -direction) & self.held[!self.turn], -direction);
             found |= before & able;
             while flying != 0 && before & empty != 0 {
@@ -119,7 +154,11 @@ impl Draughts {
             let (mut front, mut distance) = (step(own & self.kings, direction) & empty, direction);
             while front != 0 {
                 visit(front, distance);
-                front = if self.variant.is_continental { step(front, direction) & empty } else { 0 };
+                front = if self.variant.is_continental {
+                    step(front, direction) & empty
+                } else {
+                    0
+                };
                 distance += direction;
             }
         }
@@ -127,7 +166,13 @@ impl Draughts {
 
     fn piece(&self, cell: u8) -> (Square, Piece) {
         let side = Side::BOTH[(self.held[Side::Black] >> cell & 1) as usize];
-        (cells::square(cell), Piece::Draughtsman { side, is_king: self.is_king(cell) })
+        (
+            cells::square(cell),
+            Piece::Draughtsman {
+                side,
+                is_king: self.is_king(cell),
+            },
+        )
     }
 }
 
@@ -151,8 +196,13 @@ impl Position for Draughts {
     fn each_move(&self, mut visit: impl FnMut(Move)) {
         match self.capturers() {
             0 => self.each_slide(|targets, distance| {
-                indices(targets)
-                    .for_each(|to| visit(Move { from: to.wrapping_add_signed(-distance), to, captured: 0 }));
+                indices(targets).for_each(|to| {
+                    visit(Move {
+                        from: to.wrapping_add_signed(-distance),
+                        to,
+                        captured: 0,
+                    })
+                });
             }),
             capturers => self.captures(capturers).into_iter().for_each(visit),
         }
@@ -168,19 +218,26 @@ impl Position for Draughts {
     }
 
     fn after(&self, Move { from, to, captured }: Move) -> Draughts {
-        let mut next = Draughts { turn: !self.turn, ..*self };
+        let mut next = Draughts {
+            turn: !self.turn,
+            ..*self
+        };
         next.held[self.turn] = self.held[self.turn] & !(1 << from) | 1 << to;
         next.held[!self.turn] &= !captured;
         // Only where the move ends: a man that passes over the far rank stays a man.
-        next.kings =
-            self.kings & !captured & !(1 << from) | u64::from(self.is_king(from) || self.crowns(self.turn, to)) << to;
+        next.kings = self.kings & !captured & !(1 << from)
+            | u64::from(self.is_king(from) || self.crowns(self.turn, to)) << to;
         next
     }
 
     fn ending(&self) -> Option<Ending> {
         let mut targets = 0;
         self.each_slide(|found, _| targets |= found);
-        let reason = if self.held[self.turn] == 0 { Reason::NoPieces } else { Reason::NoMove };
+        let reason = if self.held[self.turn] == 0 {
+            Reason::NoPieces
+        } else {
+            Reason::NoMove
+        };
         (targets == 0 && self.capturers() == 0).then(|| Ending::win(!self.turn, reason))
     }
 
@@ -201,9 +258,14 @@ impl Position for Draughts {
     }
 
     fn diagram(&self) -> Diagram {
-        let pieces = indices(self.held.0[0] | self.held.0[1]).map(|cell| self.piece(cell)).collect();
+        let pieces = indices(self.held.0[0] | self.held.0[1])
+            .map(|cell| self.piece(cell))
+            .collect();
         let tally = BySide::from_fn(|side| Tally::OnBoard(self.held[side].count_ones() as u8));
-        Diagram { is_numbered: self.variant.is_numbered, ..Diagram::new(self.variant.size, pieces, tally) }
+        Diagram {
+            is_numbered: self.variant.is_numbered,
+            ..Diagram::new(self.variant.size, pieces, tally)
+        }
     }
 
     fn describe(&self, legal: Move) -> MoveInfo {
@@ -212,13 +274,19 @@ impl Position for Draughts {
         MoveInfo {
             notation: names.join(if legal.captured == 0 { "-" } else { "x" }),
             pretty: None,
-            action: if legal.captured == 0 { Action::Step } else { Action::Capture },
+            action: if legal.captured == 0 {
+                Action::Step
+            } else {
+                Action::Capture
+            },
             from: Some(cells::square(legal.from)),
             route: route[1..].iter().map(|&cell| cells::square(cell)).collect(),
         }
     }
 
     fn removed_by(&self, legal: Move) -> Vec<(Square, Piece)> {
-        indices(legal.captured).map(|cell| self.piece(cell)).collect()
+        indices(legal.captured)
+            .map(|cell| self.piece(cell))
+            .collect()
     }
 }

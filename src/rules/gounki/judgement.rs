@@ -49,25 +49,41 @@ impl Judgement for Gounki {
         for (whose, side, sign) in [(0, self.turn, 1), (1, !self.turn, -1)] {
             // Every board is seen from this side's end.
             let upright = |set: u64| side.pick(set, set.swap_bytes());
-            let (friends, foes) = (upright(guarded[whose as usize]), upright(guarded[1 - whose as usize]));
+            let (friends, foes) = (
+                upright(guarded[whose as usize]),
+                upright(guarded[1 - whose as usize]),
+            );
             let enemies = upright(self.held[!side]);
             for cell in indices(self.held[side]) {
                 let (stack, seen) = (self.stack(cell), side.pick(cell, cell ^ 56));
                 let [rounds, squares] = Shape::BOTH.map(|shape| u32::from(stack.count(shape)));
-                let (rank, file, extra) = (u32::from(seen / 8), u32::from(seen % 8), rounds + squares - 1);
+                let (rank, file, extra) = (
+                    u32::from(seen / 8),
+                    u32::from(seen % 8),
+                    rounds + squares - 1,
+                );
                 feature(MATERIAL.at([rounds, squares]), sign);
                 feature(PLACE.at([rounds, squares, rank, file.min(7 - file)]), sign);
                 if rank >= 2 {
                     let ahead = (enemies & LANES[file as usize]) >> (rank * 8);
                     feature(PATH.at([whose, extra, rank, ahead.count_ones()]), 1);
                     feature(
-                        CONTACT.at([whose, extra, rank, (foes >> seen & 1) as u32, (friends >> seen & 1) as u32]),
+                        CONTACT.at([
+                            whose,
+                            extra,
+                            rank,
+                            (foes >> seen & 1) as u32,
+                            (friends >> seen & 1) as u32,
+                        ]),
                         1,
                     );
                 }
             }
             for rank in 0..3 {
-                feature(GUARD.at([rank, ((friends >> (8 * (rank + 1))) as u8).count_ones()]), sign);
+                feature(
+                    GUARD.at([rank, ((friends >> (8 * (rank + 1))) as u8).count_ones()]),
+                    sign,
+                );
             }
         }
     }
@@ -75,19 +91,26 @@ impl Judgement for Gounki {
     fn hunch(&self, legal: Move) -> Hunch {
         match legal {
             Move::Go { from, to: OUT } => Hunch::new(from, from, EXIT_GAIN),
-            Move::Go { from, to } if self.holds(!self.turn, to) => {
-                Hunch::new(from, to, i16::from(4 * self.stack(to).height() - self.stack(from).height()))
-            }
+            Move::Go { from, to } if self.holds(!self.turn, to) => Hunch::new(
+                from,
+                to,
+                i16::from(4 * self.stack(to).height() - self.stack(from).height()),
+            ),
             Move::Go { from, to } => Hunch::new(from, to, 0),
-            Move::Deploy { from, steps, .. } if steps.contains(&OUT) => Hunch::new(from, from, EXIT_GAIN),
-            Move::Deploy { from, steps: [first, second, third], .. } => {
-                Hunch::new(from, first ^ second << 2 ^ third << 1 ^ 32, 0)
+            Move::Deploy { from, steps, .. } if steps.contains(&OUT) => {
+                Hunch::new(from, from, EXIT_GAIN)
             }
+            Move::Deploy {
+                from,
+                steps: [first, second, third],
+                ..
+            } => Hunch::new(from, first ^ second << 2 ^ third << 1 ^ 32, 0),
         }
     }
 
     fn each_gain(&self, mut visit: impl FnMut(Move)) {
-        let (mut near_enemies, mut last_ranks) = (self.held[!self.turn], self.turn.pick(0xff << 56, 0xff));
+        let (mut near_enemies, mut last_ranks) =
+            (self.held[!self.turn], self.turn.pick(0xff << 56, 0xff));
         // A stack goes as many steps as it is high.
         for height in 1..=TALLEST {
             near_enemies |= touching(near_enemies);
@@ -109,16 +132,25 @@ impl Judgement for Gounki {
     /// The enemy threatens to leave the board.
     fn must_answer(&self) -> bool {
         let near_edge = self.held[!self.turn] & self.turn.pick(0xff_ffff, 0xff_ffff << 40);
-        let is_in_reach = |cell: &u8| self.turn.pick(cell / 8, 7 - cell / 8) < self.stack(*cell).height();
+        let is_in_reach =
+            |cell: &u8| self.turn.pick(cell / 8, 7 - cell / 8) < self.stack(*cell).height();
         indices(near_edge).filter(is_in_reach).any(|cell| {
-            let theirs = Gounki { turn: !self.turn, ..*self };
+            let theirs = Gounki {
+                turn: !self.turn,
+                ..*self
+            };
             let (_, mut exits) = theirs.destinations(cell);
-            theirs.each_deployment(cell, &mut |legal| exits |= theirs.hunch(legal).gain == EXIT_GAIN);
+            theirs.each_deployment(cell, &mut |legal| {
+                exits |= theirs.hunch(legal).gain == EXIT_GAIN
+            });
             exits
         })
     }
 
     fn with_turn_skipped(&self) -> Option<Gounki> {
-        (self.held[self.turn].count_ones() > 3).then_some(Gounki { turn: !self.turn, ..*self })
+        (self.held[self.turn].count_ones() > 3).then_some(Gounki {
+            turn: !self.turn,
+            ..*self
+        })
     }
 }

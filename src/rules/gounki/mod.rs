@@ -10,7 +10,10 @@ pub use reading::Fault;
 
 use super::bitboard::{indices, square_at};
 use super::position::Position;
-use super::{Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square, Tally};
+use super::{
+    Action, BadPosition, BySide, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square,
+    Tally,
+};
 
 const TALLEST: u8 = 3;
 
@@ -51,21 +54,40 @@ pub struct Gounki {
 /// As bytes, which is many times faster than stack by stack.
 impl std::hash::Hash for Gounki {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.stacks.map(|stack| stack.0), self.held[Side::White], self.turn, self.out).hash(state);
+        (
+            self.stacks.map(|stack| stack.0),
+            self.held[Side::White],
+            self.turn,
+            self.out,
+        )
+            .hash(state);
     }
 }
 
 fn other(shape: Shape) -> Shape {
-    if shape == Shape::Round { Shape::Square } else { Shape::Round }
+    if shape == Shape::Round {
+        Shape::Square
+    } else {
+        Shape::Round
+    }
 }
 
 impl Gounki {
-    const EMPTY: Gounki = Gounki { held: BySide([0, 0]), stacks: [Stack(0); 64], turn: Side::White, out: false };
+    const EMPTY: Gounki = Gounki {
+        held: BySide([0, 0]),
+        stacks: [Stack(0); 64],
+        turn: Side::White,
+        out: false,
+    };
 
     pub fn new() -> Gounki {
         let mut position = Gounki::EMPTY;
         for cell in 0..16 {
-            let shape = if square_at(cell).is_dark() { Shape::Square } else { Shape::Round };
+            let shape = if square_at(cell).is_dark() {
+                Shape::Square
+            } else {
+                Shape::Round
+            };
             position.add(Side::White, cell, Stack::single(shape));
             position.add(Side::Black, 63 - cell, Stack::single(shape));
         }
@@ -124,19 +146,33 @@ impl Gounki {
 
     /// How many pieces stand on `cell` once the stack has left `from` and dropped one on each of `earlier`.
     fn standing(&self, from: u8, earlier: &[u8], cell: u8) -> u8 {
-        let before = if cell == from { 0 } else { self.stack(cell).height() };
+        let before = if cell == from {
+            0
+        } else {
+            self.stack(cell).height()
+        };
         before + earlier.iter().filter(|&&step| step == cell).count() as u8
     }
 
     /// Carries a deployment on along `line` by `count` pieces, if the rules allow every step.
     #[inline]
-    fn spread(&self, from: u8, mut steps: Line, done: usize, line: &Line, count: usize) -> Option<Line> {
+    fn spread(
+        &self,
+        from: u8,
+        mut steps: Line,
+        done: usize,
+        line: &Line,
+        count: usize,
+    ) -> Option<Line> {
         for (index, &cell) in (done..).zip(&line[..count]) {
             steps[index] = cell;
             if cell == OUT {
                 break;
             }
-            if cell == END || self.holds(!self.turn, cell) || self.standing(from, &steps[..index], cell) >= TALLEST {
+            if cell == END
+                || self.holds(!self.turn, cell)
+                || self.standing(from, &steps[..index], cell) >= TALLEST
+            {
                 return None;
             }
         }
@@ -147,12 +183,20 @@ impl Gounki {
     fn each_deployment(&self, from: u8, visit: &mut impl FnMut(Move)) {
         let stack = self.stack(from);
         for first in Shape::BOTH {
-            let (leading, trailing) = (usize::from(stack.count(first)), usize::from(stack.count(other(first))));
+            let (leading, trailing) = (
+                usize::from(stack.count(first)),
+                usize::from(stack.count(other(first))),
+            );
             if leading == 0 {
                 continue;
             }
-            for line in lines(self.turn, from, first).iter().filter(|line| line[0] != OUT) {
-                let Some(steps) = self.spread(from, [END; 3], 0, line, leading) else { continue };
+            for line in lines(self.turn, from, first)
+                .iter()
+                .filter(|line| line[0] != OUT)
+            {
+                let Some(steps) = self.spread(from, [END; 3], 0, line, leading) else {
+                    continue;
+                };
                 if trailing == 0 || steps.contains(&OUT) {
                     visit(Move::Deploy { from, first, steps });
                     continue;
@@ -172,7 +216,12 @@ impl Gounki {
         for shape in Shape::BOTH {
             for line in lines(self.turn, from, shape) {
                 let reach = &line[..usize::from(self.stack(from).count(shape))];
-                ways.extend(reach.iter().position(|&cell| cell == to).map(|last| &reach[..=last]));
+                ways.extend(
+                    reach
+                        .iter()
+                        .position(|&cell| cell == to)
+                        .map(|last| &reach[..=last]),
+                );
             }
         }
         ways.sort_by_key(|way| way.len());
@@ -181,17 +230,29 @@ impl Gounki {
 
     /// The first piece that a way would have to pass over.
     fn obstacle(&self, from: u8, way: &[u8]) -> Option<u8> {
-        way[..way.len() - 1].iter().copied().find(|&cell| cell != from && self.side_on(cell).is_some())
+        way[..way.len() - 1]
+            .iter()
+            .copied()
+            .find(|&cell| cell != from && self.side_on(cell).is_some())
     }
 
     fn piece(&self, cell: u8) -> Option<(Square, Piece)> {
         let (side, stack) = (self.side_on(cell)?, self.stack(cell));
         let (rounds, squares) = (stack.count(Shape::Round), stack.count(Shape::Square));
-        Some((square_at(cell), Piece::Shapes { side, rounds, squares }))
+        Some((
+            square_at(cell),
+            Piece::Shapes {
+                side,
+                rounds,
+                squares,
+            },
+        ))
     }
 
     fn piece_count(&self, side: Side) -> u8 {
-        indices(self.held[side]).map(|cell| self.stack(cell).height()).sum()
+        indices(self.held[side])
+            .map(|cell| self.stack(cell).height())
+            .sum()
     }
 }
 
@@ -244,7 +305,11 @@ impl Position for Gounki {
                 next.clear(self.turn, from);
                 next.out = steps.contains(&OUT);
                 for (index, cell) in (0..).zip(steps).take_while(|(_, cell)| *cell < OUT) {
-                    let shape = if index < self.stack(from).count(first) { first } else { other(first) };
+                    let shape = if index < self.stack(from).count(first) {
+                        first
+                    } else {
+                        other(first)
+                    };
                     next.add(self.turn, cell, Stack::single(shape));
                 }
             }
@@ -256,7 +321,9 @@ impl Position for Gounki {
         if self.out {
             return Some(Ending::win(!self.turn, Reason::Exit));
         }
-        let wiped_out = [self.turn, !self.turn].into_iter().find(|&side| self.held[side] == 0)?;
+        let wiped_out = [self.turn, !self.turn]
+            .into_iter()
+            .find(|&side| self.held[side] == 0)?;
         Some(Ending::win(!wiped_out, Reason::NoPieces))
     }
 
@@ -265,7 +332,9 @@ impl Position for Gounki {
             Move::Go { from, to } => (from, [to, END, END]),
             Move::Deploy { from, steps, .. } => (from, steps),
         };
-        let is_sideways = steps.iter().all(|&cell| cell == END || cell / 8 == from / 8);
+        let is_sideways = steps
+            .iter()
+            .all(|&cell| cell == END || cell / 8 == from / 8);
         is_sideways && self.held[!self.turn] == next.held[!self.turn]
     }
 
@@ -275,14 +344,21 @@ impl Position for Gounki {
 
     fn diagram(&self) -> Diagram {
         let pieces = (0..64).filter_map(|cell| self.piece(cell)).collect();
-        Diagram::new(8, pieces, BySide::from_fn(|side| Tally::OnBoard(self.piece_count(side))))
+        Diagram::new(
+            8,
+            pieces,
+            BySide::from_fn(|side| Tally::OnBoard(self.piece_count(side))),
+        )
     }
 
     fn describe(&self, legal: Move) -> MoveInfo {
         let (from, cells, action) = match &legal {
             Move::Deploy { from, steps, .. } => (*from, &steps[..], Action::Deploy),
             &Move::Go { from, to } => {
-                let way = self.ways(from, to).into_iter().find(|way| self.obstacle(from, way).is_none());
+                let way = self
+                    .ways(from, to)
+                    .into_iter()
+                    .find(|way| self.obstacle(from, way).is_none());
                 let action = match self.side_on(to % OUT) {
                     None => Action::Step,
                     Some(side) if side == self.turn => Action::Stack,
@@ -294,15 +370,26 @@ impl Position for Gounki {
         MoveInfo {
             notation: legal.to_string(),
             pretty: None,
-            action: if cells.contains(&OUT) { Action::Exit } else { action },
+            action: if cells.contains(&OUT) {
+                Action::Exit
+            } else {
+                action
+            },
             from: Some(square_at(from)),
-            route: cells.iter().copied().filter(|&cell| cell < OUT).map(square_at).collect(),
+            route: cells
+                .iter()
+                .copied()
+                .filter(|&cell| cell < OUT)
+                .map(square_at)
+                .collect(),
         }
     }
 
     fn removed_by(&self, legal: Move) -> Vec<(Square, Piece)> {
         match legal {
-            Move::Go { to, .. } if to != OUT && self.holds(!self.turn, to) => self.piece(to).into_iter().collect(),
+            Move::Go { to, .. } if to != OUT && self.holds(!self.turn, to) => {
+                self.piece(to).into_iter().collect()
+            }
             _ => vec![],
         }
     }

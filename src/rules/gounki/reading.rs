@@ -13,17 +13,47 @@ use crate::rules::{Illegal, Square};
 #[serde(tag = "key", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
-    Backwards { from: Square, to: Square },
-    RoundStep { from: Square },
-    SquareStep { from: Square },
-    OutOfReach { from: Square, to: Square, rounds: u8, squares: u8 },
-    EdgeTooFar { from: Square },
-    Blocked { from: Square, by: Square },
-    Crowded { square: Square, height: u8 },
-    DeploySingle { from: Square },
-    DeployCount { from: Square, height: u8, given: usize },
-    DeployLine { from: Square },
-    DeployOnEnemy { square: Square },
+    Backwards {
+        from: Square,
+        to: Square,
+    },
+    RoundStep {
+        from: Square,
+    },
+    SquareStep {
+        from: Square,
+    },
+    OutOfReach {
+        from: Square,
+        to: Square,
+        rounds: u8,
+        squares: u8,
+    },
+    EdgeTooFar {
+        from: Square,
+    },
+    Blocked {
+        from: Square,
+        by: Square,
+    },
+    Crowded {
+        square: Square,
+        height: u8,
+    },
+    DeploySingle {
+        from: Square,
+    },
+    DeployCount {
+        from: Square,
+        height: u8,
+        given: usize,
+    },
+    DeployLine {
+        from: Square,
+    },
+    DeployOnEnemy {
+        square: Square,
+    },
 }
 
 impl From<Fault> for Illegal {
@@ -34,7 +64,9 @@ impl From<Fault> for Illegal {
 
 pub fn read(position: &Gounki, text: &str) -> Result<Move, Illegal> {
     let typed = Typed::on_board(position, text, 8)?;
-    let Some((&square, rest)) = typed.squares.split_first() else { return Err(Illegal::CannotPass) };
+    let Some((&square, rest)) = typed.squares.split_first() else {
+        return Err(Illegal::CannotPass);
+    };
     if typed.removal || typed.level.is_some() {
         return Err(unreadable(position, text));
     }
@@ -63,12 +95,13 @@ pub fn read(position: &Gounki, text: &str) -> Result<Move, Illegal> {
 /// `c3-d4-e5` may be a deployment, or a move with its way spelt out.
 fn deployment_or_route(position: &Gounki, from: u8, steps: &[u8]) -> Result<Move, Illegal> {
     let to = steps[steps.len() - 1];
-    let spelt_out = position.ways(from, to).contains(&steps) && position.obstacle(from, steps).is_none();
+    let spelt_out =
+        position.ways(from, to).contains(&steps) && position.obstacle(from, steps).is_none();
     let route = check_move(position, from, to).ok().filter(|_| spelt_out);
     match (check_deployment(position, from, steps), route) {
-        (Ok(deployment), Some(route)) => {
-            Err(Illegal::Ambiguous { moves: vec![route.to_string(), deployment.to_string()] })
-        }
+        (Ok(deployment), Some(route)) => Err(Illegal::Ambiguous {
+            moves: vec![route.to_string(), deployment.to_string()],
+        }),
         (Ok(only), None) | (Err(_), Some(only)) => Ok(only),
         (Err(fault), None) => Err(fault.into()),
     }
@@ -76,20 +109,34 @@ fn deployment_or_route(position: &Gounki, from: u8, steps: &[u8]) -> Result<Move
 
 fn check_move(position: &Gounki, from: u8, to: u8) -> Result<Move, Illegal> {
     if from == to {
-        return Err(Illegal::SameSquare { square: square_at(from) });
+        return Err(Illegal::SameSquare {
+            square: square_at(from),
+        });
     }
-    let obstacles: Vec<Option<u8>> = position.ways(from, to).iter().map(|way| position.obstacle(from, way)).collect();
+    let obstacles: Vec<Option<u8>> = position
+        .ways(from, to)
+        .iter()
+        .map(|way| position.obstacle(from, way))
+        .collect();
     match obstacles.first() {
         None => return Err(unreachable_square(position, from, to).into()),
         Some(&Some(by)) if !obstacles.contains(&None) => {
-            return Err(Fault::Blocked { from: square_at(from), by: square_at(by) }.into());
+            return Err(Fault::Blocked {
+                from: square_at(from),
+                by: square_at(by),
+            }
+            .into());
         }
         Some(_) => {}
     }
     if to != OUT && position.holds(position.turn, to) {
         let height = position.stack(from).height() + position.stack(to).height();
         if height > TALLEST {
-            return Err(Fault::Crowded { square: square_at(to), height }.into());
+            return Err(Fault::Crowded {
+                square: square_at(to),
+                height,
+            }
+            .into());
         }
     }
     Ok(Move::Go { from, to })
@@ -100,10 +147,17 @@ fn unreachable_square(position: &Gounki, from: u8, to: u8) -> Fault {
     let (exits, from, to) = (to == OUT, square_at(from), square_at(to));
     match (stack.count(Shape::Round), stack.count(Shape::Square)) {
         _ if exits => Fault::EdgeTooFar { from },
-        _ if position.turn.pick(to.rank < from.rank, to.rank > from.rank) => Fault::Backwards { from, to },
+        _ if position.turn.pick(to.rank < from.rank, to.rank > from.rank) => {
+            Fault::Backwards { from, to }
+        }
         (1, 0) => Fault::RoundStep { from },
         (0, 1) => Fault::SquareStep { from },
-        (rounds, squares) => Fault::OutOfReach { from, to, rounds, squares },
+        (rounds, squares) => Fault::OutOfReach {
+            from,
+            to,
+            rounds,
+            squares,
+        },
     }
 }
 
@@ -112,8 +166,14 @@ fn check_deployment(position: &Gounki, from: u8, given: &[u8]) -> Result<Move, F
     if height == 1 {
         return Err(Fault::DeploySingle { from: square });
     }
-    if given.len() > usize::from(height) || given.len() < usize::from(height) && !given.contains(&OUT) {
-        return Err(Fault::DeployCount { from: square, height, given: given.len() });
+    if given.len() > usize::from(height)
+        || given.len() < usize::from(height) && !given.contains(&OUT)
+    {
+        return Err(Fault::DeployCount {
+            from: square,
+            height,
+            given: given.len(),
+        });
     }
     let first = Shape::BOTH
         .into_iter()
@@ -121,11 +181,16 @@ fn check_deployment(position: &Gounki, from: u8, given: &[u8]) -> Result<Move, F
         .ok_or(Fault::DeployLine { from: square })?;
     for (index, &cell) in given.iter().enumerate().filter(|(_, cell)| **cell != OUT) {
         if position.holds(!position.turn, cell) {
-            return Err(Fault::DeployOnEnemy { square: square_at(cell) });
+            return Err(Fault::DeployOnEnemy {
+                square: square_at(cell),
+            });
         }
         let height = position.standing(from, &given[..index], cell) + 1;
         if height > TALLEST {
-            return Err(Fault::Crowded { square: square_at(cell), height });
+            return Err(Fault::Crowded {
+                square: square_at(cell),
+                height,
+            });
         }
     }
     let mut steps = [END; 3];
@@ -135,8 +200,16 @@ fn check_deployment(position: &Gounki, from: u8, given: &[u8]) -> Result<Move, F
 
 /// Whether the steps are one line for all of the `first` shape, then one for all of the other.
 fn follows_lines(position: &Gounki, from: u8, first: Shape, steps: &[u8]) -> bool {
-    let is_line = |from, shape, steps| lines(position.turn, from, shape).iter().any(|line| line.starts_with(steps));
-    let (leading, trailing) = steps.split_at(steps.len().min(position.stack(from).count(first).into()));
-    let Some(&turning_point) = leading.last() else { return false };
-    is_line(from, first, leading) && (trailing.is_empty() || is_line(turning_point, other(first), trailing))
+    let is_line = |from, shape, steps| {
+        lines(position.turn, from, shape)
+            .iter()
+            .any(|line| line.starts_with(steps))
+    };
+    let (leading, trailing) =
+        steps.split_at(steps.len().min(position.stack(from).count(first).into()));
+    let Some(&turning_point) = leading.last() else {
+        return false;
+    };
+    is_line(from, first, leading)
+        && (trailing.is_empty() || is_line(turning_point, other(first), trailing))
 }

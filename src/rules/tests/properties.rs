@@ -17,7 +17,11 @@ fn each_position(games: u64, mut check: impl FnMut(Kind, &dyn Game, &mut Rng)) {
                 }
                 game.play(&chosen.notation).unwrap();
             }
-            assert!(game.ending().is_some(), "{kind:?} has no move in {}", game.position_text());
+            assert!(
+                game.ending().is_some(),
+                "{kind:?} has no move in {}",
+                game.position_text()
+            );
         }
     }
 }
@@ -29,7 +33,9 @@ fn notations(moves: Vec<MoveInfo>) -> Vec<String> {
 fn count(pieces: &[(Square, Piece)]) -> usize {
     let size = |piece: &Piece| match piece {
         Piece::Checkers(stack) => stack.len(),
-        Piece::Shapes { rounds, squares, .. } => usize::from(rounds + squares),
+        Piece::Shapes {
+            rounds, squares, ..
+        } => usize::from(rounds + squares),
         _ => 1,
     };
     pieces.iter().map(|(_, piece)| size(piece)).sum()
@@ -43,8 +49,17 @@ fn pieces_are_conserved() {
         next.play(&chosen.notation).unwrap();
         let before = count(&game.diagram().pieces) + usize::from(chosen.action == Action::Drop);
         let after = count(&next.diagram().pieces) + count(&next.played(0).unwrap().removed);
-        let exited = if chosen.action == Action::Exit { 1..=3 } else { 0..=0 };
-        assert!(exited.contains(&(before - after)), "{} in {}", chosen.notation, game.position_text());
+        let exited = if chosen.action == Action::Exit {
+            1..=3
+        } else {
+            0..=0
+        };
+        assert!(
+            exited.contains(&(before - after)),
+            "{} in {}",
+            chosen.notation,
+            game.position_text()
+        );
     });
 }
 
@@ -61,7 +76,12 @@ fn position_text_round_trips() {
 fn each_move_is_listed_and_counted_once() {
     each_position(4, |_, game, _| {
         let distinct: BTreeSet<String> = notations(game.moves()).into_iter().collect();
-        assert_eq!([distinct.len(), game.perft(1) as usize], [game.moves().len(); 2], "{}", game.position_text());
+        assert_eq!(
+            [distinct.len(), game.perft(1) as usize],
+            [game.moves().len(); 2],
+            "{}",
+            game.position_text()
+        );
     });
 }
 
@@ -71,14 +91,25 @@ fn every_legal_move_can_be_typed_in_any_spelling() {
     each_position(2, |_, game, _| {
         for info in game.moves() {
             let exact = &info.notation;
-            let mut spellings = vec![exact.to_uppercase(), format!(" `{exact}`! "), exact.chars().map(wide).collect()];
-            spellings.extend(["-", "", " ", " to ", "–", "x", "->"].map(|between| exact.replace('-', between)));
+            let mut spellings = vec![
+                exact.to_uppercase(),
+                format!(" `{exact}`! "),
+                exact.chars().map(wide).collect(),
+            ];
+            spellings.extend(
+                ["-", "", " ", " to ", "–", "x", "->"].map(|between| exact.replace('-', between)),
+            );
             spellings.extend(["+", "#", "."].map(|mark| format!("{exact}{mark}")));
             spellings.push(info.shown().to_owned());
             // Run together, 1-7 is the name of square 17.
             spellings.retain(|spelling| !matches!(spelling.parse(), Ok(1..=50)));
             for spelling in spellings {
-                assert_eq!(game.read(&spelling), Ok(info.clone()), "{spelling} in {}", game.position_text());
+                assert_eq!(
+                    game.read(&spelling),
+                    Ok(info.clone()),
+                    "{spelling} in {}",
+                    game.position_text()
+                );
             }
         }
     });
@@ -91,10 +122,13 @@ fn every_illegal_move_is_explained() {
         let (diagram, legal) = (game.diagram(), notations(game.moves()));
         let last = diagram.size as i8 - 1;
         for _ in 0..120 {
-            let from = rng.choice(&diagram.pieces).map_or(Square::new(3, 3), |(square, _)| *square);
+            let from = rng
+                .choice(&diagram.pieces)
+                .map_or(Square::new(3, 3), |(square, _)| *square);
             let mut at = from;
             let mut near = |reach: i8| {
-                let mut drift = |value: u8| (value as i8 + rng.i8(-reach..=reach)).clamp(0, last) as u8;
+                let mut drift =
+                    |value: u8| (value as i8 + rng.i8(-reach..=reach)).clamp(0, last) as u8;
                 at = Square::new(drift(at.file), drift(at.rank));
                 at
             };
@@ -110,19 +144,33 @@ fn every_illegal_move_is_explained() {
                     format!("{from}*{a},{b},{c}"),
                     format!("{from}*{a},{b},out"),
                 ]),
-                Some(Piece::Chessman { role, .. }) => {
-                    candidates.extend([format!("{}{far}", role.letter()), format!("{}{a}", role.letter())])
-                }
-                Some(Piece::Draughtsman { .. }) => {
-                    candidates.push(format!("{}x{}x{}", diagram.name(from), diagram.name(b), diagram.name(far)))
-                }
+                Some(Piece::Chessman { role, .. }) => candidates.extend([
+                    format!("{}{far}", role.letter()),
+                    format!("{}{a}", role.letter()),
+                ]),
+                Some(Piece::Draughtsman { .. }) => candidates.push(format!(
+                    "{}x{}x{}",
+                    diagram.name(from),
+                    diagram.name(b),
+                    diagram.name(far)
+                )),
                 _ => candidates.push(format!("x{from}")),
             }
             let typed = rng.choice(candidates).unwrap();
             match game.read(&typed) {
-                Ok(info) => assert!(legal.contains(&info.notation), "{typed} in {}", game.position_text()),
-                Err(Illegal::Unreadable { .. }) => panic!("{typed} is unexplained in {}", game.position_text()),
-                Err(why) => assert!(!legal.contains(&typed), "{typed}: {why:?} in {}", game.position_text()),
+                Ok(info) => assert!(
+                    legal.contains(&info.notation),
+                    "{typed} in {}",
+                    game.position_text()
+                ),
+                Err(Illegal::Unreadable { .. }) => {
+                    panic!("{typed} is unexplained in {}", game.position_text())
+                }
+                Err(why) => assert!(
+                    !legal.contains(&typed),
+                    "{typed}: {why:?} in {}",
+                    game.position_text()
+                ),
             }
         }
     });
@@ -132,7 +180,10 @@ fn garble(text: &str, rng: &mut Rng) -> String {
     const NOISE: &str = "abhjkqxzwRSrsBWK0123456789 -:*,+#/()outpass\0\u{301}żс０😀";
     let mut letters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..4) {
-        let (at, noise) = (rng.usize(..=letters.len()), rng.choice(NOISE.chars().collect::<Vec<_>>()).unwrap());
+        let (at, noise) = (
+            rng.usize(..=letters.len()),
+            rng.choice(NOISE.chars().collect::<Vec<_>>()).unwrap(),
+        );
         let end = (at + rng.usize(..3)).min(letters.len());
         letters.splice(at..end, std::iter::repeat_n(noise, rng.usize(..3)));
     }
@@ -145,11 +196,19 @@ fn garbled_moves_and_positions_never_panic_or_break_the_rules() {
         let legal = notations(game.moves());
         for _ in 0..20 {
             let typed = garble(rng.choice(&legal).unwrap(), rng);
-            assert!(game.read(&typed).map_or(true, |info| legal.contains(&info.notation)), "{typed}");
+            assert!(
+                game.read(&typed)
+                    .map_or(true, |info| legal.contains(&info.notation)),
+                "{typed}"
+            );
             if let Ok(mut other) = game.set_up(&garble(&game.position_text(), rng)) {
                 // Perft takes no notice of draws.
                 let is_drawn = other.ending().is_some_and(|ending| ending.winner.is_none());
-                assert!(is_drawn || other.perft(1) as usize == other.moves().len(), "{}", other.position_text());
+                assert!(
+                    is_drawn || other.perft(1) as usize == other.moves().len(),
+                    "{}",
+                    other.position_text()
+                );
                 other.perft(2);
                 other.play(&typed).ok();
             }

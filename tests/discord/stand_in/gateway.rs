@@ -28,7 +28,9 @@ pub struct Session {
 impl Session {
     fn dispatch(&mut self, name: &str, data: Value) {
         let event = json!({"op": 0, "t": name, "s": self.events.len() + 1, "d": data});
-        self.socket.as_ref().map(|socket| socket.send(Ok(event.clone())));
+        self.socket
+            .as_ref()
+            .map(|socket| socket.send(Ok(event.clone())));
         self.events.push(event);
     }
 }
@@ -36,7 +38,10 @@ impl Session {
 impl State {
     /// To the shard that holds the server. While it is away, the event waits for a resume.
     pub fn dispatch(&mut self, guild: u64, name: &str, data: Value) {
-        let session = self.sessions.get_mut(&((guild >> 22) % self.shards)).expect("the shard has identified");
+        let session = self
+            .sessions
+            .get_mut(&((guild >> 22) % self.shards))
+            .expect("the shard has identified");
         session.dispatch(name, data);
         if self.is_forgetful {
             session.events.last_mut().map(Value::take);
@@ -45,7 +50,11 @@ impl State {
 
     /// To every shard, as it is.
     pub fn send_raw(&self, payload: Value) {
-        for socket in self.sessions.values().filter_map(|session| session.socket.as_ref()) {
+        for socket in self
+            .sessions
+            .values()
+            .filter_map(|session| session.socket.as_ref())
+        {
             socket.send(Ok(payload.clone())).ok();
         }
     }
@@ -64,8 +73,14 @@ impl State {
         match payload["op"].as_u64() {
             Some(1) => send(Ok(json!({"op": 11}))),
             Some(2) => self.identify(data, socket),
-            Some(6) => match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
-                Some(Session { ended_by: Some(code), .. }) => send(Err(Hangup::Close(*code))),
+            Some(6) => match data["session_id"]
+                .as_str()
+                .and_then(|id| self.sessions.get_mut(&id.parse().ok()?))
+            {
+                Some(Session {
+                    ended_by: Some(code),
+                    ..
+                }) => send(Err(Hangup::Close(*code))),
                 Some(session) => {
                     session
                         .events
@@ -78,7 +93,9 @@ impl State {
                 }
                 _ => send(Ok(json!({"op": 9, "d": false}))),
             },
-            _ => self.violations.push(format!("unexpected gateway payload {payload}")),
+            _ => self
+                .violations
+                .push(format!("unexpected gateway payload {payload}")),
         }
     }
 
@@ -94,7 +111,11 @@ impl State {
             return drop(socket.send(Err(Hangup::Close(code))));
         }
         let shard = data["shard"][0].as_u64().unwrap();
-        let mut session = Session { events: vec![], socket: Some(socket.clone()), ended_by: None };
+        let mut session = Session {
+            events: vec![],
+            socket: Some(socket.clone()),
+            ended_by: None,
+        };
         let mut bot = user(BOT, "Sixtyfour");
         bot["mfa_enabled"] = json!(false);
         session.dispatch(
@@ -107,16 +128,26 @@ impl State {
     }
 }
 
-pub async fn connect(axum::extract::State(state): axum::extract::State<Shared>, upgrade: WebSocketUpgrade) -> Response {
-    if state.lock().is_ok_and(|state| state.is_down || state.is_gateway_down) {
-        return axum::response::IntoResponse::into_response(axum::http::StatusCode::SERVICE_UNAVAILABLE);
+pub async fn connect(
+    axum::extract::State(state): axum::extract::State<Shared>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if state
+        .lock()
+        .is_ok_and(|state| state.is_down || state.is_gateway_down)
+    {
+        return axum::response::IntoResponse::into_response(
+            axum::http::StatusCode::SERVICE_UNAVAILABLE,
+        );
     }
     upgrade.on_upgrade(move |socket| talk(state, socket))
 }
 
 async fn talk(state: Shared, mut socket: WebSocket) {
     let (sender, mut outgoing) = unbounded_channel();
-    sender.send(Ok(json!({"op": 10, "d": {"heartbeat_interval": 41250}}))).ok();
+    sender
+        .send(Ok(json!({"op": 10, "d": {"heartbeat_interval": 41250}})))
+        .ok();
     loop {
         tokio::select! {
             Some(next) = outgoing.recv() => match next {

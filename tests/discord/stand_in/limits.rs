@@ -27,22 +27,52 @@ fn length(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Result
 pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), String> {
     length(body, "content", 1..=2000)?;
     length(body, "nonce", 0..=25)?;
-    require(body["allowed_mentions"]["parse"] == json!([]), "allowed_mentions must be set, and parse nothing")?;
-    require(items(&body["attachments"]).len() == usize::from(file.is_some()), "each file must be listed")?;
+    require(
+        body["allowed_mentions"]["parse"] == json!([]),
+        "allowed_mentions must be set, and parse nothing",
+    )?;
+    require(
+        items(&body["attachments"]).len() == usize::from(file.is_some()),
+        "each file must be listed",
+    )?;
     if let Some((name, bytes)) = file {
-        require(body["attachments"][0]["filename"] == *name, "the file's name must be as listed")?;
+        require(
+            body["attachments"][0]["filename"] == *name,
+            "the file's name must be as listed",
+        )?;
         require(bytes.len() <= 10 << 20, "a file holds at most 10 MiB")?;
-        length(&body["attachments"][0], "description", usize::from(name.ends_with(".png"))..=1024)?;
+        length(
+            &body["attachments"][0],
+            "description",
+            usize::from(name.ends_with(".png"))..=1024,
+        )?;
     }
     require(items(&body["components"]).len() <= 5, "at most 5 rows")?;
     let mut ids = HashSet::new();
-    for row in items(&body["components"]).iter().map(|row| items(&row["components"])) {
-        let most = if row.iter().all(|component| component["type"] == 2) { 5 } else { 1 };
-        require((1..=most).contains(&row.len()), "a row holds 5 buttons or one menu")?;
+    for row in items(&body["components"])
+        .iter()
+        .map(|row| items(&row["components"]))
+    {
+        let most = if row.iter().all(|component| component["type"] == 2) {
+            5
+        } else {
+            1
+        };
+        require(
+            (1..=most).contains(&row.len()),
+            "a row holds 5 buttons or one menu",
+        )?;
         for component in row {
             length(component, "custom_id", 1..=100)?;
-            require(ids.insert(&component["custom_id"]), "a custom_id is unique in its message")?;
-            if component["type"] == 2 { length(component, "label", 1..=80)? } else { menu(component)? }
+            require(
+                ids.insert(&component["custom_id"]),
+                "a custom_id is unique in its message",
+            )?;
+            if component["type"] == 2 {
+                length(component, "label", 1..=80)?
+            } else {
+                menu(component)?
+            }
         }
     }
     Ok(())
@@ -51,12 +81,22 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), Str
 fn menu(menu: &Value) -> Result<(), String> {
     let options = items(&menu["options"]);
     length(menu, "placeholder", 0..=150)?;
-    require((1..=25).contains(&options.len()), "a menu has 1 to 25 options")?;
     require(
-        options.iter().map(|option| &option["value"]).collect::<HashSet<_>>().len() == options.len(),
+        (1..=25).contains(&options.len()),
+        "a menu has 1 to 25 options",
+    )?;
+    require(
+        options
+            .iter()
+            .map(|option| &option["value"])
+            .collect::<HashSet<_>>()
+            .len()
+            == options.len(),
         "values differ",
     )?;
-    options.iter().try_for_each(|option| length(option, "label", 1..=100).and(length(option, "value", 1..=100)))
+    options.iter().try_for_each(|option| {
+        length(option, "label", 1..=100).and(length(option, "value", 1..=100))
+    })
 }
 
 pub fn thread(body: &Value) -> Result<(), String> {
@@ -65,33 +105,57 @@ pub fn thread(body: &Value) -> Result<(), String> {
 
 pub fn autocomplete(data: &Value) -> Result<(), String> {
     require(items(&data["choices"]).len() <= 25, "at most 25 choices")?;
-    items(&data["choices"])
-        .iter()
-        .try_for_each(|choice| length(choice, "name", 1..=100).and(length(choice, "value", 0..=100)))
+    items(&data["choices"]).iter().try_for_each(|choice| {
+        length(choice, "name", 1..=100).and(length(choice, "value", 0..=100))
+    })
 }
 
 pub fn commands(body: &Value) -> Result<(), String> {
     require(items(body).len() <= 100, "at most 100 commands")?;
-    let is_placed =
-        |command: &Value| command["integration_types"] == json!([0]) && command["contexts"] == json!([0, 1]);
-    require(items(body).iter().all(is_placed), "commands are offered only in servers and the bot's direct messages")?;
-    items(body)
-        .iter()
-        .try_for_each(|command| require(declaration(command)? <= 8000, "a command has at most 8,000 characters"))
+    let is_placed = |command: &Value| {
+        command["integration_types"] == json!([0]) && command["contexts"] == json!([0, 1])
+    };
+    require(
+        items(body).iter().all(is_placed),
+        "commands are offered only in servers and the bot's direct messages",
+    )?;
+    items(body).iter().try_for_each(|command| {
+        require(
+            declaration(command)? <= 8000,
+            "a command has at most 8,000 characters",
+        )
+    })
 }
 
 /// Checks a command or an option, and returns its size.
 fn declaration(declared: &Value) -> Result<usize, String> {
     length(declared, "name", 1..=32)?;
-    require(declared["name"].as_str().unwrap().chars().all(|c| c.is_lowercase() || c == '-'), "names are lower case")?;
+    require(
+        declared["name"]
+            .as_str()
+            .unwrap()
+            .chars()
+            .all(|c| c.is_lowercase() || c == '-'),
+        "names are lower case",
+    )?;
     length(declared, "description", 1..=100)?;
     let translations = &declared["description_localizations"];
-    translations.as_object().into_iter().flatten().try_for_each(|(locale, _)| length(translations, locale, 1..=100))?;
+    translations
+        .as_object()
+        .into_iter()
+        .flatten()
+        .try_for_each(|(locale, _)| length(translations, locale, 1..=100))?;
     autocomplete(declared)?;
-    require(declared["autocomplete"] != true || items(&declared["choices"]).is_empty(), "choices or autocomplete")?;
+    require(
+        declared["autocomplete"] != true || items(&declared["choices"]).is_empty(),
+        "choices or autocomplete",
+    )?;
     let options = items(&declared["options"]);
     require(options.len() <= 25, "at most 25 options")?;
-    require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
+    require(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "required options come first",
+    )?;
     let choices: usize = items(&declared["choices"])
         .iter()
         .map(|choice| characters(&choice["name"]) + characters(&choice["value"]))

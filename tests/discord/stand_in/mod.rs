@@ -43,19 +43,26 @@ impl Message {
     }
 
     pub fn is_private(&self) -> bool {
-        self.body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
+        self.body["flags"]
+            .as_u64()
+            .is_some_and(|flags| flags & 64 != 0)
     }
 
     /// Who is really notified: mentioned in the text, and allowed.
     pub fn pings(&self) -> Vec<u64> {
-        let allowed = self.body["allowed_mentions"]["users"].as_array().into_iter().flatten();
+        let allowed = self.body["allowed_mentions"]["users"]
+            .as_array()
+            .into_iter()
+            .flatten();
         let ids = allowed.map(|id| id.as_str().unwrap().parse().unwrap());
-        ids.filter(|id| self.text().contains(&format!("<@{id}>"))).collect()
+        ids.filter(|id| self.text().contains(&format!("<@{id}>")))
+            .collect()
     }
 
     pub fn components(&self) -> Vec<Value> {
         let rows = self.body["components"].as_array().into_iter().flatten();
-        rows.flat_map(|row| row["components"].as_array().unwrap().clone()).collect()
+        rows.flat_map(|row| row["components"].as_array().unwrap().clone())
+            .collect()
     }
 
     pub fn as_json(&self) -> Value {
@@ -134,13 +141,17 @@ pub struct State {
 
 impl State {
     pub fn new_id(&mut self) -> u64 {
-        let milliseconds = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+        let milliseconds =
+            SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
         self.last_id = (self.last_id + 1).max(milliseconds << 22);
         self.last_id
     }
 
     pub fn count_requests(&self, start: &str) -> usize {
-        self.requests.iter().filter(|(method, path, _)| format!("{method} {path}").starts_with(start)).count()
+        self.requests
+            .iter()
+            .filter(|(method, path, _)| format!("{method} {path}").starts_with(start))
+            .count()
     }
 }
 
@@ -153,27 +164,48 @@ pub struct StandIn {
 
 impl StandIn {
     pub fn start() -> StandIn {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
+        let listener = runtime
+            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+            .unwrap();
         let address = listener.local_addr().unwrap().to_string();
-        let state = Arc::new(Mutex::new(State { address, shards: 1, identifies_left: 1000, ..State::default() }));
-        let routes = Router::new().route("/gateway", any(gateway::connect)).route("/api/v10/{*path}", any(http::serve));
+        let state = Arc::new(Mutex::new(State {
+            address,
+            shards: 1,
+            identifies_left: 1000,
+            ..State::default()
+        }));
+        let routes = Router::new()
+            .route("/gateway", any(gateway::connect))
+            .route("/api/v10/{*path}", any(http::serve));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let routes = routes.route("/attachments/{name}", any(http::attachment));
-        let routes = routes.layer(DefaultBodyLimit::max(20 << 20)).with_state(state.clone());
+        let routes = routes
+            .layer(DefaultBodyLimit::max(20 << 20))
+            .with_state(state.clone());
         runtime.spawn(async { axum::serve(listener, routes).await });
-        StandIn { state, _runtime: runtime }
+        StandIn {
+            state,
+            _runtime: runtime,
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        self.state
+            .lock()
+            .unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     /// As the value of an attachment option.
     pub fn attach(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Value {
         let (mut state, bytes) = (self.state(), bytes.into());
         let url = format!("http://{}/attachments/{name}", state.address);
-        let attachment = json!({"id": "5", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url});
+        let attachment =
+            json!({"id": "5", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url});
         state.attachments.insert(name.to_owned(), bytes);
         attachment
     }
@@ -206,7 +238,10 @@ impl Drop for StandIn {
             let state = self.state();
             let mut violations = state.violations.clone();
             violations.extend(
-                state.requests.iter().filter_map(|(method, path, body)| openapi::check(method, path, body).err()),
+                state
+                    .requests
+                    .iter()
+                    .filter_map(|(method, path, body)| openapi::check(method, path, body).err()),
             );
             assert_eq!(violations, Vec::<String>::new());
         }
