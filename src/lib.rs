@@ -9,7 +9,6 @@
 )]
 
 mod chat;
-mod checkup;
 mod cli;
 mod club;
 mod coach;
@@ -17,22 +16,18 @@ mod command;
 mod config;
 mod draw;
 mod engine;
-#[cfg(feature = "fuzz")]
-#[doc(hidden)]
-pub mod fuzz;
-mod input;
-#[cfg(feature = "lab")]
+#[cfg(any(test, feature = "lab", feature = "fuzz"))]
 mod lab;
 mod model;
 mod rules;
 #[cfg(feature = "service")]
-mod serve;
-#[cfg(feature = "service")]
 mod service;
-mod spelling;
 mod store;
-mod times;
+mod text;
 mod transcript;
 mod view;
 
 pub use cli::main;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use lab::fuzz;

@@ -2,7 +2,7 @@
 
 use super::finding::{only, prefer};
 use super::session::{Session, Step, refuse};
-use super::{Desk, Error};
+use super::{Error, UnitOfWork};
 use crate::model::*;
 use crate::rules::{BySide, Kind, Side, position_key};
 use crate::store;
@@ -70,7 +70,7 @@ impl Session<'_, '_> {
         if challenge.invites(self.me.id) {
             return refuse(Refusal::ChallengeSelf);
         }
-        if self.request.is_direct {
+        if self.request.place.is_private() {
             return refuse(Refusal::NeedsCommunity);
         }
         self.check_place()?;
@@ -304,7 +304,7 @@ impl Session<'_, '_> {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     pub fn close_challenge(&mut self, challenge: Challenge, why: Closing) -> store::Result<GameId> {
         self.tx.remove_challenge(challenge.id)?;
         self.announce(

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Club, Desk, Error};
+use super::{Club, Error, UnitOfWork};
 use crate::model::*;
 use crate::store;
 
@@ -88,7 +88,7 @@ impl Club {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Club time goes on from where it stood. So a machine's clock that is set, forwards or back, moves no deadline
     /// nearer or further.
     pub fn give_back_downtime(&self) -> store::Result<()> {

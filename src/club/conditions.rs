@@ -4,7 +4,7 @@ use super::session::{Session, Step, refuse};
 use super::turns::forced_pass;
 use crate::model::*;
 use crate::rules::{Game, Illegal, Side};
-use crate::spelling::fold;
+use crate::text::spelling::fold;
 
 const MOST_LINES: usize = 10;
 const LONGEST_LINE: usize = 12;

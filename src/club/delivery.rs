@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::session::Session;
-use super::{Club, Desk, Error, Extent};
+use super::{Club, Error, Extent, UnitOfWork};
 use crate::model::*;
 use crate::store::{self, Tx};
 
@@ -17,26 +17,26 @@ impl Club {
     }
 
     /// The lanes that got an errand after this one, each with its newest.
-    pub fn lanes_after(
+    pub fn queues_after(
         &mut self,
         platform: Platform,
         errand: i64,
     ) -> Result<Vec<(String, i64)>, Error> {
-        Ok(self.store.read(|tx| tx.lanes_after(platform, errand))?)
+        Ok(self.store.read(|tx| tx.queues_after(platform, errand))?)
     }
 
-    pub fn next_errand(
+    pub fn next_job(
         &mut self,
         platform: Platform,
         lane: &str,
         now: Timestamp,
-    ) -> Result<Option<Queued>, Error> {
+    ) -> Result<Option<QueuedJob>, Error> {
         loop {
-            match self.store.read(|tx| tx.next_errand(platform, lane))? {
+            match self.store.read(|tx| tx.next_job(platform, lane))? {
                 Some(Err(unreadable)) => {
                     store::set_aside(format_args!("message {unreadable}"), "it cannot be read");
-                    match self.errand_rejected(platform, unreadable, now) {
-                        Err(error) if !error.may_pass() => self.forget_errand(unreadable)?,
+                    match self.job_rejected(platform, unreadable, now) {
+                        Err(error) if !error.may_pass() => self.forget_job(unreadable)?,
                         dropped => dropped?,
                     }
                 }
@@ -46,20 +46,20 @@ impl Club {
     }
 
     /// Takes an errand out of the outbox. `message` is the platform's id for what was sent, if anything was.
-    pub fn errand_done(
+    pub fn job_done(
         &mut self,
-        queued: &Queued,
+        queued: &QueuedJob,
         message: Option<&str>,
         now: Timestamp,
     ) -> Result<(), Error> {
         if now.duration_since(queued.created_at).abs() >= LATE
-            && let Some(Event::Turn { game, .. }) = queued.errand.event()
+            && let Some(Event::Turn { game, .. }) = queued.job.event()
         {
             self.at_desk(game.place.platform, now, |desk| {
                 Ok(desk.make_up_for_wait(queued.id, game)?)
             })?;
         }
-        if let Errand::Say(notice) = &queued.errand
+        if let OutboxJob::Say(notice) = &queued.job
             && let Some(game) = unseen_board_shown_by(notice)
         {
             self.at_desk(game.place.platform, now, |desk| {
@@ -69,8 +69,8 @@ impl Club {
         // If this is lost, the errand is done again under the same key.
         let noted = self.store.transact_lightly(|tx| {
             tx.remove_errand(queued.id)?;
-            match (&queued.errand, message) {
-                (Errand::Say(notice), Some(message)) => note_message(tx, notice, message, now),
+            match (&queued.job, message) {
+                (OutboxJob::Say(notice), Some(message)) => note_message(tx, notice, message, now),
                 _ => Ok(()),
             }
         });
@@ -78,7 +78,7 @@ impl Club {
     }
 
     /// Takes an errand out of the outbox because it can never be done, though others in its place may.
-    pub fn errand_rejected(
+    pub fn job_rejected(
         &mut self,
         platform: Platform,
         errand: i64,
@@ -89,7 +89,7 @@ impl Club {
     }
 
     /// Takes an errand out of the outbox and does nothing else, for when noting how it went has failed.
-    pub fn forget_errand(&mut self, errand: i64) -> Result<(), Error> {
+    pub fn forget_job(&mut self, errand: i64) -> Result<(), Error> {
         Ok(self
             .store
             .transact(|tx| tx.remove_errand(errand))
@@ -97,12 +97,12 @@ impl Club {
     }
 
     /// Takes an errand out of the outbox because its place refuses it. A private one goes to its fallback.
-    pub fn errand_refused(&mut self, queued: &Queued, now: Timestamp) -> Result<(), Error> {
-        let place = queued.errand.place();
+    pub fn job_refused(&mut self, queued: &QueuedJob, now: Timestamp) -> Result<(), Error> {
+        let place = queued.job.place();
         let refused = self.at_desk(place.platform, now, |desk| {
-            if !place.is_private() {
+            if !place.is_direct() {
                 desk.lose(place, Extent::Exactly)?;
-            } else if let Errand::Say(notice) = &queued.errand
+            } else if let OutboxJob::Say(notice) = &queued.job
                 && let Some(fallback) = &notice.fallback
             {
                 desk.announce(fallback, notice.event.clone());
@@ -138,7 +138,7 @@ fn unseen_board_shown_by(notice: &Notice) -> Option<&GameRecord> {
     let is_seen = match notice.place.platform.answers_in_the_open() {
         // The player may never join the direct room that they are invited to.
         true => {
-            !notice.place.is_private() && (is_for_mover || notice.place.same_channel(&game.place))
+            !notice.place.is_direct() && (is_for_mover || notice.place.same_channel(&game.place))
         }
         false => is_for_mover,
     };
@@ -154,7 +154,7 @@ fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> stor
             let delete = old.role == Role::Board && old.turn > 0 && tx.house_rules(&place)?.tidy;
             if delete || !platform.answers_in_the_open() {
                 tx.enqueue(
-                    &Errand::Retire {
+                    &OutboxJob::Retire {
                         place,
                         message,
                         delete,
@@ -168,7 +168,7 @@ fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> stor
         }
     }
     match post {
-        Some(post) if !notice.place.is_private() => tx.add_post(&notice.place, message, post),
+        Some(post) if !notice.place.is_direct() => tx.add_post(&notice.place, message, post),
         _ if platform.answers_in_the_open() => {
             let asked = notice
                 .reply_to
@@ -192,7 +192,7 @@ pub fn close_posts(tx: &Tx, platform: Platform, game: GameId) -> store::Result<(
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     pub fn has_unsent_turn(&self, game: &GameRecord) -> store::Result<bool> {
         Ok(self
             .tx

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use crate::model::*;
 use crate::store::{self, Tx};
 
-pub struct Desk<'a> {
+pub struct UnitOfWork<'a> {
     pub tx: &'a Tx<'a>,
     pub platform: Platform,
     pub now: Timestamp,
@@ -18,10 +18,10 @@ pub struct Desk<'a> {
     pub subject: Cell<Option<GameId>>,
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(tx: &'a Tx<'a>, platform: Platform, now: Timestamp) -> Desk<'a> {
+impl<'a> UnitOfWork<'a> {
+    pub fn new(tx: &'a Tx<'a>, platform: Platform, now: Timestamp) -> UnitOfWork<'a> {
         // Whole seconds, as they are stored, so that what is worked out now can be worked out again.
-        Desk {
+        UnitOfWork {
             tx,
             platform,
             now: Timestamp::from_second(now.as_second()).unwrap_or(now),
@@ -41,7 +41,7 @@ impl<'a> Desk<'a> {
             return;
         }
         let asker = event.is_slow().then(|| player.person.user.clone());
-        let notice = Notice::new(Place::private(self.platform, &player.person), event);
+        let notice = Notice::new(Place::direct(self.platform, &player.person), event);
         self.news.push(Notice {
             fallback: fallback.cloned(),
             asker,
@@ -71,7 +71,7 @@ impl<'a> Desk<'a> {
     /// Runs `work`, and undoes its changes and its news alone if it fails.
     pub fn attempt<T, E: From<store::Error>>(
         &mut self,
-        work: impl FnOnce(&mut Desk<'a>) -> Result<T, E>,
+        work: impl FnOnce(&mut UnitOfWork<'a>) -> Result<T, E>,
     ) -> Result<T, E> {
         let (tx, earlier) = (self.tx, self.news.len());
         tx.attempt(|| work(self))
@@ -103,7 +103,7 @@ impl<'a> Desk<'a> {
             Platform::Console => Ok(()),
             _ => self
                 .tx
-                .enqueue(&Errand::Say(Box::new(notice.clone())), self.now),
+                .enqueue(&OutboxJob::Say(Box::new(notice.clone())), self.now),
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Desk<'a> {
     pub fn close(mut self) -> store::Result<Vec<Notice>> {
         let mut news = std::mem::take(&mut self.news);
         for notice in &mut news {
-            let reader = match notice.place.is_private() {
+            let reader = match notice.place.is_direct() {
                 true => self.tx.find_player(self.platform, &notice.place.channel)?,
                 false => notice.event.addressee(),
             };

@@ -9,7 +9,7 @@ impl Session<'_, '_> {
     fn may_see(&self, place: &Place, takes_part: bool) -> bool {
         let here = &self.request.place;
         let in_reach = place.platform == here.platform
-            && (place.community == here.community || self.request.is_direct);
+            && (place.community == here.community || self.request.place.is_private());
         // On Discord a thread can be more private than its channel, but not less.
         let is_hidden = place.platform == Platform::Discord
             && place.thread.is_some()
@@ -70,7 +70,7 @@ impl Session<'_, '_> {
         let games = self
             .tx
             .running_games_in(self.community, &here.channel, Some(self.me.id))?;
-        if games.is_empty() && self.request.is_direct {
+        if games.is_empty() && self.request.place.is_private() {
             return Ok(self.tx.running_games_of(self.me.id)?);
         }
         Ok(prefer(games, |game| {

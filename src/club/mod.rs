@@ -21,8 +21,6 @@ mod replies;
 mod rooms;
 mod session;
 mod settings;
-#[cfg(any(test, feature = "lab"))]
-pub mod simulation;
 mod standings;
 mod study;
 #[cfg(test)]
@@ -32,7 +30,7 @@ mod vacations;
 
 use std::collections::{HashMap, HashSet};
 
-use desk::Desk;
+use desk::UnitOfWork;
 use jiff::Timestamp;
 pub use places::Extent;
 use privacy::Erasure;
@@ -91,6 +89,11 @@ impl Club {
             rebuilds: HashMap::new(),
             erasure: Erasure::default(),
         }
+    }
+
+    #[cfg(any(test, feature = "lab"))]
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.store
     }
 
     /// `None` if the request has been handled before.
@@ -152,11 +155,11 @@ impl Club {
         &mut self,
         platform: Platform,
         now: Timestamp,
-        work: impl FnOnce(&mut Desk) -> Result<T, Error>,
+        work: impl FnOnce(&mut UnitOfWork) -> Result<T, Error>,
     ) -> Result<(T, Vec<Notice>), Error> {
         let was_down = !self.awake.contains(&platform);
         let outcome = self.store.transact(|tx| {
-            let mut desk = Desk::new(tx, platform, now);
+            let mut desk = UnitOfWork::new(tx, platform, now);
             if was_down {
                 desk.give_back_downtime()?;
             }

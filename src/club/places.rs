@@ -4,10 +4,10 @@ use jiff::Timestamp;
 
 use super::delivery::close_posts;
 use super::session::{Session, Step};
-use super::{Club, Desk, Error};
+use super::{Club, Error, UnitOfWork};
 use crate::model::*;
-use crate::spelling::clip;
 use crate::store;
+use crate::text::spelling::clip;
 
 /// How much is lost with a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Club {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Gives a new game a thread under its challenge, if the community wants that.
     pub fn open_thread(&self, game: &mut GameRecord) -> store::Result<()> {
         if game.place.thread.is_some() || !self.tx.house_rules(&game.place)?.threads {
@@ -47,7 +47,7 @@ impl Desk<'_> {
             .map(|player| clip(&player.person.name, 18));
         let name = format!("{} #{} · {white} – {black}", game.kind.id(), game.id);
         self.tx.enqueue(
-            &Errand::OpenThread {
+            &OutboxJob::OpenThread {
                 place: game.place.clone(),
                 name,
             },
@@ -170,7 +170,7 @@ impl Session<'_, '_> {
             None => game.hold == Some(Hold::Lost) && game.community == self.community,
         });
         let is_meant = held.len() == 1
-            && !self.request.is_direct
+            && !self.request.place.is_private()
             && (target.id.is_some() || self.my_games_here()?.is_empty());
         let Some(mut game) = held.pop().filter(|_| is_meant) else {
             return Ok(None);

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::session::{Session, Step, refuse};
-use super::{Club, Desk, Error};
+use super::{Club, Error, UnitOfWork};
 use crate::model::*;
 use crate::rules::{Game, Kind, position_key};
 use crate::store;
@@ -15,8 +15,14 @@ const LIVE_POSITION_WAIT: SignedDuration = SignedDuration::from_hours(1);
 
 impl Club {
     /// The computer's turns that came after this one, oldest first: on the console, or else on every other platform.
-    pub fn thoughts_after(&mut self, on_console: bool, after: i64) -> Result<Vec<Thought>, Error> {
-        Ok(self.store.read(|tx| tx.thoughts_after(on_console, after))?)
+    pub fn computer_turns_after(
+        &mut self,
+        on_console: bool,
+        after: i64,
+    ) -> Result<Vec<ComputerTurn>, Error> {
+        Ok(self
+            .store
+            .read(|tx| tx.computer_turns_after(on_console, after))?)
     }
 
     /// The game, if the computer is still to think about it.
@@ -55,7 +61,7 @@ impl Club {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Whether the computer's move would follow on from a position of a game between people, or from one move after it.
     ///
     /// In the opening only the student's own games count. Otherwise anyone could shut the first moves to all.

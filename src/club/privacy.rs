@@ -3,10 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::session::{Session, Step};
-use super::{Club, Desk};
+use super::{Club, UnitOfWork};
 use crate::model::*;
-use crate::spelling::digest;
 use crate::store;
+use crate::text::spelling::digest;
 
 const NAME_WHEN_FORGOTTEN: &str = "Anonymous";
 /// Writing the personal tables again holds up moves, so it gets about a thousandth of the time at most.
@@ -17,7 +17,7 @@ fn forgetting_key(person: &Person) -> String {
     format!("forgot {:x}", digest(&person.user))
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Such a person plays unrated for a while, or one account could be a new opponent again and again.
     pub fn was_lately_forgotten(&self, person: &Person) -> store::Result<bool> {
         self.tx.has_request(self.platform, &forgetting_key(person))
@@ -39,7 +39,7 @@ impl Session<'_, '_> {
         )?;
         tx.clear_lane(
             self.desk.platform,
-            Place::private(self.desk.platform, &self.me.person).innermost(),
+            Place::direct(self.desk.platform, &self.me.person).innermost(),
         )?;
         tx.clear_lane(self.desk.platform, &slow_lane(user))?;
         tx.replace_in_outbox(self.desk.platform, user, &anonymous)?;

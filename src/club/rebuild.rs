@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
-use super::{Club, Desk, Error, ratings};
+use super::{Club, Error, UnitOfWork, ratings};
 use crate::model::*;
 use crate::rules::{BySide, Kind, Side};
 use crate::store::{self, EndOrder, Tx};
@@ -116,7 +116,7 @@ impl Rebuild {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Returns how many games counted, if one slice was enough. Otherwise `tell` hears of that later.
     pub fn rebuild_ratings(
         &self,

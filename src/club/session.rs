@@ -1,6 +1,6 @@
 //! One request on its way through the club.
 
-use super::{Desk, Error};
+use super::{Error, UnitOfWork};
 use crate::config::Limits;
 use crate::model::*;
 use crate::rules::{Illegal, NotLegal};
@@ -49,7 +49,7 @@ impl From<NotLegal> for Stop {
 }
 
 pub struct Session<'s, 'a> {
-    pub desk: &'s mut Desk<'a>,
+    pub desk: &'s mut UnitOfWork<'a>,
     pub tx: &'a Tx<'a>,
     pub request: &'s Request,
     pub limits: Limits,
@@ -59,7 +59,7 @@ pub struct Session<'s, 'a> {
 
 impl<'s, 'a> Session<'s, 'a> {
     pub fn open(
-        desk: &'s mut Desk<'a>,
+        desk: &'s mut UnitOfWork<'a>,
         request: &'s Request,
         limits: Limits,
     ) -> store::Result<Session<'s, 'a>> {
@@ -289,6 +289,6 @@ impl<'s, 'a> Session<'s, 'a> {
 
     /// Whether anyone else would see the answer.
     pub fn is_overheard(&self) -> bool {
-        self.desk.platform.answers_in_the_open() && !self.request.is_direct
+        self.desk.platform.answers_in_the_open() && !self.request.place.is_private()
     }
 }

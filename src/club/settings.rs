@@ -36,7 +36,7 @@ impl Session<'_, '_> {
         }
         Ok(Event::Settings {
             preferences,
-            house: (self.request.manages || !self.request.is_direct).then_some(house),
+            house: (self.request.manages || !self.request.place.is_private()).then_some(house),
         })
     }
 

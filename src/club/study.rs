@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Zoned};
 
-use super::Desk;
+use super::UnitOfWork;
 use super::session::{Session, Step, refuse};
 use crate::coach::{self, Task};
 use crate::model::*;
@@ -170,7 +170,7 @@ impl Session<'_, '_> {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     pub fn post_daily_puzzle(&mut self, community: CommunityId) -> store::Result<()> {
         let Some((place, zone)) = self.tx.house_rules_of(community)?.puzzle else {
             return Ok(());

@@ -3,7 +3,7 @@
 use super::Error;
 use super::delivery::close_posts;
 use super::session::{Session, Step, refuse};
-use super::{Desk, conditions, ratings};
+use super::{UnitOfWork, conditions, ratings};
 use crate::model::*;
 use crate::rules::{Action, BySide, Game, Side, position_key};
 use crate::store;
@@ -52,7 +52,7 @@ pub fn forced_pass(board: &dyn Game) -> Option<String> {
         .map(|pass| pass.notation)
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Plays a legal move and any that follow by themselves, as one turn.
     pub fn advance(
         &mut self,

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::Desk;
+use super::UnitOfWork;
 use super::session::{Session, Step, refuse};
 use crate::model::*;
 use crate::store;
@@ -67,7 +67,7 @@ impl Session<'_, '_> {
     }
 }
 
-impl Desk<'_> {
+impl UnitOfWork<'_> {
     /// Starts, changes or ends a vacation, and tells the opponents wherever the player has a timed game.
     pub fn set_vacation(
         &mut self,

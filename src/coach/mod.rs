@@ -107,7 +107,7 @@ impl Coach {
     }
 
     pub fn choose(&self, game: &GameRecord) -> Result<String, NotLegal> {
-        self.choose_at(game, game.level.unwrap_or_default())
+        self.choose_at(game, game.level().unwrap_or_default())
     }
 
     fn choose_at(&self, game: &GameRecord, level: Level) -> Result<String, NotLegal> {

@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::times;
 use super::{LONGEST_COMMAND, Opt, Shape, Spec};
 use crate::model::{Command, GameId, Pace, Person, Refusal, Target, one_line};
 use crate::rules::{Kind, typed_square};
-use crate::spelling::{clip, fold, nearest};
-use crate::times;
+use crate::text::spelling::{clip, fold, nearest};
 
 const YES_NO: &[&[&str]] = &[
     &[

@@ -1,9 +1,10 @@
 //! The commands whose options take more than a line to read.
 
 use super::Call;
+use super::times;
 use crate::model::*;
-use crate::spelling::fold;
-use crate::{times, transcript};
+use crate::text::spelling::fold;
+use crate::transcript;
 
 type Built = Result<Command, Refusal>;
 

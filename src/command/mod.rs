@@ -8,6 +8,7 @@ mod spec;
 #[cfg(test)]
 pub mod tests;
 mod text;
+pub mod times;
 
 pub use build::{Call, Directory, quoted, unknown_game, without_label};
 pub use button::Tap;

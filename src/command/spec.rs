@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{COMMANDS, Call};
 use crate::model::{Command, Refusal};
-use crate::spelling::{clip, fold};
+use crate::text::spelling::{clip, fold};
 
 /// Longer than any command's name. Folding a longer text could take a long time.
 const LONGEST_NAME: usize = 40;
@@ -92,8 +92,11 @@ impl Spec {
             .find(|spec| fold(spec.name) == wanted)
             .ok_or_else(|| Refusal::UnknownCommand {
                 typed: super::build::quoted(typed),
-                suggestion: crate::spelling::nearest(typed, COMMANDS.iter().map(|spec| spec.name))
-                    .map(str::to_owned),
+                suggestion: crate::text::spelling::nearest(
+                    typed,
+                    COMMANDS.iter().map(|spec| spec.name),
+                )
+                .map(str::to_owned),
             })
     }
 

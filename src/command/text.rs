@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::build::quoted;
 use super::{Call, Directory, LONGEST_COMMAND, Opt, Shape, Spec};
 use crate::model::{Command, Refusal};
-use crate::spelling::fold;
+use crate::text::spelling::fold;
 
 /// The most words that one value is looked for in, as in "byte 10 x 10".
 const LONGEST_PHRASE: usize = 4;

@@ -36,7 +36,7 @@ pub fn name(text: &str, size: u16, colour: Colour, width: u32) -> Arc<Sprite> {
     cached((text, size, colour, width), || {
         let mut shown = drawable(text);
         while text_size(f32::from(size), &*FONT, &shown).0 > width && shown.chars().count() > 1 {
-            shown = crate::spelling::clip(&shown, shown.chars().count() - 1);
+            shown = crate::text::spelling::clip(&shown, shown.chars().count() - 1);
         }
         draw(&shown, size.into(), colour, Align::Left)
     })

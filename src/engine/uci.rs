@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::{Report, Score};
-use crate::input::{self, Line};
 use crate::rules::Game;
+use crate::text::input::{self, Line};
 
 const LONGEST_LINE: usize = 8 * 1024;
 /// Its centipawns, in the built-in scale.

@@ -6,10 +6,10 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use super::{Budget, Engine, Report};
-use crate::input::{self, Line};
 use crate::model::one_line;
 use crate::rules::{Game, Kind};
-use crate::spelling::clip;
+use crate::text::input::{self, Line};
+use crate::text::spelling::clip;
 
 /// Holds a game of the greatest length many times over.
 const LONGEST_LINE: usize = 256 * 1024;

@@ -107,6 +107,33 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    /// Whoever has this side, as messages name them.
+    pub fn person(&self, side: Side) -> super::Person {
+        self.players[side].person.clone()
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.players[side].person.is_computer()
+    }
+
+    /// The computer's level, if it has a seat.
+    pub fn level(&self) -> Option<super::Level> {
+        self.level
+    }
+
+    /// Where this side is shown the game.
+    pub fn place_of(&self, _side: Side) -> &Place {
+        &self.place
+    }
+
+    /// Why the clock waits, and for which side.
+    pub fn hold(&self) -> Option<(Side, Hold)> {
+        self.hold.map(|hold| match hold {
+            Hold::Awaits(side) => (side, hold),
+            _ => (self.to_move, hold),
+        })
+    }
+
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH
             .into_iter()

@@ -1,6 +1,6 @@
 //! The plain data that passes between the adapters, the club, the store and the view.
 //!
-//! Whatever an [`Errand`] holds waits in the outbox as JSON, so a new field there needs `#[serde(default)]`.
+//! Whatever an [`OutboxJob`] holds waits in the outbox as JSON, so a new field there needs `#[serde(default)]`.
 
 mod clock;
 mod event;
@@ -9,6 +9,7 @@ mod language;
 mod offer;
 mod outbox;
 mod people;
+mod place;
 mod practice;
 mod rating;
 mod refusal;
@@ -23,6 +24,7 @@ pub use language::*;
 pub use offer::*;
 pub use outbox::*;
 pub use people::*;
+pub use place::*;
 pub use practice::*;
 pub use rating::*;
 pub use refusal::*;

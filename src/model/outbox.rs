@@ -112,7 +112,7 @@ pub struct Bookmark {
 /// One row of the outbox.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Errand {
+pub enum OutboxJob {
     Say(Box<Notice>),
     /// Take the buttons off an outdated post.
     Retire {
@@ -130,14 +130,14 @@ pub enum Errand {
 }
 
 #[derive(Clone, Debug)]
-pub struct Queued {
+pub struct QueuedJob {
     pub id: i64,
     /// The same on every attempt, so that the platform can drop a repeat.
     pub key: String,
     pub created_at: Timestamp,
     /// Its own, or that of a turn which waits behind it.
     pub urgency: Urgency,
-    pub errand: Errand,
+    pub job: OutboxJob,
 }
 
 /// A lane sends its most urgent errand first. The numbers are stored.
@@ -150,16 +150,16 @@ pub enum Urgency {
     Other = 2,
 }
 
-impl Errand {
+impl OutboxJob {
     pub fn place(&self) -> &Place {
         match self {
-            Errand::Say(notice) => &notice.place,
-            Errand::Retire { place, .. } | Errand::OpenThread { place, .. } => place,
+            OutboxJob::Say(notice) => &notice.place,
+            OutboxJob::Retire { place, .. } | OutboxJob::OpenThread { place, .. } => place,
         }
     }
 
     pub fn event(&self) -> Option<&Event> {
-        if let Errand::Say(notice) = self {
+        if let OutboxJob::Say(notice) = self {
             Some(&notice.event)
         } else {
             None
@@ -169,7 +169,7 @@ impl Errand {
     /// The game or challenge that it is news of. An answer is none, since anyone can ask for any number.
     pub fn news_of(&self) -> Option<GameId> {
         match self {
-            Errand::Say(notice) if notice.reply_to.is_none() => notice.event.subject(),
+            OutboxJob::Say(notice) if notice.reply_to.is_none() => notice.event.subject(),
             _ => None,
         }
     }
@@ -177,12 +177,12 @@ impl Errand {
     /// The queue that it waits in. Slow answers and tidying have their own, so that they hold up no channel.
     pub fn lane(&self) -> String {
         match self {
-            Errand::Say(notice) => notice
+            OutboxJob::Say(notice) => notice
                 .asker
                 .as_deref()
                 .map_or(notice.place.innermost().to_owned(), slow_lane),
-            Errand::Retire { place, .. } => format!("tidy {}", place.innermost()),
-            Errand::OpenThread { place, .. } => place.innermost().to_owned(),
+            OutboxJob::Retire { place, .. } => format!("tidy {}", place.innermost()),
+            OutboxJob::OpenThread { place, .. } => place.innermost().to_owned(),
         }
     }
 
@@ -190,7 +190,7 @@ impl Errand {
         match (self, self.event()) {
             (_, Some(Event::Turn { game, .. })) if game.level.is_some() => Urgency::PracticeTurn,
             // A thread's first turn needs the thread.
-            (_, Some(Event::Turn { .. })) | (Errand::OpenThread { .. }, _) => Urgency::Turn,
+            (_, Some(Event::Turn { .. })) | (OutboxJob::OpenThread { .. }, _) => Urgency::Turn,
             _ => Urgency::Other,
         }
     }

@@ -1,9 +1,9 @@
-//! Who is speaking, and where.
+//! Who is speaking.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::spelling::{clip, without_direction_marks};
+use crate::text::spelling::{clip, without_direction_marks};
 
 const LONGEST_NAME: usize = 40;
 
@@ -71,50 +71,4 @@ pub fn one_line(text: &str) -> String {
 pub struct Player {
     pub id: PlayerId,
     pub person: Person,
-}
-
-/// A spot in a chat, in the platform's own ids.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub platform: Platform,
-    /// A Discord server or a Matrix room.
-    pub community: String,
-    pub channel: String,
-    pub thread: Option<String>,
-}
-
-impl Place {
-    /// In place of a community: the channel is then a user's id.
-    const PRIVATE: &str = "@";
-
-    /// Wherever the platform lets the bot speak to one person alone.
-    pub fn private(platform: Platform, person: &Person) -> Place {
-        Place {
-            platform,
-            community: Place::PRIVATE.to_owned(),
-            channel: person.user.clone(),
-            thread: None,
-        }
-    }
-
-    pub fn is_private(&self) -> bool {
-        self.community == Place::PRIVATE
-    }
-
-    pub fn without_thread(&self) -> Place {
-        Place {
-            thread: None,
-            ..self.clone()
-        }
-    }
-
-    /// The thread, or else the channel.
-    pub fn innermost(&self) -> &str {
-        self.thread.as_deref().unwrap_or(&self.channel)
-    }
-
-    pub fn same_channel(&self, other: &Place) -> bool {
-        (self.platform, &self.community, &self.channel)
-            == (other.platform, &other.community, &other.channel)
-    }
 }

@@ -44,7 +44,7 @@ impl Person {
 
 /// A turn that the computer has to play.
 #[derive(Clone, Debug)]
-pub struct Thought {
+pub struct ComputerTurn {
     /// Higher for each new one.
     pub id: i64,
     pub game: GameId,

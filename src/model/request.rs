@@ -13,8 +13,6 @@ pub struct Request {
     pub person: Person,
     /// The language of the person's app, where the platform tells it.
     pub locale: Option<Language>,
-    /// Nobody but the person and the bot is in this place, or can join it or read it unasked.
-    pub is_direct: bool,
     /// The person has Manage Server, or is a moderator of the room.
     pub manages: bool,
     /// It may not have been meant as a command, so a refusal is not worth saying.
@@ -35,7 +33,6 @@ impl Request {
             place,
             person,
             locale: None,
-            is_direct: false,
             manages: false,
             is_tentative: false,
             in_reply_to: None,

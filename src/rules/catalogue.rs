@@ -11,7 +11,7 @@ use super::draughts::{self, Draughts};
 use super::game::History;
 use super::gounki::Gounki;
 use super::{Game, NotLegal};
-use crate::spelling;
+use crate::text::spelling;
 
 struct Entry {
     id: &'static str,

@@ -112,7 +112,8 @@ impl Diagram {
 
     /// The square that a player means.
     pub fn square_named(&self, typed: &str) -> Option<Square> {
-        let by_number = || Square::numbered(crate::spelling::fold(typed).parse().ok()?, self.size);
+        let by_number =
+            || Square::numbered(crate::text::spelling::fold(typed).parse().ok()?, self.size);
         super::typed_square(typed).or_else(|| by_number().filter(|_| self.is_numbered))
     }
 

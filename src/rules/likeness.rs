@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Diagram, Game, Kind, Piece, Side, Square};
-use crate::spelling::digest;
+use crate::text::spelling::digest;
 
 /// What is stored of the position after so many plies, to know it again in any game of its kind.
 pub fn position_key(kind: Kind, board: &dyn Game, plies: usize) -> i64 {

@@ -13,7 +13,7 @@ use tokio::sync::oneshot;
 
 use super::monitoring::Gauges;
 use crate::club::{Club, Error};
-use crate::model::{Platform, Queued, Thought};
+use crate::model::{ComputerTurn, Platform, QueuedJob};
 use crate::store;
 
 /// The tickers bring a job every second. Any other gap means that the machine slept or that its clock was set.
@@ -28,14 +28,14 @@ pub struct Clerk {
     senders: HashMap<Platform, Sender>,
     gauges: Arc<Gauges>,
     /// Where the computer's turns go, and the newest that has gone there.
-    computer: Option<(UnboundedSender<Thought>, i64)>,
+    computer: Option<(UnboundedSender<ComputerTurn>, i64)>,
     /// The club's count of changes when all its work had last been handed on.
     handed_on: Option<u64>,
 }
 
 /// What a platform's sender has been given.
 struct Sender {
-    first_errands: UnboundedSender<(String, Queued)>,
+    first_errands: UnboundedSender<(String, QueuedJob)>,
     lanes: HashSet<String>,
     newest_errand: i64,
 }
@@ -62,15 +62,15 @@ impl Clerk {
     }
 
     /// Each turn that the computer has to play, from now on.
-    pub fn thoughts(&mut self) -> UnboundedReceiver<Thought> {
+    pub fn thoughts(&mut self) -> UnboundedReceiver<ComputerTurn> {
         let (thoughts, receiver) = unbounded_channel();
         self.computer = Some((thoughts, 0));
         self.handed_on = None;
         receiver
     }
 
-    /// Each lane that has errands, with its first. The lane is then the receiver's, until `next_errand` finds it empty.
-    pub fn first_errands(&mut self, platform: Platform) -> UnboundedReceiver<(String, Queued)> {
+    /// Each lane that has errands, with its first. The lane is then the receiver's, until `next_job` finds it empty.
+    pub fn first_errands(&mut self, platform: Platform) -> UnboundedReceiver<(String, QueuedJob)> {
         let (first_errands, receiver) = unbounded_channel();
         self.senders.insert(
             platform,
@@ -84,8 +84,8 @@ impl Clerk {
         receiver
     }
 
-    pub fn next_errand(&mut self, platform: Platform, lane: &str) -> Result<Option<Queued>, Error> {
-        let next = self.club.next_errand(platform, lane, self.last_job_at);
+    pub fn next_job(&mut self, platform: Platform, lane: &str) -> Result<Option<QueuedJob>, Error> {
+        let next = self.club.next_job(platform, lane, self.last_job_at);
         // After a lasting fault the lane is free again too, and its next errand brings another try.
         let is_over = next
             .as_ref()
@@ -108,12 +108,12 @@ impl Clerk {
         }
         for (&platform, sender) in &mut self.senders {
             let mut newest = sender.newest_errand;
-            for (lane, errand) in self.club.lanes_after(platform, newest)? {
+            for (lane, errand) in self.club.queues_after(platform, newest)? {
                 newest = newest.max(errand);
                 if sender.lanes.contains(&lane) {
                     continue;
                 }
-                match self.club.next_errand(platform, &lane, self.last_job_at) {
+                match self.club.next_job(platform, &lane, self.last_job_at) {
                     Ok(Some(first)) => {
                         sender.first_errands.send((lane.clone(), first)).ok();
                         sender.lanes.insert(lane);
@@ -132,7 +132,7 @@ impl Clerk {
                 .store(sender.lanes.len(), Relaxed);
         }
         if let Some((computer, newest)) = &mut self.computer {
-            for thought in self.club.thoughts_after(false, *newest)? {
+            for thought in self.club.computer_turns_after(false, *newest)? {
                 *newest = thought.id;
                 computer.send(thought).ok();
             }

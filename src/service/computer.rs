@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use tokio::task::JoinSet;
 
 use super::Hub;
-use crate::model::Thought;
+use crate::model::ComputerTurn;
 use crate::store;
 
 /// Starts with the turns that the last run left. Runs until it is dropped.
@@ -22,12 +22,12 @@ pub async fn play_computer_turns(hub: Hub) -> Infallible {
 /// A game whose turn cannot be played is left until the next start, and holds up no other.
 async fn play(
     hub: Hub,
-    Thought {
+    ComputerTurn {
         game: id,
         platform,
         student,
         ..
-    }: Thought,
+    }: ComputerTurn,
 ) {
     let ticket = hub.pool().slow.join_regardless((platform, student));
     // A conditional move or a forced pass can give the computer the turn again.

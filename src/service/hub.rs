@@ -18,7 +18,7 @@ use super::pool::Pool;
 use crate::club::{self, Club, Extent, Response};
 use crate::coach::Coach;
 use crate::config::Limits;
-use crate::model::{Command, Place, Platform, Refusal, Request, Thought};
+use crate::model::{Command, ComputerTurn, Place, Platform, Refusal, Request};
 use crate::store;
 
 /// A move by the picker takes several taps, and autocomplete asks on every key, so looking has its own allowance.
@@ -234,7 +234,7 @@ impl Hub {
     }
 
     /// Each turn that the computer has to play, from now on.
-    pub(super) async fn thoughts(&self) -> UnboundedReceiver<Thought> {
+    pub(super) async fn thoughts(&self) -> UnboundedReceiver<ComputerTurn> {
         self.with_clerk(|clerk, _| Ok(clerk.thoughts()))
             .await
             .expect("it does not touch the database")

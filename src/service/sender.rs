@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use tokio::task::JoinSet;
 
 use super::{BackOff, Composed, Hub};
-use crate::model::{Notice, Platform, Queued};
+use crate::model::{Notice, Platform, QueuedJob};
 
 /// Why an errand was not done. The reasons are for the log, so they hold no secrets and no chat.
 #[derive(Debug)]
@@ -45,7 +45,7 @@ pub trait Courier: Send + Sync + 'static {
     fn deliver(
         &self,
         hub: &Hub,
-        queued: &Queued,
+        queued: &QueuedJob,
         tried_before: bool,
     ) -> impl Future<Output = Result<Option<String>, Undelivered>> + Send;
 }
@@ -74,7 +74,7 @@ async fn drain_lane<C: Courier>(
     hub: Hub,
     courier: Arc<C>,
     lane: String,
-    first: Queued,
+    first: QueuedJob,
     sender_began: Timestamp,
 ) {
     let gauges = hub.gauges().platform(C::PLATFORM);
@@ -112,7 +112,7 @@ async fn drain_lane<C: Courier>(
         // One that failed may have been withdrawn or overtaken meanwhile.
         let lane = lane.clone();
         next = hub
-            .insist_with_clerk(move |clerk, _| clerk.next_errand(C::PLATFORM, &lane))
+            .insist_with_clerk(move |clerk, _| clerk.next_job(C::PLATFORM, &lane))
             .await
             .ok()
             .flatten();
@@ -123,7 +123,7 @@ async fn drain_lane<C: Courier>(
 async fn attempt<C: Courier>(
     hub: &Hub,
     courier: &Arc<C>,
-    queued: &Queued,
+    queued: &QueuedJob,
     tried_before: bool,
 ) -> Result<Option<String>, Undelivered> {
     let (hub, courier, queued) = (hub.clone(), Arc::clone(courier), queued.clone());
@@ -134,43 +134,43 @@ async fn attempt<C: Courier>(
 }
 
 /// Takes an errand out of the outbox, with all that follows from how it went. False if even that fails.
-async fn settle(hub: &Hub, queued: Queued, outcome: Result<Option<String>, Undelivered>) -> bool {
-    let (id, platform) = (queued.id, queued.errand.place().platform);
+async fn settle(
+    hub: &Hub,
+    queued: QueuedJob,
+    outcome: Result<Option<String>, Undelivered>,
+) -> bool {
+    let (id, platform) = (queued.id, queued.job.place().platform);
     let noted = match outcome {
         Ok(message) => {
-            hub.insist(move |club, now| club.errand_done(&queued, message.as_deref(), now))
+            hub.insist(move |club, now| club.job_done(&queued, message.as_deref(), now))
                 .await
         }
         Err(Undelivered::PlaceLost(reason)) => {
-            if !queued.errand.place().is_private() {
+            if !queued.job.place().is_direct() {
                 tracing::warn!(
                     lane = name_in_log(&queued),
                     reason,
                     "the bot can no longer post in a channel"
                 );
             }
-            hub.insist(move |club, now| club.errand_refused(&queued, now))
+            hub.insist(move |club, now| club.job_refused(&queued, now))
                 .await
         }
         Err(other) => {
             if let Undelivered::Rejected(reason) = other {
                 tracing::warn!(lane = name_in_log(&queued), reason, "a message was dropped");
             }
-            hub.insist(move |club, now| club.errand_rejected(platform, id, now))
+            hub.insist(move |club, now| club.job_rejected(platform, id, now))
                 .await
         }
     };
-    noted.is_ok()
-        || hub
-            .insist(move |club, _| club.forget_errand(id))
-            .await
-            .is_ok()
+    noted.is_ok() || hub.insist(move |club, _| club.forget_job(id)).await.is_ok()
 }
 
 /// A log outlives `/forget-me`, so it names no person.
-fn name_in_log(queued: &Queued) -> &str {
-    let place = queued.errand.place();
-    if place.is_private() {
+fn name_in_log(queued: &QueuedJob) -> &str {
+    let place = queued.job.place();
+    if place.is_direct() {
         "private"
     } else {
         place.innermost()

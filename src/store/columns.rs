@@ -98,10 +98,10 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 
 /// From a row that is joined to its community.
 pub fn place(row: &Row) -> Result<Place> {
-    Ok(Place {
-        platform: row.get("platform")?,
-        community: row.get("external")?,
-        channel: row.get("channel")?,
-        thread: row.get("thread")?,
-    })
+    Ok(Place::new(
+        row.get("platform")?,
+        row.get::<_, String>("external")?,
+        row.get::<_, String>("channel")?,
+    )
+    .in_thread(row.get("thread")?))
 }

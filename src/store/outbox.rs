@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::columns::{Json, Time, time};
 use super::{Result, Tx};
-use crate::model::{Errand, GameId, Person, Platform, Queued, Urgency, later};
+use crate::model::{GameId, OutboxJob, Person, Platform, QueuedJob, Urgency, later};
 
 /// Practice turns overtake other messages only for this long, or one person could keep a channel to themselves.
 const LONGEST_OVERTAKEN: SignedDuration = SignedDuration::from_mins(1);
@@ -64,7 +64,7 @@ impl Tx<'_> {
     }
 
     /// A turn takes its game's earlier news along, so that the news of one game stays in order.
-    pub fn enqueue(&self, errand: &Errand, now: Timestamp) -> Result<()> {
+    pub fn enqueue(&self, errand: &OutboxJob, now: Timestamp) -> Result<()> {
         let platform = errand.place().platform;
         let (lane, game) = (errand.lane(), errand.news_of());
         let mut urgency = errand.urgency();
@@ -85,31 +85,31 @@ impl Tx<'_> {
     }
 
     /// The lanes that got an errand after this one, each with its newest.
-    pub fn lanes_after(&self, platform: Platform, errand: i64) -> Result<Vec<(String, i64)>> {
+    pub fn queues_after(&self, platform: Platform, errand: i64) -> Result<Vec<(String, i64)>> {
         // The plus keeps SQLite on the ids, where it reads only the new rows.
         let sql = "SELECT lane, max(id) FROM outbox WHERE +platform = ? AND id > ? GROUP BY +lane";
         self.readable(sql, (platform, errand), |row| row.try_into())
     }
 
     /// The next errand of a lane. One that cannot be read comes as its id, so that it can be dropped.
-    pub fn next_errand(
+    pub fn next_job(
         &self,
         platform: Platform,
         lane: &str,
-    ) -> Result<Option<std::result::Result<Queued, i64>>> {
+    ) -> Result<Option<std::result::Result<QueuedJob, i64>>> {
         let sql =
             "SELECT * FROM outbox WHERE platform = ? AND lane = ? ORDER BY urgency, id LIMIT 1";
         self.first(sql, (platform, lane), |row| {
             let id = row.get("id")?;
-            let read = || -> Result<Queued> {
+            let read = || -> Result<QueuedJob> {
                 let Json(errand) = row.get("errand")?;
                 let urgency = Urgency::from_repr(row.get("urgency")?).unwrap_or(Urgency::Other);
-                Ok(Queued {
+                Ok(QueuedJob {
                     id,
                     key: row.get("key")?,
                     created_at: time(row, "created_at")?,
                     urgency,
-                    errand,
+                    job: errand,
                 })
             };
             Ok(read().map_err(|_| id))

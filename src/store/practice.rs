@@ -1,7 +1,7 @@
 //! The computer's turns, and the positions that it must not help with.
 
 use super::{Result, Tx};
-use crate::model::{GameId, GameRecord, Person, Platform, PlayerId, Thought};
+use crate::model::{ComputerTurn, GameId, GameRecord, Person, Platform, PlayerId};
 
 impl Tx<'_> {
     pub fn set_thinking(&self, game: &GameRecord, is_thinking: bool) -> Result<()> {
@@ -16,7 +16,7 @@ impl Tx<'_> {
     }
 
     /// The computer's turns that came after this one, oldest first: on the console, or else on every other platform.
-    pub fn thoughts_after(&self, on_console: bool, after: i64) -> Result<Vec<Thought>> {
+    pub fn computer_turns_after(&self, on_console: bool, after: i64) -> Result<Vec<ComputerTurn>> {
         let sql = "SELECT thoughts.id, game, thoughts.platform, external
                    FROM thoughts CROSS JOIN games ON games.id = game CROSS JOIN players ON players.id IN (white, black)
                    WHERE thoughts.id > ? AND (thoughts.platform = ?) = ? AND external != ? ORDER BY thoughts.id";
@@ -29,7 +29,7 @@ impl Tx<'_> {
                 Person::computer().user,
             ),
             |row| {
-                Ok(Thought {
+                Ok(ComputerTurn {
                     id: row.get(0)?,
                     game: row.get(1)?,
                     platform: row.get(2)?,

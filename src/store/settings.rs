@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::columns::Json;
 use super::{Result, Tx, set_aside};
 use crate::model::{CommunityId, HouseRules, Person, Place, Platform, PlayerId, Preferences};
-use crate::spelling::digest;
+use crate::text::spelling::digest;
 
 /// From a row of an id and its settings. Settings that cannot be read must stop nobody's game.
 fn settings_or_default<T: DeserializeOwned + Default>(row: &Row, whose: &str) -> Result<T> {

@@ -9,7 +9,7 @@ use super::Store;
 use super::upgrade::MIGRATIONS;
 use crate::club::Club;
 use crate::club::tests::Chat;
-use crate::model::{Errand, GameId, Person, Platform};
+use crate::model::{GameId, OutboxJob, Person, Platform};
 use crate::rules::position_key;
 use crate::view;
 
@@ -72,13 +72,13 @@ fn every_released_format_opens_whole() {
         assert_eq!(store.summary(), summary);
         let mut errands = 0;
         for platform in [Platform::Discord, Platform::Matrix] {
-            for (lane, _) in store.read(|tx| tx.lanes_after(platform, 0)).unwrap() {
+            for (lane, _) in store.read(|tx| tx.queues_after(platform, 0)).unwrap() {
                 while let Some(queued) = store
-                    .read(|tx| tx.next_errand(platform, &lane))
+                    .read(|tx| tx.next_job(platform, &lane))
                     .unwrap()
                     .map(Result::unwrap)
                 {
-                    if let Errand::Say(notice) = &queued.errand {
+                    if let OutboxJob::Say(notice) = &queued.job {
                         view::render(notice).unwrap();
                         errands += 1;
                     }

@@ -4,7 +4,7 @@ use super::tokens::{self, Token, Tokens};
 use crate::command::{quoted, unknown_game};
 use crate::model::{Opening, Refusal, Transcript, Verdict};
 use crate::rules::{BySide, Format, Game, Illegal, Kind, MAX_PLIES};
-use crate::spelling::{clip, fold};
+use crate::text::spelling::{clip, fold};
 
 /// In bytes.
 pub const LARGEST_TEXT: usize = 256 * 1024;
@@ -27,7 +27,7 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 
 /// A file's text, however an editor saved it.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    check_size(bytes.len()).map(|()| crate::input::decode(bytes))
+    check_size(bytes.len()).map(|()| crate::text::input::decode(bytes))
 }
 
 /// Reads the first game in a text. `named` is the game that it is, where the text does not say.

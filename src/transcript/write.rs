@@ -29,11 +29,14 @@ pub fn write(game: &GameRecord) -> Result<String, NotLegal> {
     };
     let mut tags = vec![
         ("Event", format!("Sixtyfour game {}", game.id)),
-        ("Site", <&str>::from(game.place.platform).to_owned()),
+        (
+            "Site",
+            <&str>::from(game.place_of(Side::White).platform).to_owned(),
+        ),
         ("Date", game.started_at.strftime("%Y.%m.%d").to_string()),
         ("Round", "-".to_owned()),
-        ("White", game.players[Side::White].person.name.clone()),
-        ("Black", game.players[Side::Black].person.name.clone()),
+        ("White", game.person(Side::White).name.clone()),
+        ("Black", game.person(Side::Black).name.clone()),
         ("Result", result.to_owned()),
         match game.kind.format() {
             Format::Own => ("Variant", game.kind.id().to_owned()),

@@ -26,30 +26,29 @@ pub fn pace(words: Words, pace: Pace) -> Text {
 
 /// When the move is due, or why it is not.
 pub fn deadline(words: Words, game: &GameRecord) -> Text {
-    match (game.clock, game.hold) {
-        (_, Some(Hold::Lost)) => words.say("stranded", json!({"id": game.id})),
+    match (game.clock, game.hold()) {
+        (_, Some((_, Hold::Lost))) => words.say("stranded", json!({"id": game.id})),
         _ if game.pace == Pace::UNTIMED => Text::default(),
         (Clock::Running { deadline }, _) => {
             words.say("deadline", json!({"time": Text::time(deadline)}))
         }
-        (_, Some(Hold::Awaits(side))) => {
-            words.say("clock-awaits", json!({"player": game.players[side].person}))
+        (_, Some((side, Hold::Awaits { .. }))) => {
+            words.say("clock-awaits", json!({"player": game.person(side)}))
         }
-        (_, Some(Hold::Unseen)) => words.say(
-            "clock-unseen",
-            json!({"player": game.players[game.to_move].person}),
-        ),
+        (_, Some((_, Hold::Unseen))) => {
+            words.say("clock-unseen", json!({"player": game.person(game.to_move)}))
+        }
         (Clock::Stopped { .. }, None) => words.say(
             "clock-on-vacation",
-            json!({"player": game.players[game.to_move].person}),
+            json!({"player": game.person(game.to_move)}),
         ),
     }
 }
 
 pub fn reminder(words: Words, game: &GameRecord) -> Message {
-    let player = &game.players[game.to_move].person;
+    let player = &game.person(game.to_move);
     let variables = json!({
-        "player": Text::mention(player), "time": game.clock.deadline().map(Text::time), "place": Text::link(&game.place),
+        "player": Text::mention(player), "time": game.clock.deadline().map(Text::time), "place": Text::link(game.place_of(game.to_move)),
         "loses": game.pace != Pace::UNTIMED && game.both_have_moved(),
     });
     Message {

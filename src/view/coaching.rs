@@ -114,7 +114,7 @@ fn moment(
     let [before, after] = [ply, ply + 1]
         .map(|ply| (100.0 * side.pick(analysis.chances[ply], 1.0 - analysis.chances[ply])).round());
     let variables = json!({
-        "number": number, "move-number": ply / 2 + 1, "player": game.players[side].person, "played": played,
+        "number": number, "move-number": ply / 2 + 1, "player": game.person(side), "played": played,
         "better": advice.as_ref().map(MoveInfo::shown), "before": before, "after": after,
     });
     Ok((words.say("turning-point", variables), picture))
@@ -155,16 +155,24 @@ pub fn review(
         subtitle: words
             .say(
                 "review-players",
-                json!({"white": game.players[Side::White].person, "black": game.players[Side::Black].person}),
+                json!({"white": game.person(Side::White), "black": game.person(Side::Black)}),
             )
             .bare(),
         values: analysis.chances.clone(),
-        guides: [(0.0, "side-black"), (0.5, "review-even"), (1.0, "side-white")]
-            .map(|(value, key)| (value, words.label(key)))
-            .into(),
+        guides: [
+            (0.0, "side-black"),
+            (0.5, "review-even"),
+            (1.0, "side-white"),
+        ]
+        .map(|(value, key)| (value, words.label(key)))
+        .into(),
         ends: [1, game.moves.len().div_ceil(2)]
             .map(|number| words.say("move-number", json!({"number": number})).bare()),
-        numbered: analysis.turning_points.iter().map(|point| point.ply + 1).collect(),
+        numbered: analysis
+            .turning_points
+            .iter()
+            .map(|point| point.ply + 1)
+            .collect(),
     };
     let (lines, pictures): (Vec<Text>, Vec<Picture<Scene>>) = moments.into_iter().unzip();
     let captioned = |(number, picture): (usize, Picture<Scene>)| {
@@ -197,8 +205,8 @@ pub fn review(
 
 pub fn replay(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {
     let mut board = game.replay()?;
-    let viewer = game.level.map_or(Side::White, |_| {
-        if game.players[Side::White].person.is_computer() {
+    let viewer = game.level().map_or(Side::White, |_| {
+        if game.is_computer(Side::White) {
             Side::Black
         } else {
             Side::White

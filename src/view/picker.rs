@@ -184,7 +184,7 @@ pub fn list(words: Words, game: &GameRecord, square: Option<Square>) -> Result<M
         pieces,
         picture,
     } = Options::of_game(words, game, square)?;
-    let (player, name) = (&game.players[game.to_move].person, |square: &Square| {
+    let (player, name) = (&game.person(game.to_move), |square: &Square| {
         picture.drawing.diagram.name(*square)
     });
     let opening = words.say(

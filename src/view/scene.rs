@@ -59,7 +59,7 @@ pub fn of_game(words: Words, game: &GameRecord, board: &dyn Game, viewer: Side) 
     picture.drawing.viewer = viewer;
     for side in Side::BOTH {
         let plate = &mut picture.drawing.plates[side];
-        plate.name.clone_from(&game.players[side].person.name);
+        plate.name.clone_from(&game.person(side).name);
         if let Some(outcome) = game
             .outcome
             .as_ref()

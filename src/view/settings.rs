@@ -38,12 +38,7 @@ pub fn show(words: Words, preferences: &Preferences, house: Option<&HouseRules>)
     ];
     let shared = house.map(|house| {
         let link = |channel: &String| {
-            Text::link(&Place {
-                platform: words.platform,
-                community: String::new(),
-                channel: channel.clone(),
-                thread: None,
-            })
+            Text::link(&Place::new(words.platform, String::new(), channel.clone()))
         };
         let channels = Text::join(house.channels.iter().take(20).map(link), ", ");
         let daily_puzzle = |(place, zone): &(Place, Zone)| {

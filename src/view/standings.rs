@@ -6,7 +6,7 @@ use super::{Message, Picture, Style, Text, Words};
 use crate::command::Tap;
 use crate::draw::{Card, Chart, Drawing, Row};
 use crate::model::{
-    BoardPage, Leaderboard, PROVISIONAL, Player, Profile, RatingChange, Record, Standing,
+    BoardPage, Leaderboard, PROVISIONAL, Person, Player, Profile, RatingChange, Record, Standing,
 };
 use crate::rules::Kind;
 
@@ -18,14 +18,14 @@ fn signed(points: f64) -> String {
     format!("{:+}", points.round() as i32)
 }
 
-pub fn change(words: Words, player: &Player, change: RatingChange) -> Text {
+pub fn change(words: Words, player: &Person, change: RatingChange) -> Text {
     let (after, gain) = (
         rating(change.after.round(), change.deviation > PROVISIONAL),
         signed(change.after.round() - change.before.round()),
     );
     words.say(
         "rating-change",
-        json!({"player": player.person, "rating": Text::plain(after), "change": Text::plain(gain)}),
+        json!({"player": player, "rating": Text::plain(after), "change": Text::plain(gain)}),
     )
 }
 

@@ -8,7 +8,7 @@ use crate::model::{Cause, GameRecord, News, Offer, Outcome, Verdict};
 use crate::rules::{Action, Game, NotLegal, Played, Side, Tally};
 
 pub fn heading(words: Words, game: &GameRecord) -> Text {
-    let [white, black] = game.players.0.each_ref().map(|player| &player.person);
+    let [white, black] = Side::BOTH.map(|side| game.person(side));
     words.say(
         "heading",
         json!({"kind": game.kind, "id": game.id, "white": white, "black": black}),
@@ -35,14 +35,14 @@ pub fn turn(words: Words, game: &GameRecord, news: News) -> Result<Message, NotL
     };
     // At the end, whoever did not bring it about needs to be told.
     let told = |side: &Side| {
-        !game.players[*side].person.is_computer()
+        !game.is_computer(*side)
             && if game.is_running() {
                 *side == game.to_move
             } else {
                 Some(*side) != actor
             }
     };
-    let viewer = if game.players[game.to_move].person.is_computer() {
+    let viewer = if game.is_computer(game.to_move) {
         !game.to_move
     } else {
         game.to_move
@@ -50,7 +50,7 @@ pub fn turn(words: Words, game: &GameRecord, news: News) -> Result<Message, NotL
     let pings: Vec<_> = Side::BOTH
         .iter()
         .filter(|side| told(side))
-        .map(|&side| game.players[side].person.clone())
+        .map(|&side| game.person(side))
         .collect();
     let state = match &game.outcome {
         Some(outcome) => {
@@ -65,10 +65,9 @@ pub fn turn(words: Words, game: &GameRecord, news: News) -> Result<Message, NotL
                 Text::join(pings.iter().map(Text::mention), " "),
             ])
         }
-        None if game.waits_for_computer() => words.say(
-            "thinking",
-            json!({"player": game.players[game.to_move].person}),
-        ),
+        None if game.waits_for_computer() => {
+            words.say("thinking", json!({"player": game.person(game.to_move)}))
+        }
         None => Text::lines([
             Text::join(
                 [your_move(words, game), how_to_move(words, game, &*board)],
@@ -88,7 +87,7 @@ pub fn turn(words: Words, game: &GameRecord, news: News) -> Result<Message, NotL
 
 pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let to_move = json!({"player": game.players[game.to_move].person, "side": game.to_move});
+    let to_move = json!({"player": game.person(game.to_move), "side": game.to_move});
     let state = match &game.outcome {
         Some(outcome) => result(words, game, &*board, outcome),
         None => Text::lines([words.say("to-move", to_move), clock::deadline(words, game)]),
@@ -127,7 +126,7 @@ fn buttons(words: Words, game: &GameRecord) -> Vec<Button> {
             "hint",
             Tap::Hint(id),
             Style::Plain,
-            !is_over && game.level.is_some(),
+            !is_over && game.level().is_some(),
         ),
         ("rules", Tap::Rules(game.kind), Style::Plain, !is_over),
         (
@@ -156,7 +155,7 @@ fn buttons(words: Words, game: &GameRecord) -> Vec<Button> {
 }
 
 fn your_move(words: Words, game: &GameRecord) -> Text {
-    let player = Text::mention(&game.players[game.to_move].person);
+    let player = Text::mention(&game.person(game.to_move));
     let offer = game
         .draw_offer
         .filter(|&by| by != game.to_move)
@@ -184,7 +183,7 @@ fn last_moves(words: Words, game: &GameRecord, board: &dyn Game, plies: usize) -
     // Two players' conditional moves can chain for longer than a message holds.
     let first = board.plies().saturating_sub(plies.min(6));
     let tell = |played: Played| {
-        let player = &game.players[played.side].person;
+        let player = &game.person(played.side);
         let key = if played.info.action == Action::Pass {
             "passed"
         } else {
@@ -230,11 +229,11 @@ pub fn consequences(words: Words, played: &Played, board: &dyn Game) -> Text {
 
 fn result(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Outcome) -> Text {
     let winner = outcome.verdict.winner().unwrap_or(Side::White);
-    let people = json!({"winner": game.players[winner].person, "loser": game.players[!winner].person,
-                        "verdict": outcome.verdict, "kind": game.kind, "late": game.players[game.to_move].person});
+    let people = json!({"winner": game.person(winner), "loser": game.person(!winner),
+                        "verdict": outcome.verdict, "kind": game.kind, "late": game.person(game.to_move)});
     let changes = outcome.ratings.map(|changes| {
         let each =
-            Side::BOTH.map(|side| standings::change(words, &game.players[side], changes[side]));
+            Side::BOTH.map(|side| standings::change(words, &game.person(side), changes[side]));
         words.say("ratings", json!({"changes": Text::join(each, ", ")}))
     });
     let was_to_count = game.rated && outcome.verdict != Verdict::Cancelled;
@@ -259,7 +258,7 @@ fn result(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Outcome) 
 }
 
 pub fn offered(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
-    let (player, opponent) = (&game.players[by].person, &game.players[!by].person);
+    let (player, opponent) = (&game.person(by), &game.person(!by));
     let variables = json!({"player": player, "opponent": Text::mention(opponent), "offer": offer, "id": game.id});
     let answer = |agrees| Tap::AnswerOffer(game.id, offer, game.offer_number(offer), agrees);
     Message {
@@ -276,7 +275,7 @@ pub fn offered(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Messa
 pub fn offer_declined(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
     let declined = words.say(
         "offer-declined",
-        json!({"player": game.players[by].person, "offer": offer}),
+        json!({"player": game.person(by), "offer": offer}),
     );
     Text::lines([heading(words, game), declined]).into()
 }

@@ -14,7 +14,7 @@ use strum::VariantArray;
 use super::{Span, Text};
 use crate::model::{Language, Platform};
 use crate::rules::Kind;
-use crate::spelling::without_direction_marks;
+use crate::text::spelling::without_direction_marks;
 
 /// The first of Unicode's private characters, which stand for the variables that are not plain words.
 const PLACEHOLDER: u32 = 0xe000;

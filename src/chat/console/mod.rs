@@ -14,12 +14,13 @@ use serde_json::json;
 
 use crate::club::{self, Club};
 use crate::coach::Coach;
+use crate::command::times;
 use crate::command::{self, Directory, LONGEST_COMMAND, Spec};
 use crate::model::*;
 use crate::rules::{Kind, Side};
+use crate::text::input;
 use crate::transcript::{self, LARGEST_TEXT};
 use crate::view::{self, Text, Words};
-use crate::{input, times};
 
 /// In bytes. Far more than a command may be, so that its own limit is the one that people meet.
 const LONGEST_LINE: usize = 16 * 1024;
@@ -84,12 +85,7 @@ pub fn run(
             .unwrap_or_default(),
         Platform::Console,
     );
-    let place = Place {
-        platform: Platform::Console,
-        community: "console".into(),
-        channel: "games".into(),
-        thread: None,
-    };
+    let place = Place::new(Platform::Console, "console", "games");
     let mut console = Console {
         club,
         coach,
@@ -223,7 +219,7 @@ impl Console {
         else {
             return Ok(Effects::refusal(self.words.say(
                 "console-bad-wait",
-                json!({"typed": crate::spelling::clip(typed, 40)}),
+                json!({"typed": crate::text::spelling::clip(typed, 40)}),
             )));
         };
         self.clock = Some(then);
@@ -260,7 +256,7 @@ impl Console {
     }
 
     fn play_computer_turns(&mut self, effects: &mut Effects) -> Result<(), club::Error> {
-        for thought in self.club.thoughts_after(true, self.newest_thought)? {
+        for thought in self.club.computer_turns_after(true, self.newest_thought)? {
             self.newest_thought = thought.id;
             match self.think(thought.game, effects) {
                 Err(error) if !error.may_pass() => {
@@ -293,7 +289,7 @@ impl Console {
             self.club.look_up(&mut notice.event)?;
             self.coach.complete(&mut notice.event)?;
             let mut message = view::render(&notice)?;
-            if notice.place.is_private() {
+            if notice.place.is_direct() {
                 let label = self.words.say(
                     "console-private",
                     json!({"player": person(&notice.place.channel)}),
@@ -399,7 +395,7 @@ impl Console {
                     };
                     games
                         .iter()
-                        .map(|game| (game.id, game.players[human(game)].person.clone()))
+                        .map(|game| (game.id, game.person(human(game))))
                         .collect()
                 }
             };

@@ -5,7 +5,7 @@ use super::reading;
 use crate::command::{Shape, Spec, without_label};
 use crate::model::{Command, Event, GameId, Request, Target};
 use crate::service::Hub;
-use crate::spelling::{clip, fold};
+use crate::text::spelling::{clip, fold};
 use crate::view::{Words, move_label};
 
 const MOST_CHOICES: usize = 25;
@@ -29,7 +29,7 @@ async fn matching(
         .shape;
     if shape == Shape::Zone {
         let typed = fold(&clip(focused.value, 100));
-        let names = crate::times::zone_names()
+        let names = crate::command::times::zone_names()
             .into_iter()
             .filter(|name| fold(name).contains(&typed));
         return Some(names.map(|name| (name.clone(), json!(name))).collect());

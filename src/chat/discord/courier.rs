@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::api::{self, Api};
 use super::payload::Payload;
-use crate::model::{Errand, Notice, Place, Platform, Queued};
+use crate::model::{Notice, OutboxJob, Place, Platform, QueuedJob};
 use crate::service::{Composed, Courier, Hub, Undelivered, composed};
 use crate::view::Words;
 
@@ -65,20 +65,20 @@ impl Courier for Api {
     async fn deliver(
         &self,
         hub: &Hub,
-        queued: &Queued,
+        queued: &QueuedJob,
         tried_before: bool,
     ) -> Result<Option<String>, Undelivered> {
-        match &queued.errand {
-            Errand::Say(notice) => self
+        match &queued.job {
+            OutboxJob::Say(notice) => self
                 .say(hub, notice, queued, tried_before)
                 .await
                 .map(|message| Some(message.to_string())),
-            Errand::Retire {
+            OutboxJob::Retire {
                 place,
                 message,
                 delete,
             } => self.retire(place, message, *delete).await.map(|()| None),
-            Errand::OpenThread { place, name } => {
+            OutboxJob::OpenThread { place, name } => {
                 self.open_thread(place, name).await.map(|()| None)
             }
         }
@@ -87,7 +87,7 @@ impl Courier for Api {
 
 impl Api {
     async fn channel(&self, place: &Place) -> Result<ChannelId, Undelivered> {
-        if !place.is_private() {
+        if !place.is_direct() {
             return id(place.innermost());
         }
         let body = json!({"recipient_id": id::<UserId>(&place.channel)?});
@@ -128,7 +128,7 @@ impl Api {
         &self,
         hub: &Hub,
         notice: &Notice,
-        queued: &Queued,
+        queued: &QueuedJob,
         tried_before: bool,
     ) -> Result<MessageId, Undelivered> {
         let channel_id = self.channel(&notice.place).await?;
@@ -154,7 +154,7 @@ impl Api {
             }
             response => response,
         };
-        let response = if notice.place.is_private() {
+        let response = if notice.place.is_direct() {
             response.map_err(lost_unless_passing)?
         } else {
             response?

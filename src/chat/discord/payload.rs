@@ -4,7 +4,7 @@ use serde_json::json;
 use serenity::all::*;
 
 use super::markup;
-use crate::spelling::clip;
+use crate::text::spelling::clip;
 use crate::view::{self, Button, Message, Style, Words};
 
 const ROW: usize = 5;

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use serenity::all::*;
 
 use crate::command::{Call, Directory, Spec, Tap, quoted};
-use crate::model::{self, Language, Permission, Person, Place, Platform, Refusal, Request};
+use crate::model::{
+    self, Language, Permission, Person, Place, Platform, Readers, Refusal, Request,
+};
 
 /// Command and component interactions have the same fields, but no type in common.
 macro_rules! request {
@@ -24,7 +26,6 @@ macro_rules! request {
             key: Some(interaction.id.to_string()),
             person: person(user, nick),
             locale: Language::from_locale(&interaction.locale),
-            is_direct: interaction.guild_id.is_none(),
             manages: (interaction
                 .member
                 .as_ref()
@@ -84,12 +85,17 @@ fn place(guild: Option<GuildId>, id: ChannelId, channel: Option<&PartialChannel>
 
 /// With a parent, `id` is a thread's.
 pub fn place_at(guild: Option<GuildId>, id: ChannelId, parent: Option<ChannelId>) -> Place {
-    Place {
-        platform: Platform::Discord,
-        community: guild.map_or_else(|| "direct".to_owned(), |guild| guild.to_string()),
-        channel: parent.unwrap_or(id).to_string(),
-        thread: parent.map(|_| id.to_string()),
-    }
+    Place::new(
+        Platform::Discord,
+        guild.map_or_else(|| "direct".to_owned(), |guild| guild.to_string()),
+        parent.unwrap_or(id).to_string(),
+    )
+    .in_thread(parent.map(|_| id.to_string()))
+    .read_by(if guild.is_some() {
+        Readers::Others
+    } else {
+        Readers::OnePerson
+    })
 }
 
 fn missing(has: Permissions, place: &Place) -> Vec<Permission> {

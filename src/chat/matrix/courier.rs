@@ -8,7 +8,7 @@ use super::direct::DirectRooms;
 use super::pacing::{GIVING_WAY, Pacing};
 use super::trouble::{Trouble, is_rate_limit, retrying};
 use super::{markup, rooms};
-use crate::model::{Errand, Event, Notice, Place, Platform, Queued, Report, Urgency};
+use crate::model::{Event, Notice, OutboxJob, Place, Platform, QueuedJob, Report, Urgency};
 use crate::service::{Composed, Courier, Hub, Undelivered, composed};
 use crate::view::{Attachment, Message, Words};
 
@@ -25,15 +25,15 @@ impl Courier for Postman {
     async fn deliver(
         &self,
         hub: &Hub,
-        queued: &Queued,
+        queued: &QueuedJob,
         _tried_before: bool,
     ) -> Result<Option<String>, Undelivered> {
         if self.pacing.must_give_way(queued.urgency) {
             return Err(Undelivered::Yields(GIVING_WAY));
         }
-        match &queued.errand {
-            Errand::Say(notice) => self.say(hub, notice, queued).await.map(Some),
-            Errand::Retire {
+        match &queued.job {
+            OutboxJob::Say(notice) => self.say(hub, notice, queued).await.map(Some),
+            OutboxJob::Retire {
                 place,
                 message,
                 delete: true,
@@ -42,7 +42,7 @@ impl Courier for Postman {
                 .await
                 .map(|()| None),
             // There are no buttons to take off, and a thread needs no making.
-            Errand::Retire { .. } | Errand::OpenThread { .. } => Ok(None),
+            OutboxJob::Retire { .. } | OutboxJob::OpenThread { .. } => Ok(None),
         }
     }
 }
@@ -65,7 +65,7 @@ impl Postman {
     }
 
     async fn room_for(&self, notice: &Notice) -> Result<Room, Trouble> {
-        if !notice.place.is_private() {
+        if !notice.place.is_direct() {
             return self.room(&notice.place);
         }
         let user = UserId::parse(&notice.place.channel).map_err(|_| Trouble::NotInRoom)?;
@@ -99,7 +99,7 @@ impl Postman {
         &self,
         hub: &Hub,
         notice: &Notice,
-        queued: &Queued,
+        queued: &QueuedJob,
     ) -> Result<String, Undelivered> {
         let room = self.room_for(notice).await?;
         let Composed {
@@ -121,7 +121,7 @@ impl Postman {
             Ok(sent) => Ok(sent.response.event_id.to_string()),
             // A spam filter answers 403 too, for one message.
             Err(trouble @ Trouble::Refused(403 | 404))
-                if notice.place.is_private() || !rooms::may_post(&room).await =>
+                if notice.place.is_direct() || !rooms::may_post(&room).await =>
             {
                 Err(Undelivered::PlaceLost(trouble.to_string()))
             }

@@ -7,7 +7,7 @@ use matrix_sdk::{Room, RoomMemberships};
 use super::trouble::{Trouble, retrying};
 use crate::command::{Directory, quoted};
 use crate::model::{Person, Refusal};
-use crate::spelling::fold;
+use crate::text::spelling::fold;
 
 const MODERATOR: i32 = 50;
 

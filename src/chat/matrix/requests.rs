@@ -11,7 +11,7 @@ use super::rooms::place;
 use super::trouble::Trouble;
 use super::{direct, files};
 use crate::command::{self, Spec};
-use crate::model::{Command, Platform, Refusal, Request};
+use crate::model::{Command, Platform, Readers, Refusal, Request};
 use crate::service::Ticket;
 use crate::transcript;
 
@@ -131,14 +131,18 @@ impl Inbox {
             ..
         } = heard;
         let roster = Roster::of(room).await?;
+        let readers = if direct::is_private(room, &roster, &sender) {
+            Readers::OnePerson
+        } else {
+            Readers::Others
+        };
         let mut request = Request {
             key: Some(id),
-            is_direct: direct::is_private(room, &roster, &sender),
             manages: people::is_moderator(room, &sender).await,
             // Onlookers' thumbs are applause, not answers.
             is_tentative: matches!(what, What::Verdict { .. }),
             ..Request::new(
-                place(room, thread),
+                place(room, thread).read_by(readers),
                 roster.by_id(&sender),
                 Err(Refusal::NothingToImport),
             )

@@ -21,12 +21,7 @@ pub fn place(room: &Room, thread: Option<String>) -> Place {
 }
 
 fn place_of(room: &RoomId, thread: Option<String>) -> Place {
-    Place {
-        platform: Platform::Matrix,
-        community: room.to_string(),
-        channel: room.to_string(),
-        thread,
-    }
+    Place::new(Platform::Matrix, room.to_string(), room.to_string()).in_thread(thread)
 }
 
 /// As far as the last sync tells.

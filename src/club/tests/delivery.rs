@@ -59,9 +59,9 @@ fn a_turn_goes_before_other_messages_but_after_those_of_its_own_game() {
 }
 
 fn reject_turn(chat: &mut Chat) {
-    let turn = chat.next_errand("games").unwrap();
+    let turn = chat.next_job("games").unwrap();
     chat.club
-        .errand_rejected(chat.place.platform, turn.id, chat.now)
+        .job_rejected(chat.place.platform, turn.id, chat.now)
         .unwrap();
 }
 
@@ -139,12 +139,12 @@ fn an_unreadable_turn_is_like_a_rejected_one_and_a_move_starts_the_clock_again()
 
 #[test]
 fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
-    type Failure = fn(&mut Chat, &Queued);
+    type Failure = fn(&mut Chat, &QueuedJob);
     let failures: [Failure; 3] = [
-        |chat, last| chat.club.errand_refused(last, chat.now).unwrap(),
+        |chat, last| chat.club.job_refused(last, chat.now).unwrap(),
         |chat, last| {
             chat.club
-                .errand_rejected(Platform::Discord, last.id, chat.now)
+                .job_rejected(Platform::Discord, last.id, chat.now)
                 .unwrap()
         },
         |chat, _| {
@@ -157,7 +157,7 @@ fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
         let mut chat = turn_unsent();
         chat.deliver("games");
         chat.run("ann: resign");
-        let last = chat.next_errand("games").unwrap();
+        let last = chat.next_job("games").unwrap();
         fail(&mut chat, &last);
         for player in ["ann", "bob"] {
             assert!(
@@ -221,10 +221,8 @@ fn a_rematch_in_a_direct_message_can_be_read() {
     let mut chat = Chat::new();
     chat.run("ann: practice atoms; ann: resign");
     chat.place.community = "direct".into();
-    chat.submit(&Request {
-        is_direct: true,
-        ..chat.request("ann", Ok(Command::Rematch(GameId(1))))
-    });
+    chat.place.readers = Readers::OnePerson;
+    chat.submit(&chat.request("ann", Ok(Command::Rematch(GameId(1)))));
     assert!(chat.game(2).waits_for_computer());
 }
 

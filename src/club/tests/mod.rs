@@ -64,12 +64,7 @@ impl Chat {
     }
 
     pub fn with_limits(limits: Limits) -> Chat {
-        let place = Place {
-            platform: Platform::Console,
-            community: "club".into(),
-            channel: "games".into(),
-            thread: None,
-        };
+        let place = Place::new(Platform::Console, "club", "games");
         Chat {
             club: Club::new(Store::in_memory(), limits),
             place,
@@ -161,7 +156,7 @@ impl Chat {
 
     pub fn wait(&mut self, length: &str) -> String {
         said(
-            self.pass(crate::times::length(length).unwrap())
+            self.pass(crate::command::times::length(length).unwrap())
                 .iter()
                 .map(|(_, notice)| notice),
         )
@@ -184,20 +179,20 @@ impl Chat {
         self.club.store.execute(statement);
     }
 
-    pub fn next_errand(&mut self, lane: &str) -> Option<Queued> {
+    pub fn next_job(&mut self, lane: &str) -> Option<QueuedJob> {
         self.club
-            .next_errand(self.place.platform, lane, self.now)
+            .next_job(self.place.platform, lane, self.now)
             .unwrap()
     }
 
     /// Sends all that waits in a lane. Returns each message's id and text.
     pub fn deliver(&mut self, lane: &str) -> Vec<(String, String)> {
         let mut sent = Vec::new();
-        while let Some(queued) = self.next_errand(lane) {
+        while let Some(queued) = self.next_job(lane) {
             self.club
-                .errand_done(&queued, Some(&queued.key), self.now)
+                .job_done(&queued, Some(&queued.key), self.now)
                 .unwrap();
-            if let Errand::Say(mut notice) = queued.errand {
+            if let OutboxJob::Say(mut notice) = queued.job {
                 self.club.look_up(&mut notice.event).unwrap();
                 sent.push((queued.key, said([&*notice])));
             }

@@ -183,6 +183,9 @@ fn no_answer_echoes_a_mark_that_turns_the_text_round() {
         "import [FEN \"\u{202e}\"] [Variant \"byte\"]",
     ] {
         let answer = said([&chat.send(&format!("ann: {words}")).reply]);
-        assert_eq!(answer, crate::spelling::without_direction_marks(&answer));
+        assert_eq!(
+            answer,
+            crate::text::spelling::without_direction_marks(&answer)
+        );
     }
 }

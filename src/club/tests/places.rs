@@ -41,7 +41,7 @@ fn in_a_room_where_answers_are_public_other_rooms_stay_unnamed() {
     chat.run("ann: challenge atoms @bob white; bob: accept");
     let response = chat.send("bob: if d4 then d5");
     assert!(
-        matches!(response.reply.event, Event::Refused(_)) && response.news[0].place.is_private()
+        matches!(response.reply.event, Event::Refused(_)) && response.news[0].place.is_direct()
     );
     (chat.place.community, chat.place.channel) = ("other".into(), "other".into());
     let listed = chat.run("ann: games");
@@ -49,9 +49,7 @@ fn in_a_room_where_answers_are_public_other_rooms_stay_unnamed() {
         listed.contains("1 more in other rooms") && !listed.contains("bob"),
         "{listed}"
     );
-    assert!(
-        matches!(&chat.send("ann: export all").news[..], [notice] if notice.place.is_private())
-    );
+    assert!(matches!(&chat.send("ann: export all").news[..], [notice] if notice.place.is_direct()));
 }
 
 #[test]

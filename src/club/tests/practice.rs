@@ -7,7 +7,7 @@ impl Chat {
     pub fn next_thought(&mut self) -> Option<GameRecord> {
         let thought = self
             .club
-            .thoughts_after(true, 0)
+            .computer_turns_after(true, 0)
             .unwrap()
             .into_iter()
             .next()?;

@@ -42,7 +42,7 @@ pub fn run(config: &Config, database: &Path) -> Result<(), Box<dyn Error>> {
     }
     #[cfg(feature = "service")]
     if config.check_platforms().is_ok() {
-        let tried = crate::serve::try_platforms(config, database)?;
+        let tried = super::serve::try_platforms(config, database)?;
         findings.extend(
             tried
                 .into_iter()

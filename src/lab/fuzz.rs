@@ -8,7 +8,8 @@ use fastrand::Rng;
 use crate::command::{Directory, Tap, parse_line};
 use crate::model::{Event, Language, Notice, Person, Place, Platform, Refusal};
 use crate::rules::{Game, Kind};
-use crate::{config, engine, input, transcript, view};
+use crate::text::input;
+use crate::{config, engine, transcript, view};
 
 /// Positions from all through a random game of each kind.
 static POSITIONS: LazyLock<Vec<Box<dyn Game>>> = LazyLock::new(|| {
@@ -34,7 +35,7 @@ impl Directory for Anyone {
 /// Every refusal has its words, in every language.
 fn explain(refusal: Refusal, choice: usize) {
     let notice = Notice::new(
-        Place::private(Platform::Matrix, &Person::computer()),
+        Place::direct(Platform::Matrix, &Person::computer()),
         Event::Refused(refusal),
     );
     view::render(&Notice {

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, SpanRelativeTo};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::model::{Pace, QuietHours, Zone};
-use crate::spelling::fold;
+use crate::text::spelling::fold;
 
 pub const WORDS_FOR_NONE: &[&str] = &[
     "none",

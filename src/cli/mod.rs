@@ -1,5 +1,9 @@
 //! The command line.
 
+mod check;
+#[cfg(feature = "service")]
+mod serve;
+
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,9 +15,9 @@ use crate::chat::console;
 use crate::club::Club;
 use crate::coach::Coach;
 use crate::config::Config;
+use crate::engine;
 use crate::rules::Kind;
 use crate::store::{self, Store};
-use crate::{checkup, engine};
 
 /// A Discord and Matrix bot for games on a chessboard. With no command, the same bot runs in this terminal.
 #[derive(Parser)]
@@ -96,16 +100,12 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
             )
         }
         #[cfg(feature = "service")]
-        Some(Mode::Serve) => {
-            config().and_then(|(config, database)| crate::serve::run(config, &database))
-        }
+        Some(Mode::Serve) => config().and_then(|(config, database)| serve::run(config, &database)),
         #[cfg(not(feature = "service"))]
         Some(Mode::Serve) => {
             Err("This build has no platform: build it with the feature discord or matrix.".into())
         }
-        Some(Mode::Check) => {
-            config().and_then(|(config, database)| checkup::run(&config, &database))
-        }
+        Some(Mode::Check) => config().and_then(|(config, database)| check::run(&config, &database)),
         Some(Mode::Backup { ref file }) => match store::backups::back_up(&config()?.1, file)? {
             Some(flaw) => Err(format!("The copy was made, but keep the older ones. {flaw}").into()),
             None => Ok(()),

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
 
-use super::Club;
+use crate::club::Club;
 use crate::command::{Directory, Tap, parse_line};
 use crate::model::*;
 use crate::rules::Kind;
@@ -90,7 +90,7 @@ impl World {
 
     #[cfg(feature = "lab")]
     pub fn store(&mut self) -> &mut Store {
-        &mut self.club.store
+        self.club.store()
     }
 
     pub fn run(&mut self, steps: u64) -> Checked {
@@ -114,7 +114,7 @@ impl World {
                 format!("game {id} is not as its players were told")
             })?;
         }
-        let stored = self.club.store.ratings();
+        let stored = self.club.store().ratings();
         for (platform, community) in PLATFORMS
             .into_iter()
             .flat_map(|platform| (0..3).map(move |community| (platform, community)))
@@ -122,7 +122,7 @@ impl World {
             self.say(place(platform, community, 0), "moderator", "admin rebuild")?;
         }
         self.finish_rebuilds()?;
-        require(stored == self.club.store.ratings(), || {
+        require(stored == self.club.store().ratings(), || {
             "the ratings differ from a rebuild".to_owned()
         })?;
         let (moves, turns) = (
@@ -149,7 +149,7 @@ impl World {
     fn game(&mut self, id: GameId) -> Checked<GameRecord> {
         Ok(self
             .club
-            .store
+            .store()
             .read(|tx| tx.game(id))?
             .ok_or("a game is gone")?)
     }
@@ -187,8 +187,8 @@ impl World {
                 self.note(&news)
             }
             45 => {
-                let store = std::mem::replace(&mut self.club.store, Store::in_memory());
-                (self.club, self.newest_errand) = (Club::new(store, self.club.limits), [0; 2]);
+                let store = std::mem::replace(self.club.store(), Store::in_memory());
+                (self.club, self.newest_errand) = (Club::new(store, Default::default()), [0; 2]);
                 self.waiting.clear();
                 self.now += SignedDuration::from_mins(self.rng.i64(0..600));
                 Ok(())
@@ -363,7 +363,7 @@ impl World {
         *ledger = stored;
         let keep = ledger.len() - 1;
         if self.bug == Some(Bug::LostCommit) && self.rng.u8(..100) == 0 {
-            self.club.store.transact(|tx| tx.cut_moves(id, keep))?;
+            self.club.store().transact(|tx| tx.cut_moves(id, keep))?;
         }
         Ok(())
     }
@@ -391,7 +391,7 @@ impl World {
             }
             if self.bug == Some(Bug::StrayRating) && !game.is_running() {
                 let player = game.players[game.to_move].id;
-                self.club.store.transact(|tx| {
+                self.club.store().transact(|tx| {
                     match tx.rating(game.community, game.kind, player)? {
                         Some(old) => tx.save_rating(
                             game.community,
@@ -413,7 +413,10 @@ impl World {
     /// Tries one errand of some lane. False if none waits.
     fn deliver(&mut self, may_fail: bool) -> Checked<bool> {
         for (index, platform) in PLATFORMS.into_iter().enumerate() {
-            for (lane, errand) in self.club.lanes_after(platform, self.newest_errand[index])? {
+            for (lane, errand) in self
+                .club
+                .queues_after(platform, self.newest_errand[index])?
+            {
                 self.newest_errand[index] = self.newest_errand[index].max(errand);
                 self.waiting.insert((index, lane));
             }
@@ -421,7 +424,7 @@ impl World {
         let Some((index, lane)) = self.rng.choice(&self.waiting).cloned() else {
             return Ok(false);
         };
-        let Some(queued) = self.club.next_errand(PLATFORMS[index], &lane, self.now)? else {
+        let Some(queued) = self.club.next_job(PLATFORMS[index], &lane, self.now)? else {
             self.waiting.remove(&(index, lane));
             return Ok(true);
         };
@@ -430,7 +433,7 @@ impl World {
         let is_new = arrives
             && (self.delivery_keys.insert(queued.key.clone())
                 || self.bug == Some(Bug::NoDeliveryKeys));
-        if is_new && let Some(turn) = queued.errand.event().and_then(turn_in) {
+        if is_new && let Some(turn) = queued.job.event().and_then(turn_in) {
             let [made, shown] = self.turns.entry(turn.0).or_default();
             let (due, waited) = (
                 made.get(shown.len()),
@@ -441,23 +444,22 @@ impl World {
             })?;
             shown.push(turn);
         }
-        if queued.errand.place().is_private() && !arrives {
-            self.club.errand_refused(&queued, self.now)?;
+        if queued.job.place().is_direct() && !arrives {
+            self.club.job_refused(&queued, self.now)?;
         } else if arrives && is_answered || self.bug == Some(Bug::NoRetry) {
             self.club
-                .errand_done(&queued, Some(&queued.id.to_string()), self.now)?;
+                .job_done(&queued, Some(&queued.id.to_string()), self.now)?;
         }
         Ok(true)
     }
 }
 
 fn place(platform: Platform, community: u8, channel: u8) -> Place {
-    Place {
+    Place::new(
         platform,
-        community: community.to_string(),
-        channel: format!("{community}.{channel}"),
-        thread: None,
-    }
+        community.to_string(),
+        format!("{community}.{channel}"),
+    )
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::input;
 use crate::store::backups;
+use crate::text::input;
 
 const DEFAULT_FILE: &str = "sixtyfour.toml";
 const LARGEST_FILE: usize = 64 * 1024;
@@ -330,7 +330,7 @@ mod tests {
 
     #[test]
     fn the_example_is_valid_with_every_line_switched_on() {
-        let example = include_str!("../config.example.toml");
+        let example = include_str!("../../config.example.toml");
         let switched_on: Vec<&str> = example
             .lines()
             .map(|line| {
