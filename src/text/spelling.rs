@@ -51,3 +51,14 @@ pub fn digest(text: &str) -> i64 {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     }) as i64
 }
+
+/// Text without control characters, changes of writing direction or runs of spaces.
+pub fn one_line(text: &str) -> String {
+    let plain = without_direction_marks(text).replace(char::is_control, " ");
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Someone's own words, fit to be shown back to them.
+pub fn quoted(typed: &str) -> String {
+    one_line(&clip(typed.trim(), 40))
+}
