@@ -7,6 +7,7 @@ mod fairness;
 mod hub;
 pub mod monitoring;
 mod pool;
+mod retry;
 mod sender;
 mod ticker;
 
@@ -16,6 +17,7 @@ pub use computer::play_computer_turns;
 pub use fairness::{Asker, Ticket};
 pub use hub::Hub;
 pub use pool::Composed;
+pub use retry::back_off;
 pub use sender::{Courier, Undelivered, composed, drain_outbox};
 pub use ticker::keep_time;
 
