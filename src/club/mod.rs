@@ -80,6 +80,14 @@ pub struct Response {
     pub news: Vec<Notice>,
 }
 
+/// What came of one call of [`Club::catch_up`].
+pub struct CatchUp {
+    /// Except on the console, it is in the outbox already.
+    pub news: Vec<Notice>,
+    /// More work is waiting already.
+    pub has_more: bool,
+}
+
 impl Club {
     pub fn new(store: Store, limits: Limits) -> Club {
         Club {
@@ -143,6 +151,34 @@ impl Club {
             reply_is_needed,
             news,
         }))
+    }
+
+    /// Handles a request. After a fault that would only come again, it is set aside and answered with an apology.
+    pub fn handle_or_apologise(
+        &mut self,
+        request: &Request,
+        now: Timestamp,
+    ) -> Result<Option<Response>, Error> {
+        match self.handle(request, now) {
+            Err(error) if !error.may_pass() => {
+                store::set_aside("a request", error);
+                self.handle(&request.apology(), now)
+            }
+            response => response,
+        }
+    }
+
+    /// Does a few milliseconds of the work that nobody asks for: timers that are due, and a slice of a rebuild.
+    pub fn catch_up(&mut self, platform: Platform, now: Timestamp) -> Result<CatchUp, Error> {
+        let mut news = self.tick(platform, now)?;
+        let rebuild_news = self.continue_rebuild(platform, now)?;
+        let is_rebuilding = rebuild_news.is_some();
+        news.extend(rebuild_news.unwrap_or_default());
+        let is_more_due = self.next_due(platform)?.is_some_and(|due| due <= now);
+        Ok(CatchUp {
+            news,
+            has_more: is_rebuilding || is_more_due,
+        })
     }
 
     /// Looks a report up on the club's own connection, for where nobody else is kept waiting.

@@ -3,6 +3,7 @@ use strum::VariantNames;
 
 use super::{GameId, GameRecord, Listing, Permission, Person, Place};
 use crate::rules::{Illegal, Kind};
+use crate::text::spelling::nearest;
 
 /// Why a request changed nothing. Each variant is the text `refusal-<name>`, with its fields as variables.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -254,4 +255,20 @@ pub enum Refusal {
     },
     Busy,
     Trouble,
+}
+
+impl Refusal {
+    /// Why `typed` names no single game: it fits several, or none.
+    pub fn unknown_game(typed: String) -> Refusal {
+        let kinds = Kind::called(&typed);
+        if !kinds.is_empty() {
+            return Refusal::SeveralGames { typed, kinds };
+        }
+        let ids = || Kind::all().map(Kind::id);
+        Refusal::UnknownGame {
+            suggestion: nearest(&typed, ids()).map(str::to_owned),
+            known: ids().map(str::to_owned).collect(),
+            typed,
+        }
+    }
 }

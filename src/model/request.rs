@@ -40,6 +40,15 @@ impl Request {
             command,
         }
     }
+
+    /// Takes this request's place if it cannot be carried out, so that its sender still gets an answer.
+    pub fn apology(&self) -> Request {
+        Request {
+            command: Err(Refusal::Trouble),
+            in_reply_to: None,
+            ..self.clone()
+        }
+    }
 }
 
 #[derive(
