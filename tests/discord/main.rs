@@ -14,6 +14,7 @@ mod practice;
 mod refusals;
 mod stand_in;
 mod start_up;
+mod upgrade;
 
 use bot::Bot;
 use member::Member;
