@@ -1,7 +1,7 @@
 //! The real program in a terminal: scripts, `--json`, config files, databases and the engine protocol.
 
 use std::fs;
-use std::io::{BufRead, Write};
+use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
@@ -20,35 +20,52 @@ fn run(folder: &TempDir, arguments: &[&str], input: impl AsRef<[u8]>) -> Output 
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
 }
 
-fn script(folder: &TempDir, input: impl AsRef<[u8]>) -> Vec<Value> {
-    let output = run(folder, &["--json", "--now", "2027-01-01T00:00:00Z"], input);
+fn stdout(output: Output) -> String {
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The answers to a script, with the clock stopped at `now`.
+fn script_at(folder: &TempDir, now: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    let output = run(folder, &["--json", "--now", now], input);
     assert!(
         output.status.success() && output.stderr.is_empty(),
         "{output:?}"
     );
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    let parse = |line: &str| serde_json::from_str(line).unwrap();
+    stdout(output).lines().map(parse).collect()
+}
+
+fn script(folder: &TempDir, input: impl AsRef<[u8]>) -> Vec<Value> {
+    script_at(folder, "2027-01-01T00:00:00Z", input)
+}
+
+fn text(line: &Value) -> &str {
+    line["text"].as_str().unwrap()
+}
+
+fn write_file(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
+    fs::write(folder.path().join(name), contents).unwrap();
+}
+
+fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn oks(lines: &[Value]) -> Vec<bool> {
     lines.iter().map(|line| line["ok"] == true).collect()
 }
 
+/// The one line with which a run failed.
 fn complaint(output: &Output) -> String {
     let complaint = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert_eq!(
-        (output.status.code(), complaint.lines().count()),
-        (Some(1), 1),
-        "{complaint}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{complaint}");
+    assert_eq!(complaint.lines().count(), 1, "{complaint}");
     complaint
 }
 
@@ -69,10 +86,8 @@ fn each_line_of_a_script_gives_one_line_of_json() {
         json!({"id": 1, "position": position, "result": null})
     );
     assert!(image::open(folder.path().join(lines[3]["image"].as_str().unwrap())).is_ok());
-    assert_eq!(
-        (&lines[4]["image"], &lines[4]["game"]),
-        (&Value::Null, &Value::Null)
-    );
+    assert_eq!(lines[4]["image"], Value::Null);
+    assert_eq!(lines[4]["game"], Value::Null);
     assert_eq!(lines[6]["game"]["result"], "white");
 }
 
@@ -90,7 +105,7 @@ fn a_game_goes_on_in_the_next_run() {
 #[test]
 fn a_newcomer_plays_by_naming_a_game() {
     let output = run(&TempDir::new().unwrap(), &[], "Gounki\nb2 b3\nb7-b6\n");
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = stdout(output);
     assert!(
         text.contains("Gounki in five lines") && text.contains("Player 1 played b2-b3."),
         "{text}"
@@ -103,14 +118,38 @@ fn a_newcomer_plays_by_naming_a_game() {
 
 #[test]
 fn a_script_is_read_however_it_was_saved() {
-    let utf16: Vec<u8> = format!("\u{feff}{OPENING}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let utf16 = utf_16(&format!("\u{feff}{OPENING}"));
     let notepad = format!("\u{feff}{}", OPENING.replace('\n', "\r\n")).into_bytes();
     let [plain, utf16, notepad] =
         [OPENING.into(), utf16, notepad].map(|bytes| script(&TempDir::new().unwrap(), bytes));
     assert_eq!([&utf16, &notepad], [&plain; 2]);
+}
+
+#[test]
+fn a_script_that_cannot_be_read_says_how_to_save_it() {
+    let with_bare_returns = OPENING.replace('\n', "\r").into_bytes();
+    let without_a_mark = utf_16(OPENING);
+    for bytes in [with_bare_returns, without_a_mark] {
+        let lines = script(&TempDir::new().unwrap(), bytes);
+        assert!(!oks(&lines).contains(&true), "{lines:?}");
+        assert!(text(&lines[0]).contains("Save the script as UTF-8"));
+    }
+}
+
+#[test]
+fn a_pgn_in_latin_1_keeps_its_moves() {
+    let folder = TempDir::new().unwrap();
+    let pgn = b"[White \"R\xe9ti\"]\r\n\r\n1. Nf3 {tr\xe8s bien} d5 ; ol\xe9\r\n2. c4 *\r\n";
+    write_file(&folder, "game.pgn", pgn);
+    let lines = script(&folder, "/import game.pgn\n/export");
+    assert!(text(&lines[1]).contains("1. Nf3 d5 2. c4"), "{lines:?}");
+}
+
+#[test]
+fn a_config_in_latin_1_is_refused() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "sixtyfour.toml", b"[matrix]\npassword = 'ol\xe9'");
+    assert!(complaint(&run(&folder, &[], "")).contains("save it as UTF-8"));
 }
 
 #[test]
@@ -128,28 +167,19 @@ fn rubbish_is_refused_line_by_line() {
 #[test]
 fn a_config_saved_by_notepad_works() {
     let folder = TempDir::new().unwrap();
-    fs::write(
-        folder.path().join("sixtyfour.toml"),
+    write_file(
+        &folder,
+        "sixtyfour.toml",
         "\u{feff}[limits]\r\nopen_challenges = 1\r\n",
-    )
-    .unwrap();
-    assert_eq!(
-        oks(&script(
-            &folder,
-            "ann: /challenge byte\nann: /challenge byte"
-        )),
-        [true, false]
     );
+    let lines = script(&folder, "ann: /challenge byte\nann: /challenge byte");
+    assert_eq!(oks(&lines), [true, false]);
 }
 
 #[test]
 fn a_bad_config_ends_with_its_key_and_line() {
     let folder = TempDir::new().unwrap();
-    fs::write(
-        folder.path().join("bad.toml"),
-        "[limits]\n\ngames = 'many'\n",
-    )
-    .unwrap();
+    write_file(&folder, "bad.toml", "[limits]\n\ngames = 'many'\n");
     assert!(complaint(&run(&folder, &["--config", "bad.toml"], "")).contains("line 3 (`games`)"));
     assert!(
         complaint(&run(&folder, &["--config", "missing.toml"], ""))
@@ -196,13 +226,7 @@ fn the_engine_keeps_its_position_after_a_bad_one() {
         "nodes 8",
         "response p2win",
     ];
-    assert_eq!(
-        String::from_utf8(output.stdout)
-            .unwrap()
-            .lines()
-            .collect::<Vec<_>>(),
-        expected
-    );
+    assert_eq!(stdout(output).lines().collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -212,42 +236,20 @@ fn the_computers_reply_is_part_of_the_line_that_caused_it() {
         "/practice atoms 1\nd4\n/learn byte\nd4-e5\n/board",
     );
     assert_eq!(oks(&lines), [true; 5]);
-    assert!(
-        lines[1]["game"]["position"]
-            .as_str()
-            .unwrap()
-            .ends_with(" w 2")
-    );
-    assert!(
-        lines[3]["text"].as_str().unwrap().contains("Yes, d4-e5")
-            && lines[4]["game"] == lines[1]["game"]
-    );
+    let position = lines[1]["game"]["position"].as_str().unwrap();
+    assert!(position.ends_with(" w 2"));
+    assert!(text(&lines[3]).contains("Yes, d4-e5"));
+    assert_eq!(lines[4]["game"], lines[1]["game"]);
 }
 
 #[test]
 fn wait_fires_what_falls_due_and_time_between_runs_is_given_back() {
     let folder = TempDir::new().unwrap();
     script(&folder, format!("{OPENING}a3-b4\nwait 2d"));
-    let later = run(
-        &folder,
-        &["--json", "--now", "2027-06-01T00:00:00Z"],
-        "wait 23h\nwait 1h",
-    );
-    let lines: Vec<Value> = later
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
-        .collect();
-    assert!(
-        lines[0]["text"]
-            .as_str()
-            .unwrap()
-            .contains("@ann, it is still your move")
-    );
-    assert_eq!(
-        [&lines[0]["game"]["result"], &lines[1]["game"]["result"]],
-        [&Value::Null, &json!("black")]
-    );
+    let lines = script_at(&folder, "2027-06-01T00:00:00Z", "wait 23h\nwait 1h");
+    assert!(text(&lines[0]).contains("@ann, it is still your move"));
+    assert_eq!(lines[0]["game"]["result"], Value::Null);
+    assert_eq!(lines[1]["game"]["result"], "black");
 }
 
 #[test]
@@ -257,7 +259,7 @@ fn the_engine_stops_when_told_and_is_ready_meanwhile() {
         &["engine", "byte"],
         "go infinite\nisready\nstop\ngo depth 2\nquery p1turn\nquit\n",
     );
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = stdout(output);
     let answers: Vec<&str> = text
         .lines()
         .filter_map(|line| line.split(' ').next())
@@ -267,23 +269,34 @@ fn the_engine_stops_when_told_and_is_ready_meanwhile() {
 }
 
 #[test]
+fn a_damaged_game_gets_an_apology_and_the_reason_is_logged() {
+    let folder = TempDir::new().unwrap();
+    script(&folder, OPENING);
+    let database = rusqlite::Connection::open(folder.path().join("club.db")).unwrap();
+    database
+        .execute("UPDATE moves SET notation = 'h8-a1'", ())
+        .unwrap();
+    let output = run(&folder, &["--json"], "bob: /move a3-b4");
+    assert!(output.status.success(), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a request is set aside"));
+    assert!(stdout(output).starts_with(r#"{"ok":false"#));
+}
+
+#[test]
 fn the_database_is_not_a_file_to_import() {
     let lines = script(
         &TempDir::new().unwrap(),
         "ann: /import atoms file:./club.db\nann: /import atoms file:club.db-shm",
     );
     assert_eq!(oks(&lines), [false, false]);
-    assert!(
-        lines.iter().all(|line| line["text"]
-            .as_str()
-            .unwrap()
-            .contains("can't get the file")),
-        "{lines:?}"
-    );
+    for line in &lines {
+        assert!(text(line).contains("can't get the file"), "{line}");
+    }
 }
 
+/// What `sixtyfour check` prints.
 fn report(folder: &TempDir) -> String {
-    String::from_utf8(run(folder, &["check"], "").stdout).unwrap()
+    stdout(run(folder, &["check"], ""))
 }
 
 #[test]
@@ -315,20 +328,12 @@ fn no_new_database_begins_beside_the_backups_of_a_lost_one() {
     let folder = TempDir::new().unwrap();
     script(&folder, OPENING);
     fs::create_dir(folder.path().join("backups")).unwrap();
-    assert!(
-        run(
-            &folder,
-            &["backup", "backups/club-20270101T000000+0000.db"],
-            ""
-        )
-        .status
-        .success()
-    );
+    let backup = ["backup", "backups/club-20270101T000000+0000.db"];
+    assert!(run(&folder, &backup, "").status.success());
     fs::remove_file(folder.path().join("club.db")).unwrap();
     let advice = "club-20270101T000000+0000.db is a backup of it: restore that";
-    assert!(
-        complaint(&run(&folder, &[], OPENING)).contains(advice) && report(&folder).contains(advice)
-    );
+    assert!(complaint(&run(&folder, &[], OPENING)).contains(advice));
+    assert!(report(&folder).contains(advice));
     assert!(!folder.path().join("club.db").exists());
 }
 
@@ -352,7 +357,7 @@ fn a_damaged_database_is_not_backed_up() {
 #[test]
 fn check_tries_the_folder_of_a_new_database_and_leaves_nothing_in_it() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("file"), "").unwrap();
+    write_file(&folder, "file", "");
     for (database, finding) in [
         ("file/deeper/club.db", "FIX  Database"),
         ("new/club.db", "ok   Database"),
@@ -364,10 +369,7 @@ fn check_tries_the_folder_of_a_new_database_and_leaves_nothing_in_it() {
             .env_clear()
             .output()
             .unwrap();
-        assert!(
-            String::from_utf8(output.stdout).unwrap().contains(finding),
-            "{database}"
-        );
+        assert!(stdout(output).contains(finding), "{database}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
@@ -380,10 +382,8 @@ fn programs_that_start_together_on_a_new_database_all_work() {
             for name in ["ann", "bob", "cat", "dan"] {
                 let folder = &folder;
                 scope.spawn(move || {
-                    assert_eq!(
-                        oks(&script(folder, format!("{name}: /challenge byte"))),
-                        [true]
-                    )
+                    let lines = script(folder, format!("{name}: /challenge byte"));
+                    assert_eq!(oks(&lines), [true]);
                 });
             }
         });

@@ -7,70 +7,77 @@ use std::time::{Duration, Instant};
 
 use crate::config::Config;
 use crate::engine::Outside;
-use crate::store;
+use crate::store::{self, backups};
+
+const ENGINE_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The state of something that works, or else what to do about it.
+type Finding = Result<String, String>;
 
 pub fn run(config: &Config, database: &Path) -> Result<(), Box<dyn Error>> {
     let backups = config.backups.folder_of(database);
-    let config_state = config
-        .check_platforms()
-        .map_err(str::to_owned)
-        .and_then(|()| config.matrix.check_inviters());
-    let database_state = backups
-        .check_not_lost()
-        .and_then(|()| store::check(database));
     let mut findings = vec![
-        ("Config", config_state.map(|()| "it is valid".to_owned())),
-        (
-            "Database",
-            database_state.map_err(|error| error.to_string()),
-        ),
+        ("Config", check_config(config)),
+        ("Database", check_database(database, &backups)),
     ];
     if config.backups.keep > 0 {
-        let complaint = |why| {
-            format!(
-                "The folder {} cannot be written ({why}): check `folder`.",
-                backups.path.display()
-            )
-        };
-        let tried = store::check_folder(&backups.path);
-        findings.push((
-            "Backups",
-            tried
-                .map(|()| "their folder can be written".to_owned())
-                .map_err(complaint),
-        ));
+        findings.push(("Backups", check_backup_folder(&backups.path)));
     }
     #[cfg(feature = "service")]
     if config.check_platforms().is_ok() {
-        let tried = super::serve::try_platforms(config, database)?;
-        findings.extend(
-            tried
-                .into_iter()
-                .map(|(name, finding)| (name, finding.map_err(|fatal| fatal.0))),
-        );
-    }
-    if let Some(program) = &config.chess.engine {
-        let started = Outside::start(program, Instant::now() + Duration::from_secs(5));
-        let complaint = |why| format!("{} is no use, as {why}: check `engine`.", program.display());
-        findings.push((
-            "Chess engine",
-            started
-                .map(|_| "it speaks UCI".to_owned())
-                .map_err(complaint),
-        ));
-    }
-    for (name, finding) in &findings {
-        match finding {
-            Ok(state) => writeln!(io::stdout(), "ok   {name}: {state}.")?,
-            Err(problem) => writeln!(io::stdout(), "FIX  {name}: {problem}")?,
+        for (platform, tried) in super::serve::try_platforms(config, database)? {
+            findings.push((platform, tried.map_err(|fatal| fatal.0)));
         }
     }
-    match findings
-        .iter()
-        .filter(|(_, finding)| finding.is_err())
-        .count()
-    {
-        0 => Ok(()),
-        count => Err(format!("{count} to fix.").into()),
+    if let Some(program) = &config.chess.engine {
+        findings.push(("Chess engine", check_chess_engine(program)));
+    }
+
+    let mut to_fix = 0;
+    for (subject, finding) in findings {
+        match finding {
+            Ok(state) => writeln!(io::stdout(), "ok   {subject}: {state}.")?,
+            Err(advice) => {
+                writeln!(io::stdout(), "FIX  {subject}: {advice}")?;
+                to_fix += 1;
+            }
+        }
+    }
+    if to_fix > 0 {
+        return Err(format!("{to_fix} to fix.").into());
+    }
+    Ok(())
+}
+
+fn check_config(config: &Config) -> Finding {
+    config.check_platforms()?;
+    config.matrix.check_inviters()?;
+    Ok("it is valid".to_owned())
+}
+
+fn check_database(database: &Path, backups: &backups::Folder) -> Finding {
+    backups
+        .check_not_lost()
+        .and_then(|()| store::check(database))
+        .map_err(|error| error.to_string())
+}
+
+fn check_backup_folder(folder: &Path) -> Finding {
+    match store::check_folder(folder) {
+        Ok(()) => Ok("their folder can be written".to_owned()),
+        Err(why) => Err(format!(
+            "The folder {} cannot be written ({why}): check `folder`.",
+            folder.display()
+        )),
+    }
+}
+
+fn check_chess_engine(program: &Path) -> Finding {
+    match Outside::start(program, Instant::now() + ENGINE_TIMEOUT) {
+        Ok(_) => Ok("it speaks UCI".to_owned()),
+        Err(why) => Err(format!(
+            "{} is no use, as {why}: check `engine`.",
+            program.display()
+        )),
     }
 }

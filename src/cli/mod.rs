@@ -6,7 +6,7 @@ mod serve;
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -14,7 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::chat::console;
 use crate::club::Club;
 use crate::coach::Coach;
-use crate::config::Config;
+use crate::config::{self, Config};
 use crate::engine;
 use crate::rules::Kind;
 use crate::store::{self, Store};
@@ -30,7 +30,7 @@ struct Arguments {
     #[arg(long, global = true, value_name = "FILE")]
     db: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Console")]
-    console: console::Options,
+    console: console::ConsoleArguments,
     #[command(subcommand)]
     mode: Option<Mode>,
 }
@@ -50,21 +50,15 @@ enum Mode {
     /// Measure and tune the program
     #[cfg(feature = "lab")]
     #[command(subcommand)]
-    Lab(Box<crate::lab::Task>),
+    Lab(Box<crate::lab::Tool>),
 }
 
 /// Runs the `sixtyfour` program with the arguments of this process.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(&Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever read the output has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
             ExitCode::FAILURE
@@ -72,51 +66,70 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
-    let config = || -> Result<(Config, PathBuf), Box<dyn Error>> {
-        let config = Config::load(arguments.config.as_deref())?;
-        let default = || {
-            dirs::data_dir()
-                .unwrap_or_default()
-                .join("sixtyfour")
-                .join("sixtyfour.db")
-        };
-        let database = arguments
-            .db
-            .clone()
-            .or(config.database.clone())
-            .unwrap_or_else(default);
-        Ok((config, database))
-    };
-    match arguments.mode {
-        None => {
-            let (config, database) = config()?;
-            config.backups.folder_of(&database).check_not_lost()?;
-            console::run(
-                Club::new(Store::open(&database)?, config.limits),
-                Coach::new(config.chess.engine),
-                &arguments.console,
-                &database,
-            )
+fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
+    let io_error = error.downcast_ref::<io::Error>();
+    io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    match &arguments.mode {
+        None => run_console(arguments),
+        Some(Mode::Serve) => run_service(arguments),
+        Some(Mode::Engine { game }) => Ok(engine::speak_ugi(*game)?),
+        Some(Mode::Check) => {
+            let (config, database) = arguments.config_and_database()?;
+            check::run(&config, &database)
         }
-        #[cfg(feature = "service")]
-        Some(Mode::Serve) => config().and_then(|(config, database)| serve::run(config, &database)),
-        #[cfg(not(feature = "service"))]
-        Some(Mode::Serve) => {
-            Err("This build has no platform: build it with the feature discord or matrix.".into())
-        }
-        Some(Mode::Check) => config().and_then(|(config, database)| check::run(&config, &database)),
-        Some(Mode::Backup { ref file }) => match store::backups::back_up(&config()?.1, file)? {
-            Some(flaw) => Err(format!("The copy was made, but keep the older ones. {flaw}").into()),
-            None => Ok(()),
-        },
-        Some(Mode::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "sixtyfour", &mut script);
-            Ok(io::stdout().write_all(&script)?)
-        }
-        Some(Mode::Engine { game }) => Ok(engine::speak_ugi(game)?),
+        Some(Mode::Backup { file }) => back_up(arguments, file),
+        Some(Mode::Completions { shell }) => Ok(print_completions(*shell)?),
         #[cfg(feature = "lab")]
-        Some(Mode::Lab(task)) => crate::lab::run(*task),
+        Some(Mode::Lab(tool)) => tool.run(),
     }
+}
+
+impl Arguments {
+    fn config_and_database(&self) -> Result<(Config, PathBuf), config::Error> {
+        let config = Config::load(self.config.as_deref())?;
+        let chosen = self.db.clone().or(config.database.clone());
+        Ok((config, chosen.unwrap_or_else(default_database)))
+    }
+}
+
+fn default_database() -> PathBuf {
+    let data_folder = dirs::data_dir().unwrap_or_default();
+    data_folder.join("sixtyfour").join("sixtyfour.db")
+}
+
+fn run_console(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let (config, database) = arguments.config_and_database()?;
+    config.backups.folder_of(&database).check_not_lost()?;
+    let club = Club::new(Store::open(&database)?, config.limits);
+    let coach = Coach::new(config.chess.engine);
+    console::run(club, coach, &arguments.console, &database)
+}
+
+#[cfg(feature = "service")]
+fn run_service(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let (config, database) = arguments.config_and_database()?;
+    serve::run(config, &database)
+}
+
+#[cfg(not(feature = "service"))]
+fn run_service(_: &Arguments) -> Result<(), Box<dyn Error>> {
+    Err("This build has no platform: build it with the feature discord or matrix.".into())
+}
+
+fn back_up(arguments: &Arguments, copy: &Path) -> Result<(), Box<dyn Error>> {
+    let (_, database) = arguments.config_and_database()?;
+    match store::backups::back_up(&database, copy)? {
+        Some(flaw) => Err(format!("The copy was made, but keep the older ones. {flaw}").into()),
+        None => Ok(()),
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> io::Result<()> {
+    // The generator would panic if it met a closed pipe itself.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "sixtyfour", &mut script);
+    io::stdout().write_all(&script)
 }

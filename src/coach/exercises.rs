@@ -1,65 +1,68 @@
 //! The lessons and puzzles that are compiled in.
 
+use std::str::Lines;
+
 use crate::model::{Course, Exercise};
 use crate::rules::{Game, Kind};
 
-macro_rules! courses {
-    ($($id:literal),*) => {
-        &[$(($id, include_str!(concat!("../../assets/lessons/", $id, ".txt")), include_str!(concat!("../../assets/puzzles/", $id, ".txt")))),*]
+/// One game's files of exercises, with one exercise on each line.
+struct ExerciseFiles {
+    game_id: &'static str,
+    /// `position; name; the moves that answer it`, and then `; rules` if the rules page pictures it.
+    lessons: &'static str,
+    /// `position; moves to win; a winning line`.
+    puzzles: &'static str,
+}
+
+macro_rules! exercise_files {
+    ($id:literal) => {
+        ExerciseFiles {
+            game_id: $id,
+            lessons: include_str!(concat!("../../assets/lessons/", $id, ".txt")),
+            puzzles: include_str!(concat!("../../assets/puzzles/", $id, ".txt")),
+        }
     };
 }
 
-/// A lesson is `position; name; the moves that answer it`, and a puzzle is `position; moves to win; a winning line`.
-/// A lesson that ends in `; rules` is pictured on the rules page too.
-static COURSES: &[(&str, &str, &str)] = courses!("atoms", "byte", "gounki");
+static FILES: &[ExerciseFiles] = &[
+    exercise_files!("atoms"),
+    exercise_files!("byte"),
+    exercise_files!("gounki"),
+];
 
+/// What an exercise asks, and what answers it.
 pub struct Task {
     pub board: Box<dyn Game>,
     /// A lesson's name, or the number of moves in which a puzzle is won.
     pub label: &'static str,
     pub answers: Vec<String>,
-    /// What follows a puzzle's answer.
+    /// The moves that follow a puzzle's answer.
     pub sequel: Vec<String>,
+    /// Whether the game's rules page pictures it.
     pub illustrates: bool,
 }
 
 pub fn taught_games() -> impl Iterator<Item = Kind> {
-    COURSES.iter().filter_map(|(id, ..)| Kind::from_id(id))
-}
-
-fn lines(course: Course, kind: Kind) -> std::str::Lines<'static> {
-    let found = COURSES.iter().find(|(id, ..)| *id == kind.id());
-    found
-        .map_or("", |&(_, lessons, puzzles)| {
-            if course == Course::Lesson {
-                lessons
-            } else {
-                puzzles
-            }
-        })
-        .lines()
+    FILES
+        .iter()
+        .filter_map(|files| Kind::from_id(files.game_id))
 }
 
 pub fn count(course: Course, kind: Kind) -> u32 {
     lines(course, kind).count() as u32
 }
 
-pub fn task(
-    Exercise {
-        course,
-        kind,
-        number,
-    }: Exercise,
-) -> Option<Task> {
-    let mut fields = lines(course, kind)
-        .nth(number.checked_sub(1)? as usize)?
-        .split("; ");
-    let (board, label) = (kind.start().set_up(fields.next()?).ok()?, fields.next()?);
+/// `None` if the course has no exercise of that number.
+pub fn task(exercise: Exercise) -> Option<Task> {
+    let index = exercise.number.checked_sub(1)? as usize;
+    let line = lines(exercise.course, exercise.kind).nth(index)?;
+    let mut fields = line.split("; ");
+    let board = exercise.kind.start().set_up(fields.next()?).ok()?;
+    let label = fields.next()?;
     let mut answers: Vec<String> = fields.next()?.split(' ').map(str::to_owned).collect();
-    let sequel = if course == Course::Puzzle {
-        answers.split_off(1)
-    } else {
-        vec![]
+    let sequel = match exercise.course {
+        Course::Lesson => Vec::new(),
+        Course::Puzzle => answers.split_off(1),
     };
     Some(Task {
         board,
@@ -68,4 +71,14 @@ pub fn task(
         sequel,
         illustrates: fields.next() == Some("rules"),
     })
+}
+
+fn lines(course: Course, kind: Kind) -> Lines<'static> {
+    let Some(files) = FILES.iter().find(|files| files.game_id == kind.id()) else {
+        return "".lines();
+    };
+    match course {
+        Course::Lesson => files.lessons.lines(),
+        Course::Puzzle => files.puzzles.lines(),
+    }
 }

@@ -1,92 +1,77 @@
 //! Who stood better, and where that changed.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use super::Thinker;
+use super::searcher::Searcher;
 use crate::engine::Budget;
-use crate::model::{Analysis, GameId, GameRecord, TurningPoint};
+use crate::model::{Analysis, GameRecord, TurningPoint};
 use crate::rules::NotLegal;
 
 /// Shared between a game's positions, so that a long game takes no longer than a short one.
 const NODES_A_GAME: u64 = 3_000_000;
 const MOST_NODES_A_POSITION: u64 = 50_000;
-const TURNING_POINTS: usize = 3;
+const MOST_TURNING_POINTS: usize = 3;
 /// A smaller loss than this share of the point is within the engine's own error.
 const SLIGHTEST_LOSS: f64 = 0.01;
+const EVEN_CHANCES: f64 = 0.5;
 
-const REVIEWS_REMEMBERED: usize = 256;
-
-struct Remembered {
-    game: GameId,
-    withheld: Vec<usize>,
-    analysis: Analysis,
+/// A move that was not the engine's choice.
+struct Deviation {
+    /// The share of the point that it cost the mover.
+    loss: f64,
+    point: TurningPoint,
 }
 
-/// The latest reviews. Only a finished game has one, so none goes stale.
-#[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<VecDeque<Remembered>>>);
-
-impl Memory {
-    /// A review that held back other positions will not do.
-    pub fn find(&self, game: GameId, withheld: &[usize]) -> Option<Analysis> {
-        let reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = reviews
-            .iter()
-            .find(|review| review.game == game && review.withheld == withheld);
-        found.map(|review| review.analysis.clone())
-    }
-
-    pub fn keep(&self, game: GameId, withheld: &[usize], analysis: &Analysis) {
-        let mut reviews = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        reviews.push_front(Remembered {
-            game,
-            withheld: withheld.to_vec(),
-            analysis: analysis.clone(),
-        });
-        reviews.truncate(REVIEWS_REMEMBERED);
-    }
-}
-
+/// Searches each position from the last to the first, except those at the `withheld` plies.
 pub fn analyse(
-    mut engine: Thinker,
+    mut searcher: Searcher,
     game: &GameRecord,
     withheld: &[usize],
 ) -> Result<Analysis, NotLegal> {
     let mut board = game.replay()?;
-    let budget =
-        Budget::nodes((NODES_A_GAME / (game.moves.len() as u64 + 1)).min(MOST_NODES_A_POSITION));
-    let (mut chances, mut losses) = (vec![0.5; game.moves.len() + 1], Vec::new());
-    for ply in (0..=game.moves.len()).rev() {
+    let positions = game.moves.len() + 1;
+    let budget = Budget::nodes(MOST_NODES_A_POSITION.min(NODES_A_GAME / positions as u64));
+    // White's share of the point in each position.
+    let mut chances = vec![EVEN_CHANCES; positions];
+    let mut deviations = Vec::new();
+    for ply in (0..positions).rev() {
         if withheld.contains(&ply) {
             chances[ply] = chances[ply + 1];
         } else {
-            let (report, side) = (engine.think(&*board, &budget), board.turn());
-            chances[ply] = side.pick(report.score.expectation(), 1.0 - report.score.expectation());
-            match (report.line.into_iter().next(), game.moves.get(ply)) {
-                // The search after the move saw further, and the move was the best there was.
-                (Some(best), Some(played)) if best == *played => chances[ply] = chances[ply + 1],
-                (Some(better), Some(_)) => {
-                    losses.push((
-                        (chances[ply] - chances[ply + 1]) * side.pick(1.0, -1.0),
-                        TurningPoint { ply, side, better },
-                    ));
+            let side = board.turn();
+            let report = searcher.think(&*board, &budget);
+            let expectation = report.score.expectation();
+            chances[ply] = side.pick(expectation, 1.0 - expectation);
+            if let Some(played) = game.moves.get(ply)
+                && let Some(better) = report.line.into_iter().next()
+            {
+                if better == *played {
+                    // The move was the best there was, and the search after it saw further.
+                    chances[ply] = chances[ply + 1];
+                } else {
+                    let whites_loss = chances[ply] - chances[ply + 1];
+                    deviations.push(Deviation {
+                        loss: side.pick(whites_loss, -whites_loss),
+                        point: TurningPoint { ply, side, better },
+                    });
                 }
-                _ => {}
             }
         }
         board.undo();
         board.waive_draw();
     }
-    losses.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let worst = losses
-        .into_iter()
-        .take_while(|(loss, _)| *loss >= SLIGHTEST_LOSS)
-        .take(TURNING_POINTS);
-    let mut turning_points: Vec<TurningPoint> = worst.map(|(_, point)| point).collect();
-    turning_points.sort_by_key(|point| point.ply);
     Ok(Analysis {
         chances,
-        turning_points,
+        turning_points: costliest(deviations),
     })
+}
+
+/// The few moves that lost most, in the order in which they were played.
+fn costliest(mut deviations: Vec<Deviation>) -> Vec<TurningPoint> {
+    deviations.retain(|deviation| deviation.loss >= SLIGHTEST_LOSS);
+    deviations.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+    deviations.truncate(MOST_TURNING_POINTS);
+    deviations.sort_by_key(|deviation| deviation.point.ply);
+    deviations
+        .into_iter()
+        .map(|deviation| deviation.point)
+        .collect()
 }

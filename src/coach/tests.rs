@@ -1,53 +1,42 @@
 use super::*;
 use crate::engine::winning_moves;
 use crate::model::{Course, Exercise};
+use crate::rules::Game;
 
-fn tasks(course: Course) -> impl Iterator<Item = (Exercise, Task)> {
-    let exercises = taught_games().flat_map(move |kind| {
+fn exercises(course: Course) -> impl Iterator<Item = Exercise> {
+    taught_games().flat_map(move |kind| {
         (1..=count(course, kind)).map(move |number| Exercise {
             course,
             kind,
             number,
         })
-    });
-    exercises.map(|exercise| (exercise, task(exercise).unwrap()))
+    })
+}
+
+/// In alphabetical order.
+fn moves_that_win_at_once(board: &dyn Game) -> Vec<String> {
+    let mut winning = Vec::new();
+    for info in board.moves() {
+        let mut next = board.copy();
+        next.play(&info.notation).unwrap();
+        if next.ending().and_then(|ending| ending.winner) == Some(board.turn()) {
+            winning.push(info.notation);
+        }
+    }
+    winning.sort();
+    winning
 }
 
 #[test]
 fn every_lesson_can_be_answered() {
     assert!(taught_games().all(|kind| (5..=8).contains(&count(Course::Lesson, kind))));
-    for (
-        exercise,
-        Task {
-            board,
-            label,
-            answers,
-            ..
-        },
-    ) in tasks(Course::Lesson)
-    {
-        assert!(
-            answers
-                .iter()
-                .all(|answer| board.copy().play(answer).is_ok()),
-            "{exercise:?}"
-        );
-        if label.contains("win") {
-            let wins = |notation: &String| {
-                let mut next = board.copy();
-                next.play(notation).is_ok()
-                    && next
-                        .ending()
-                        .is_some_and(|ending| ending.winner == Some(board.turn()))
-            };
-            let mut winning: Vec<String> = board
-                .moves()
-                .into_iter()
-                .map(|info| info.notation)
-                .filter(wins)
-                .collect();
-            winning.sort();
-            assert_eq!(winning, answers);
+    for exercise in exercises(Course::Lesson) {
+        let lesson = task(exercise).unwrap();
+        for answer in &lesson.answers {
+            assert!(lesson.board.copy().play(answer).is_ok(), "{exercise:?}");
+        }
+        if lesson.label.contains("win") {
+            assert_eq!(moves_that_win_at_once(&*lesson.board), lesson.answers);
         }
     }
 }
@@ -56,40 +45,29 @@ fn every_lesson_can_be_answered() {
 fn every_puzzles_line_wins_and_a_sample_is_proved_again() {
     assert!(taught_games().all(|kind| count(Course::Puzzle, kind) >= 200));
     let mut proved = Vec::new();
-    for (
-        exercise,
-        Task {
-            mut board,
-            label,
-            answers,
-            sequel,
-            ..
-        },
-    ) in tasks(Course::Puzzle)
-    {
-        let (solver, moves) = (board.turn(), label.parse().unwrap());
-        // The miner proves every puzzle. Unoptimised, only those with small trees can be proved in good time.
-        if exercise.number % 12 == 0
-            && (moves == 2 || board.perft(3).saturating_pow(moves) < 1 << 30)
-        {
+    for exercise in exercises(Course::Puzzle) {
+        let puzzle = task(exercise).unwrap();
+        let mut board = puzzle.board;
+        let solver = board.turn();
+        let moves = puzzle.label.parse().unwrap();
+        // The miner proves every puzzle. Unoptimised, only small trees can be proved in good time.
+        let has_small_tree = || moves == 2 || board.perft(3).saturating_pow(moves) < 1 << 30;
+        if exercise.number % 12 == 0 && has_small_tree() {
             proved.push(exercise.kind);
             assert_eq!(
-                (
-                    winning_moves(&*board, moves),
-                    winning_moves(&*board, moves - 1)
-                ),
-                (answers.clone(), vec![]),
+                winning_moves(&*board, moves),
+                puzzle.answers,
                 "{exercise:?}"
             );
+            assert!(winning_moves(&*board, moves - 1).is_empty(), "{exercise:?}");
         }
-        answers
-            .iter()
-            .chain(&sequel)
-            .for_each(|notation| board.play(notation).unwrap());
+        for notation in puzzle.answers.iter().chain(&puzzle.sequel) {
+            board.play(notation).unwrap();
+        }
         assert_eq!(board.ending().unwrap().winner, Some(solver), "{exercise:?}");
     }
-    assert!(
-        taught_games().all(|kind| proved.iter().filter(|other| **other == kind).count() >= 4),
-        "{proved:?}"
-    );
+    for kind in taught_games() {
+        let sample = proved.iter().filter(|other| **other == kind).count();
+        assert!(sample >= 4, "{proved:?}");
+    }
 }

@@ -1,140 +1,173 @@
 //! Someone else's chess engine, as a child process that speaks UCI. Nothing that it says is trusted.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Report, Score};
 use crate::rules::Game;
-use crate::text::input::{self, Line};
+use crate::text::lines::{InputLine, read_lines};
 
+/// In bytes.
 const LONGEST_LINE: usize = 8 * 1024;
-/// Its centipawns, in the built-in scale.
-const SCALE: f64 = 0.74;
+const MOST_UNREAD_LINES: usize = 64;
+/// A centipawn, in the built-in engine's scale.
+const CENTIPAWN: f64 = 0.74;
+/// What a mate counts for, however far off it is.
+const MATE: f64 = 10_000.0;
 
+/// A running UCI engine, which is killed when this is dropped. Its errors say what went wrong, in
+/// a few words.
 pub struct Outside {
     process: Child,
-    orders: mpsc::Sender<String>,
+    commands: Sender<String>,
     answers: Receiver<String>,
 }
 
 impl Drop for Outside {
     fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
+        if self.process.kill().is_ok() {
+            self.process.wait().ok();
+        }
     }
 }
 
 impl Outside {
-    /// The error says what went wrong, in a few words.
-    pub fn start(program: &Path, due: Instant) -> Result<Outside, String> {
-        // It has no need of the bot's secrets.
-        let mut command = Command::new(program);
-        command
-            .env_clear()
-            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        let spawned = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut process = spawned.map_err(|error| format!("it cannot be started: {error}"))?;
-        let ((orders, to_send), (heard, answers)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(64));
-        if let (Some(mut stdin), Some(stdout)) = (process.stdin.take(), process.stdout.take()) {
-            // Both pipes get a thread, since either can block for ever.
-            std::thread::spawn(move || {
-                to_send
-                    .iter()
-                    .try_for_each(|order| writeln!(stdin, "{order}"))
-            });
-            std::thread::spawn(move || {
-                let mut lines = input::lines(stdout, LONGEST_LINE).map_while(Result::ok);
-                lines.try_for_each(|line| {
-                    heard.send(if let Line::Text(text) = line {
-                        text
-                    } else {
-                        String::new()
-                    })
-                })
-            });
-        }
+    pub fn start(program: &Path, deadline: Instant) -> Result<Outside, String> {
+        let mut process =
+            spawn(program).map_err(|error| format!("it cannot be started: {error}"))?;
+        let stdin = process.stdin.take().expect("it is piped");
+        let stdout = process.stdout.take().expect("it is piped");
+        // Both pipes get a thread, since either can block for ever.
         let engine = Outside {
             process,
-            orders,
-            answers,
+            commands: spawn_writer(stdin),
+            answers: spawn_reader(stdout),
         };
-        engine.ask("uci".to_owned(), "uciok", due, |_| {})?;
-        engine.ask("isready".to_owned(), "readyok", due, |_| {})?;
+        engine.send("uci");
+        engine.wait_for("uciok", deadline)?;
+        engine.send("isready");
+        engine.wait_for("readyok", deadline)?;
         Ok(engine)
-    }
-
-    /// Returns the line that starts with `last`, and gives `note` the lines before it.
-    fn ask(
-        &self,
-        order: String,
-        last: &str,
-        due: Instant,
-        mut note: impl FnMut(&str),
-    ) -> Result<String, String> {
-        self.orders.send(order).ok();
-        loop {
-            let left = due
-                .checked_duration_since(Instant::now())
-                .ok_or("it did not answer in time")?;
-            match self.answers.recv_timeout(left) {
-                Ok(line) if line.starts_with(last) => return Ok(line),
-                Ok(line) => note(&line),
-                Err(mpsc::RecvTimeoutError::Timeout) => {}
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Err("it stopped".to_owned()),
-            }
-        }
     }
 
     pub fn think(
         &self,
         game: &dyn Game,
         nodes: u64,
-        time: Duration,
-        due: Instant,
+        move_time: Duration,
+        deadline: Instant,
     ) -> Result<Report, String> {
-        let moves: Vec<String> = (0..game.plies())
-            .filter_map(|ply| game.played(ply))
-            .map(|played| played.info.notation)
-            .collect();
-        let order = format!(
-            "position fen {} moves {}\ngo nodes {nodes} movetime {}",
-            game.start_text(),
-            moves.join(" "),
-            time.as_millis().max(1)
-        );
+        self.send(&position_command(game));
+        let milliseconds = move_time.as_millis().max(1);
+        self.send(&format!("go nodes {nodes} movetime {milliseconds}"));
         let mut score = Score(0);
-        let answer = self.ask(order, "bestmove", due, |line| {
-            score = read_score(line).unwrap_or(score)
-        })?;
-        let best = answer
-            .split_whitespace()
-            .nth(1)
-            .and_then(|word| game.read(word).ok())
-            .ok_or("it chose an illegal move")?;
+        let answer = loop {
+            let line = self.next_line(deadline)?;
+            if line.starts_with("bestmove") {
+                break line;
+            }
+            score = read_score(&line).unwrap_or(score);
+        };
         Ok(Report {
-            line: vec![best.notation],
+            line: vec![read_best_move(&answer, game).ok_or("it chose an illegal move")?],
             score,
             ..Report::default()
         })
     }
+
+    fn send(&self, command: &str) {
+        // An engine that has stopped is noticed when its answer is awaited.
+        self.commands.send(command.to_owned()).ok();
+    }
+
+    fn wait_for(&self, answer: &str, deadline: Instant) -> Result<(), String> {
+        while !self.next_line(deadline)?.starts_with(answer) {}
+        Ok(())
+    }
+
+    fn next_line(&self, deadline: Instant) -> Result<String, &'static str> {
+        const TOO_LATE: &str = "it did not answer in time";
+        // An engine that never stops talking would never let the wait below time out.
+        let time_left = deadline.checked_duration_since(Instant::now());
+        match self.answers.recv_timeout(time_left.ok_or(TOO_LATE)?) {
+            Ok(line) => Ok(line),
+            Err(RecvTimeoutError::Timeout) => Err(TOO_LATE),
+            Err(RecvTimeoutError::Disconnected) => Err("it stopped"),
+        }
+    }
 }
 
+fn spawn(program: &Path) -> io::Result<Child> {
+    let mut command = Command::new(program);
+    // It has no need of the bot's secrets.
+    command.env_clear();
+    if let Some(path) = std::env::var_os("PATH") {
+        command.env("PATH", path);
+    }
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+}
+
+fn spawn_writer(mut stdin: ChildStdin) -> Sender<String> {
+    let (sender, commands) = mpsc::channel();
+    thread::spawn(move || {
+        for command in commands {
+            if writeln!(stdin, "{command}").is_err() {
+                return;
+            }
+        }
+    });
+    sender
+}
+
+fn spawn_reader(stdout: ChildStdout) -> Receiver<String> {
+    let (sender, answers) = mpsc::sync_channel(MOST_UNREAD_LINES);
+    thread::spawn(move || {
+        for line in read_lines(stdout, LONGEST_LINE).map_while(Result::ok) {
+            // Sending something for every line is how this thread learns that nobody listens.
+            let text = match line {
+                InputLine::Text(text) => text,
+                InputLine::TooLong => String::new(),
+            };
+            if sender.send(text).is_err() {
+                return;
+            }
+        }
+    });
+    answers
+}
+
+fn position_command(game: &dyn Game) -> String {
+    let moves: Vec<String> = (0..game.plies())
+        .filter_map(|ply| game.played(ply))
+        .map(|played| played.info.notation)
+        .collect();
+    let start = game.start_text();
+    format!("position fen {start} moves {}", moves.join(" "))
+}
+
+/// The move in a `bestmove` line, if it is legal.
+fn read_best_move(line: &str, game: &dyn Game) -> Option<String> {
+    let word = line.split_whitespace().nth(1)?;
+    Some(game.read(word).ok()?.notation)
+}
+
+/// The `score cp 31` or `score mate -2` in an `info` line.
 fn read_score(line: &str) -> Option<Score> {
-    let mut words = line
-        .split_whitespace()
-        .skip_while(|word| *word != "score")
-        .skip(1);
-    let (unit, value) = (words.next()?, f64::from(words.next()?.parse::<i16>().ok()?));
-    Some(Score(if unit == "mate" {
-        10_000.0 * value.signum()
-    } else {
-        value * SCALE
-    } as i32))
+    let mut words = line.split_whitespace();
+    words.find(|word| *word == "score")?;
+    let unit = words.next()?;
+    let value: i16 = words.next()?.parse().ok()?;
+    let score = match unit {
+        "mate" => MATE * f64::from(value).signum(),
+        _ => CENTIPAWN * f64::from(value),
+    };
+    Some(Score(score as i32))
 }

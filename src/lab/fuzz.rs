@@ -1,130 +1,179 @@
-//! The fuzz targets: every parser that the project wrote, with what must hold for whatever it accepts.
+//! The fuzz targets: every parser that the project wrote, with what must hold for all it accepts.
 
-use std::sync::LazyLock;
+use std::io;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 
 use crate::command::{Directory, Tap, parse_line};
+use crate::config::Config;
+use crate::engine::{Budget, Engine, Session};
 use crate::model::{Event, Language, Notice, Person, Place, Platform, Refusal};
 use crate::rules::{Game, Kind};
-use crate::text::input;
-use crate::{config, engine, transcript, view};
+use crate::text::file;
+use crate::{transcript, view};
+
+const LONGEST_GAME: usize = 120;
+const PLIES_BETWEEN_POSITIONS: usize = 5;
+// These keep each run short.
+const MOST_ENGINE_COMMANDS: usize = 8;
+const MOST_MOVES_TRIED: usize = 8;
+const SEARCH_NODES: u64 = 20;
 
 /// Positions from all through a random game of each kind.
 static POSITIONS: LazyLock<Vec<Box<dyn Game>>> = LazyLock::new(|| {
     let mut positions = Vec::new();
     for kind in Kind::all() {
-        let (mut game, mut rng) = (kind.start(), Rng::with_seed(1));
-        while let Some(chosen) = rng.choice(game.moves()).filter(|_| game.plies() < 120) {
-            positions.extend(game.plies().is_multiple_of(5).then(|| game.copy()));
+        let mut game = kind.start();
+        let mut rng = Rng::with_seed(1);
+        while game.plies() < LONGEST_GAME
+            && let Some(chosen) = rng.choice(game.moves())
+        {
+            if game.plies().is_multiple_of(PLIES_BETWEEN_POSITIONS) {
+                positions.push(game.copy());
+            }
             game.play(&chosen.notation).expect("the move was listed");
         }
     }
     positions
 });
 
-struct Anyone;
+/// Runs one target. The first byte chooses a game, a position and a language; the rest is the text.
+pub fn run(target: &str, bytes: &[u8]) {
+    let Some((&choice, rest)) = bytes.split_first() else {
+        return;
+    };
+    let case = FuzzCase {
+        choice,
+        length: bytes.len(),
+        text: file::decode(rest).text,
+    };
+    match target {
+        "moves" => case.read_as_move(),
+        "positions" => case.read_as_position(),
+        "commands" => case.read_as_command(),
+        "buttons" => case.read_as_button(),
+        "imports" => case.read_as_transcript(),
+        "engine" => case.read_as_engine_commands(),
+        "config" => case.read_as_config(),
+        _ => panic!("FUZZ_TARGET names no target"),
+    }
+}
 
-impl Directory for Anyone {
+struct FuzzCase {
+    choice: u8,
+    /// The input's length in bytes, which serves as a second choice.
+    length: usize,
+    text: String,
+}
+
+impl FuzzCase {
+    fn kind(&self) -> Kind {
+        let mut kinds = Kind::all().cycle();
+        kinds.nth(self.choice.into()).expect("there are games")
+    }
+
+    fn position(&self) -> &'static dyn Game {
+        &*POSITIONS[usize::from(self.choice) % POSITIONS.len()]
+    }
+
+    fn read_as_move(&self) {
+        let game = self.position();
+        game.copy().play(&self.text).ok();
+        let language = ["en", "pl"][self.length % 2];
+        match game.read_in(&self.text, language) {
+            Ok(meant) => assert!(game.moves().contains(&meant)),
+            Err(why) => self.explain(Refusal::Illegal { why }),
+        }
+    }
+
+    fn read_as_position(&self) {
+        let game = self.position();
+        for text in [&self.text, &self.spliced_into(&game.position_text())] {
+            if let Ok(accepted) = game.set_up(text) {
+                check_position(self.kind(), &*accepted);
+            }
+        }
+    }
+
+    /// Overwriting part of a real position gets past the first checks far more often.
+    fn spliced_into(&self, position: &str) -> String {
+        /// Lets short inputs reach the end of a long position too.
+        const STRIDE: usize = 7;
+        let (before, rest) = position.split_at(self.length * STRIDE % position.len());
+        let after = rest.get(self.text.len()..).unwrap_or_default();
+        format!("{before}{}{after}", self.text)
+    }
+
+    fn read_as_command(&self) {
+        if let Err(refusal) = parse_line(&self.text, &OpenDirectory) {
+            self.explain(refusal);
+        }
+    }
+
+    fn read_as_button(&self) {
+        if let Ok(tap) = Tap::parse(&self.text) {
+            assert_eq!(Tap::parse(&tap.to_string()), Ok(tap));
+        }
+    }
+
+    fn read_as_transcript(&self) {
+        let names_its_game = self.choice <= u8::MAX / 2;
+        match transcript::read(&self.text, names_its_game.then(|| self.kind())) {
+            Ok(read) => {
+                let replayed = read.opening.replay(read.kind);
+                replayed.expect("what was read replays");
+            }
+            Err(refusal) => self.explain(refusal),
+        }
+    }
+
+    /// A search or a deep count may rightly take for ever, so searches are stopped from the start
+    /// and deep counts are left out.
+    fn read_as_engine_commands(&self) {
+        let mut session = Session::new(self.kind());
+        let stopped = Arc::new(AtomicBool::new(true));
+        let is_deep = |line: &str| line.to_lowercase().contains("perft") && !line.ends_with(" 2");
+        let commands = self.text.lines().filter(|line| !is_deep(line));
+        for command in commands.take(MOST_ENGINE_COMMANDS) {
+            session.answer(command, &stopped, &mut io::sink()).ok();
+        }
+    }
+
+    fn read_as_config(&self) {
+        Config::parse(&self.text).ok();
+    }
+
+    /// Every refusal has its words, in every language.
+    fn explain(&self, refusal: Refusal) {
+        let place = Place::direct(Platform::Matrix, &Person::computer());
+        let mut notice = Notice::new(place, Event::Refused(refusal));
+        notice.language = [Language::English, Language::Polish][usize::from(self.choice) % 2];
+        view::render(&notice).expect("it has no game");
+    }
+}
+
+/// A directory in which every name is someone's.
+struct OpenDirectory;
+
+impl Directory for OpenDirectory {
     fn person(&self, name: &str) -> Result<Person, Refusal> {
         Ok(Person::new(name, name))
     }
 }
 
-/// Every refusal has its words, in every language.
-fn explain(refusal: Refusal, choice: usize) {
-    let notice = Notice::new(
-        Place::direct(Platform::Matrix, &Person::computer()),
-        Event::Refused(refusal),
-    );
-    view::render(&Notice {
-        language: [Language::English, Language::Polish][choice % 2],
-        ..notice
-    })
-    .expect("it has no game");
-}
-
-/// The first byte chooses a game or a position, and the rest is the text.
-pub fn run(target: &str, bytes: &[u8]) {
-    let Some((choice, text)) = bytes
-        .split_first()
-        .map(|(choice, rest)| (usize::from(*choice), input::decode(rest)))
-    else {
-        return;
-    };
-    let (kind, game) = (
-        Kind::all().cycle().nth(choice).expect("there are games"),
-        &POSITIONS[choice % POSITIONS.len()],
-    );
-    match target {
-        "moves" => {
-            game.copy().play(&text).ok();
-            match game.read_in(&text, ["en", "pl"][bytes.len() % 2]) {
-                Ok(meant) => assert!(game.moves().contains(&meant)),
-                Err(why) => explain(Refusal::Illegal { why }, choice),
-            }
-        }
-        "positions" => {
-            // Splicing into a real position gets past the first checks far more often.
-            let real = game.position_text();
-            let (start, rest) = real.split_at(bytes.len() * 7 % real.len());
-            let spliced = format!("{start}{text}{}", &rest[text.len().min(rest.len())..]);
-            [text, spliced]
-                .iter()
-                .filter_map(|text| game.set_up(text).ok())
-                .for_each(|found| exercise(kind, &*found));
-        }
-        "commands" => parse_line(&text, &Anyone)
-            .err()
-            .into_iter()
-            .for_each(|refusal| explain(refusal, choice)),
-        "buttons" => Tap::parse(&text)
-            .into_iter()
-            .for_each(|tap| assert_eq!(Tap::parse(&tap.to_string()), Ok(tap))),
-        "imports" => match transcript::read(&text, (choice < 128).then_some(kind)) {
-            Ok(read) => drop(
-                read.opening
-                    .replay(read.kind)
-                    .expect("what was read replays"),
-            ),
-            Err(refusal) => explain(refusal, choice),
-        },
-        "engine" => {
-            // Searches are stopped from the start, and counts are kept shallow: either may rightly take for ever.
-            let (mut session, stopped) = (
-                engine::Session {
-                    kind,
-                    game: kind.start(),
-                },
-                AtomicBool::new(true).into(),
-            );
-            let is_deep =
-                |line: &&str| line.to_lowercase().contains("perft") && !line.ends_with(" 2");
-            text.lines()
-                .filter(|line| !is_deep(line))
-                .take(8)
-                .for_each(|line| drop(session.answer(line, &stopped, &mut std::io::sink())));
-        }
-        "config" => drop(config::Config::parse(&text)),
-        _ => panic!("FUZZ_TARGET names no target"),
-    }
-}
-
-/// Any position that is accepted can be written, read again, played from and judged.
-fn exercise(kind: Kind, game: &dyn Game) {
+/// Any position that is accepted can be written, read again, played from and evaluated.
+fn check_position(kind: Kind, game: &dyn Game) {
     let text = game.position_text();
-    assert_eq!(
-        game.set_up(&text).map(|again| again.position_text()),
-        Ok(text)
-    );
+    let read_again = game.set_up(&text).map(|again| again.position_text());
+    assert_eq!(read_again, Ok(text));
     game.diagram();
     game.perft(2);
-    for info in game.moves().iter().take(8) {
+    for info in game.moves().iter().take(MOST_MOVES_TRIED) {
         assert_eq!(game.read(info.shown()).as_ref(), Ok(info));
-        game.copy()
-            .play(&info.notation)
-            .expect("the move was listed");
+        let mut next = game.copy();
+        next.play(&info.notation).expect("the move was listed");
     }
-    engine::Engine::new(kind).think(game, &engine::Budget::nodes(20));
+    Engine::new(kind).think(game, &Budget::nodes(SEARCH_NODES));
 }

@@ -1,22 +1,23 @@
 //! Matches over varied openings, each played with both colours.
 
-use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::mcts;
-use crate::engine::{Budget, Engine};
-use crate::model::Level;
-use crate::rules::{Game, Kind};
+use super::players::Contestant;
+use crate::model::Verdict;
+use crate::rules::{Game, Kind, Side};
+
+const OPENING_PLIES: usize = 4;
+/// How many standard deviations hold 95% of a normal distribution.
+const Z_95: f64 = 1.96;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct MatchArguments {
     game: Kind,
     /// `random`, `mcts:MS`, `time:MS`, `nodes:N`, `nodes:N:WEIGHTS_FILE` or `level:N`
-    one: Player,
-    other: Player,
+    one: Contestant,
+    other: Contestant,
     #[arg(long, default_value_t = 200)]
     games: u64,
     /// How many games are played at once
@@ -29,179 +30,126 @@ pub struct Options {
     at_least: f64,
 }
 
-#[derive(Clone)]
-struct Player {
-    name: String,
-    method: Method,
+struct MatchGame {
+    /// The side of the player who is named first.
+    side_of_one: Side,
+    winner: Option<Side>,
+    plies: usize,
 }
 
-#[derive(Clone)]
-enum Method {
-    Random,
-    MonteCarlo(Duration),
-    Search(Budget, Option<Engine>),
-    Level(Level),
-}
-
-impl FromStr for Player {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Player, String> {
-        let number = |text: &str| text.parse::<u64>().map_err(|error| error.to_string());
-        let method = match name.splitn(3, ':').collect::<Vec<_>>()[..] {
-            ["random"] => Method::Random,
-            ["mcts", time] => Method::MonteCarlo(Duration::from_millis(number(time)?)),
-            ["time", time] => Method::Search(
-                Budget {
-                    time: Some(Duration::from_millis(number(time)?)),
-                    ..Budget::default()
-                },
-                None,
-            ),
-            ["nodes", nodes] => Method::Search(Budget::nodes(number(nodes)?), None),
-            ["nodes", nodes, file] => {
-                let weights = std::fs::read_to_string(file).map_err(|error| error.to_string())?;
-                Method::Search(
-                    Budget::nodes(number(nodes)?),
-                    Some(Engine::with_weights(&weights)),
-                )
-            }
-            ["level", level] => {
-                Method::Level(Level::new(number(level)? as u32).ok_or("levels run from 1 to 8")?)
-            }
-            _ => return Err("no such player".to_owned()),
-        };
-        Ok(Player {
-            name: name.to_owned(),
-            method,
-        })
+impl MatchGame {
+    fn points(&self, side: Side) -> f64 {
+        Verdict::won_by(self.winner).points(side)
     }
 }
 
-impl Player {
-    fn choose(&self, kind: Kind, game: &dyn Game, rng: &mut Rng) -> Option<String> {
-        let search = |engine: Option<Engine>, budget| {
-            engine
-                .unwrap_or(Engine::new(kind))
-                .think(game, &budget)
-                .line
-                .into_iter()
-                .next()
-        };
-        match self.method.clone() {
-            Method::Random => rng.choice(game.moves()).map(|info| info.notation),
-            Method::MonteCarlo(time) => Some(mcts::choose(game, time, rng)),
-            Method::Search(budget, engine) => search(engine, budget),
-            // Without the time limit, so that a busy machine gives the same result.
-            Method::Level(level) => search(
-                None,
-                Budget {
-                    time: None,
-                    ..level.budget(rng.u64(..))
-                },
-            ),
+/// Plays the match, and prints its row of the tables in `docs/engine.md`.
+pub fn run(arguments: &MatchArguments) -> Result<(), String> {
+    let games = play_all(arguments);
+    let first_mover = arguments.game.start().turn();
+    let (mut wins, mut draws, mut losses) = (0, 0, 0);
+    let mut points = 0.0;
+    let mut first_mover_points = 0.0;
+    let mut plies = 0;
+    for game in &games {
+        match game.winner {
+            Some(winner) if winner == game.side_of_one => wins += 1,
+            Some(_) => losses += 1,
+            None => draws += 1,
         }
+        points += game.points(game.side_of_one);
+        first_mover_points += game.points(first_mover);
+        plies += game.plies;
     }
+    let count = games.len() as f64;
+    println!(
+        "| {} | {} | {} | +{wins} ={draws} −{losses} | {} | first mover {} | {:.0} plies |",
+        arguments.game.id(),
+        arguments.one.name,
+        arguments.other.name,
+        with_interval(points, count),
+        with_interval(first_mover_points, count),
+        plies as f64 / count,
+    );
+    if 100.0 * points / count < arguments.at_least {
+        return Err(format!("That is under {}%.", arguments.at_least));
+    }
+    Ok(())
 }
 
-/// A few random moves.
+/// A game after a few random moves.
 pub fn opening(kind: Kind, plies: usize, rng: &mut Rng) -> Box<dyn Game> {
     let mut game = kind.start();
-    while let Some(chosen) = rng.choice(game.moves()).filter(|_| game.plies() < plies) {
+    while let Some(chosen) = rng.choice(game.moves())
+        && game.plies() < plies
+    {
         game.play(&chosen.notation).expect("the move was listed");
     }
     game
 }
 
-struct Played {
-    /// For the first player named, and for the side that moved first.
-    points: [f64; 2],
-    plies: usize,
-}
-
-fn play(options: &Options, number: u64) -> Played {
-    // A player against itself would play an opening alike with both colours.
-    let is_self_play = options.one.name == options.other.name;
-    let line = if is_self_play { number } else { number / 2 };
-    let mut game = opening(
-        options.game,
-        4,
-        &mut Rng::with_seed((options.seed << 32) + line),
-    );
-    let (first, mut rng) = (
-        options.game.start().turn(),
-        Rng::with_seed(!((options.seed << 32) + number)),
-    );
-    let side = if number.is_multiple_of(2) || is_self_play {
-        first
-    } else {
-        !first
-    };
-    while game.ending().is_none() {
-        let player = if game.turn() == side {
-            &options.one
-        } else {
-            &options.other
-        };
-        let chosen = player
-            .choose(options.game, &*game, &mut rng)
-            .expect("the game is not over");
-        game.play(&chosen).expect("players choose legal moves");
-    }
-    let winner = game.ending().and_then(|ending| ending.winner);
-    Played {
-        points: [side, first].map(|side| winner.map_or(0.5, |winner| f64::from(winner == side))),
-        plies: game.plies(),
-    }
-}
-
-/// Wilson's 95% interval, in per cent. Counting a draw as half a win makes it a little wide.
-fn with_interval(points: f64, games: f64) -> String {
-    let (share, spread) = (points / games, 1.96f64.powi(2) / games);
-    let reach = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
-    let [low, high] =
-        [-reach, reach].map(|reach| 100.0 * (share + spread / 2.0 + reach) / (1.0 + spread));
-    format!("{:.1}% ({:.0}–{high:.0})", 100.0 * share, low.max(0.0))
-}
-
-pub fn run(options: &Options) -> Result<(), String> {
-    let next = AtomicU64::new(0);
+fn play_all(arguments: &MatchArguments) -> Vec<MatchGame> {
+    let next_number = AtomicU64::new(0);
     let work = || {
-        let numbers = std::iter::from_fn(|| {
-            Some(next.fetch_add(1, Relaxed)).filter(|number| *number < options.games)
-        });
-        numbers
-            .map(|number| play(options, number))
-            .collect::<Vec<_>>()
+        let mut games = Vec::new();
+        loop {
+            let number = next_number.fetch_add(1, Relaxed);
+            if number >= arguments.games {
+                return games;
+            }
+            games.push(play(arguments, number));
+        }
     };
-    let played: Vec<Played> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..options.threads).map(|_| scope.spawn(work)).collect();
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..arguments.threads).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .flat_map(|worker| worker.join().expect("no game panics"))
             .collect()
-    });
-    let [wins, draws, losses] = [1.0, 0.5, 0.0].map(|points| {
-        played
-            .iter()
-            .filter(|game| game.points[0] == points)
-            .count()
-    });
-    let games = played.len() as f64;
-    let [points, first_mover] =
-        [0, 1].map(|whose| played.iter().map(|game| game.points[whose]).sum::<f64>());
-    println!(
-        "| {} | {} | {} | +{wins} ={draws} −{losses} | {} | first mover {} | {:.0} plies |",
-        options.game.id(),
-        options.one.name,
-        options.other.name,
-        with_interval(points, games),
-        with_interval(first_mover, games),
-        played.iter().map(|game| game.plies as f64).sum::<f64>() / games,
-    );
-    if 100.0 * points / games < options.at_least {
-        Err(format!("That is under {}%.", options.at_least))
+    })
+}
+
+fn play(arguments: &MatchArguments, number: u64) -> MatchGame {
+    let kind = arguments.game;
+    let first_mover = kind.start().turn();
+    // A player against itself would play an opening alike with both colours.
+    let is_self_play = arguments.one.name == arguments.other.name;
+    let opening_number = if is_self_play { number } else { number / 2 };
+    let side_of_one = if is_self_play || number.is_multiple_of(2) {
+        first_mover
     } else {
-        Ok(())
+        !first_mover
+    };
+
+    let match_seed = arguments.seed << u32::BITS;
+    let mut opening_rng = Rng::with_seed(match_seed + opening_number);
+    let mut players_rng = Rng::with_seed(!(match_seed + number));
+    let mut game = opening(kind, OPENING_PLIES, &mut opening_rng);
+    while game.ending().is_none() {
+        let mover = if game.turn() == side_of_one {
+            &arguments.one
+        } else {
+            &arguments.other
+        };
+        let chosen = mover.choose(kind, &*game, &mut players_rng);
+        game.play(&chosen.expect("the game is not over"))
+            .expect("players choose legal moves");
     }
+    MatchGame {
+        side_of_one,
+        winner: game.ending().and_then(|ending| ending.winner),
+        plies: game.plies(),
+    }
+}
+
+/// A score in per cent, with Wilson's 95% interval. Counting a draw as half a win makes the
+/// interval a little wide.
+fn with_interval(points: f64, games: f64) -> String {
+    let share = points / games;
+    let spread = Z_95.powi(2) / games;
+    let centre = share + spread / 2.0;
+    let margin = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
+    let low = 100.0 * (centre - margin) / (1.0 + spread);
+    let high = 100.0 * (centre + margin) / (1.0 + spread);
+    format!("{:.1}% ({:.0}–{high:.0})", 100.0 * share, low.max(0.0))
 }

@@ -8,14 +8,16 @@ mod matches;
 mod mcts;
 #[cfg(feature = "lab")]
 mod mining;
+#[cfg(feature = "lab")]
+mod players;
 #[cfg(any(test, feature = "lab"))]
 mod simulation;
 #[cfg(feature = "lab")]
 mod speed;
 #[cfg(feature = "lab")]
-mod tasks;
+mod tools;
 #[cfg(feature = "lab")]
 mod tuning;
 
 #[cfg(feature = "lab")]
-pub use tasks::{Task, run};
+pub use tools::Tool;

@@ -1,4 +1,5 @@
-//! Text from outside: decoding it, and comparing words as people type them.
+//! Text from outside: reading it from files and streams, and comparing words as people type them.
 
-pub mod input;
+pub mod file;
+pub mod lines;
 pub mod spelling;

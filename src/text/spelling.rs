@@ -1,55 +1,60 @@
-//! Comparing words as people type them.
+//! Words as people type them: comparing them, and making them fit to be shown.
 
 use unicode_normalization::UnicodeNormalization;
+
+/// In characters: as much of what someone typed as is compared or shown back.
+pub const LONGEST_QUOTE: usize = 40;
+/// In bytes. A word this short may have one slip, and a longer one two.
+const SHORT_WORD: usize = 4;
 
 /// Keeps what tells words apart: no case, width, accents, spaces or punctuation.
 pub fn fold(word: &str) -> String {
     word.nfkd()
         .flat_map(char::to_lowercase)
-        .map(|c| match c {
+        .map(|letter| match letter {
             '×' => 'x',
             'ł' => 'l',
             other => other,
         })
-        .filter(|c| c.is_alphanumeric())
+        .filter(|letter| letter.is_alphanumeric())
         .collect()
 }
 
 /// The known word that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = fold(&clip(typed, 40));
-    let allowed = if typed.len() <= 4 { 1 } else { 2 };
-    known
-        .into_iter()
-        .map(|word| (strsim::damerau_levenshtein(&typed, &fold(word)), word))
-        .filter(|(distance, _)| *distance <= allowed)
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, word)| word)
+    let typed = fold(&clip(typed, LONGEST_QUOTE));
+    let most_slips = if typed.len() <= SHORT_WORD { 1 } else { 2 };
+    let slips = |word: &str| strsim::damerau_levenshtein(&typed, &fold(word));
+    let closest = known.into_iter().min_by_key(|word| slips(word))?;
+    (slips(closest) <= most_slips).then_some(closest)
 }
 
 /// At most `limit` characters, ending in an ellipsis if some were cut.
 pub fn clip(text: &str, limit: usize) -> String {
-    match text.chars().nth(limit) {
-        None => text.to_owned(),
-        Some(_) => text
-            .chars()
-            .take(limit.saturating_sub(1))
-            .chain(['…'])
-            .collect(),
+    let fits = text.chars().nth(limit).is_none();
+    if fits {
+        return text.to_owned();
     }
+    let kept = text.chars().take(limit.saturating_sub(1));
+    kept.chain(['…']).collect()
 }
 
-/// Without the invisible marks that would reorder the text around it.
+/// Text without the invisible marks that would reorder what is around it.
 pub fn without_direction_marks(text: &str) -> String {
-    let is_mark = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(is_mark, "")
+    text.replace(is_direction_mark, "")
 }
 
-/// A number for a text (FNV-1a). It is stored, so it must never change.
-pub fn digest(text: &str) -> i64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    }) as i64
+fn is_direction_mark(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
+}
+
+/// Whether editors leave this character about unseen: a byte order mark, a zero-width space or
+/// DOS's end of file.
+pub fn is_stray_mark(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// Text without control characters, changes of writing direction or runs of spaces.
@@ -60,5 +65,16 @@ pub fn one_line(text: &str) -> String {
 
 /// Someone's own words, fit to be shown back to them.
 pub fn quoted(typed: &str) -> String {
-    one_line(&clip(typed.trim(), 40))
+    one_line(&clip(typed.trim(), LONGEST_QUOTE))
+}
+
+/// A number for a text (FNV-1a). It is stored, so it must never change.
+pub fn digest(text: &str) -> i64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let mut hash = OFFSET_BASIS;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash as i64
 }

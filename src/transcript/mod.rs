@@ -1,6 +1,7 @@
 //! A game as PGN-style text: see `docs/notation.md`.
 
 mod read;
+mod tags;
 mod tokens;
 mod write;
 

@@ -1,158 +1,182 @@
-use std::collections::HashMap;
+//! Reads a game from PGN-style text.
 
-use super::tokens::{self, Token, Tokens};
-use crate::command::{quoted, unknown_game};
+use super::tags::{Tag, Tags};
+use super::tokens::{Token, Tokens};
 use crate::model::{Opening, Refusal, Transcript, Verdict};
-use crate::rules::{BySide, Format, Game, Illegal, Kind, MAX_PLIES};
-use crate::text::spelling::{clip, fold};
+use crate::rules::{BySide, Format, Game, Illegal, Kind, MAX_PLIES, Side};
+use crate::text::file;
+use crate::text::spelling::{clip, quoted};
 
 /// In bytes.
 pub const LARGEST_TEXT: usize = 256 * 1024;
 
-/// In characters: more than any move or position. One character can become eighteen as it is read.
+/// In characters: more than any move or position. Folding can turn one character into eighteen.
 const LONGEST_WORD: usize = 500;
-
-/// Each tag's line and value, by its name in lower case.
-type Tags = HashMap<String, (usize, String)>;
 
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
     if bytes > LARGEST_TEXT {
-        Err(Refusal::FileTooLarge {
+        return Err(Refusal::FileTooLarge {
             kibibytes: LARGEST_TEXT / 1024,
-        })
-    } else {
-        Ok(())
+        });
     }
+    Ok(())
 }
 
-/// A file's text, however an editor saved it.
+/// A file's text. Invalid bytes are let through: in Latin-1, PGN's own encoding, they spoil a
+/// name's accents but no move.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    check_size(bytes.len()).map(|()| crate::text::input::decode(bytes))
+    check_size(bytes.len())?;
+    Ok(file::decode(bytes).text)
 }
 
-/// Reads the first game in a text. `named` is the game that it is, where the text does not say.
+/// Reads the first game in a text, as the game `named` if one is, whatever its tags say.
 pub fn read(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
     check_size(text.len())?;
-    let (mut tokens, mut tags) = (Tokens::new(text), Tags::new());
-    let mut next = tokens.next()?;
-    while let Some(Token::Tag(name, value)) = next {
-        tags.insert(name, (tokens.line, clip(&value, LONGEST_WORD)));
-        next = tokens.next()?;
-    }
-    if tags.is_empty() && next.is_none() {
+    let mut parser = Parser::new(text)?;
+    let tags = parser.read_tags()?;
+    if tags.is_empty() && parser.current.is_none() {
         return Err(Refusal::NothingToImport);
     }
-    if let Some(kind) = named.map_or_else(|| tagged_kind(&tags), |kind| Ok(Some(kind)))? {
-        return read_moves(kind, &tags, next, tokens);
-    }
-    // Chess and draughts files often leave their game unsaid. It is the one in which the text makes most sense.
-    let attempts = Kind::all()
-        .filter(|kind| kind.format() != Format::Own)
-        .map(|kind| read_moves(kind, &tags, next.clone(), tokens.clone()));
-    let progress = |attempt: &Result<Transcript, Refusal>| match attempt {
-        Ok(_) => usize::MAX,
-        Err(Refusal::ImportBadMove { ply, .. } | Refusal::ImportTooLong { limit: ply }) => *ply,
-        Err(Refusal::ImportBadPosition { .. }) => 0,
-        Err(_) => 1,
+    let kind = match named {
+        Some(kind) => Some(kind),
+        None => tags.kind()?,
     };
-    attempts
-        .filter(|attempt| progress(attempt) > 0)
-        .min_by_key(|attempt| std::cmp::Reverse(progress(attempt)))
-        .unwrap_or(Err(Refusal::ImportWhichGame))
+    match kind {
+        Some(kind) => parser.read_game(kind, &tags),
+        None => read_as_likeliest_game(&parser, &tags),
+    }
 }
 
-fn read_moves(
-    kind: Kind,
-    tags: &Tags,
-    mut next: Option<Token>,
-    mut tokens: Tokens,
-) -> Result<Transcript, Refusal> {
-    let mut board = kind.start();
-    if let Some((line, position)) = tags.get("fen") {
-        board = board
-            .set_up(position)
-            .map_err(|why| Refusal::ImportBadPosition {
-                line: *line,
-                why: why.to_string(),
-            })?;
-    }
-    let start = Some(board.position_text()).filter(|start| *start != kind.start().position_text());
-    let mut moves = Vec::new();
-    while let Some(Token::Move(typed)) = &next {
-        let ply = moves.len();
-        if ply >= MAX_PLIES {
-            return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
-        }
-        let refusal = |why| Refusal::ImportBadMove {
-            ply,
-            line: tokens.line,
-            typed: quoted(typed),
-            why,
+/// Chess and draughts files often leave their game unsaid. It is the one that reads furthest.
+fn read_as_likeliest_game(parser: &Parser, tags: &Tags) -> Result<Transcript, Refusal> {
+    let mut furthest = 0;
+    let mut likeliest = Refusal::ImportWhichGame;
+    for kind in Kind::all().filter(|kind| kind.format() != Format::Own) {
+        let refusal = match parser.clone().read_game(kind, tags) {
+            Ok(transcript) => return Ok(transcript),
+            Err(refusal) => refusal,
         };
-        play(&mut *board, &clip(typed, LONGEST_WORD), &mut moves).map_err(refusal)?;
-        next = tokens.next()?;
+        if progress(&refusal) > furthest {
+            furthest = progress(&refusal);
+            likeliest = refusal;
+        }
     }
-    let tagged = tags
-        .get("result")
-        .and_then(|(_, word)| tokens::result(word))
-        .flatten();
-    let (verdict, has_more) = match next {
-        Some(Token::Result(verdict)) => (verdict.or(tagged), matches!(tokens.next(), Ok(Some(_)))),
-        other => (tagged, other.is_some()),
-    };
-    // A result names the side that moves first first.
-    let swapped = |verdict: Verdict| {
-        verdict
-            .winner()
-            .map_or(verdict, |side| Verdict::won_by(Some(!side)))
-    };
-    let verdict = kind.start().turn().pick(verdict, verdict.map(swapped));
-    let names = BySide::from_fn(|side| tags.get(side.name()).map(|(_, name)| name.clone()));
-    Ok(Transcript {
-        kind,
-        opening: Opening { start, moves },
-        names,
-        verdict,
-        has_more,
-    })
+    Err(likeliest)
 }
 
-fn tagged_kind(tags: &Tags) -> Result<Option<Kind>, Refusal> {
-    let with_format = |format| Kind::all().find(|kind| kind.format() == format);
-    let (name, kind) = match (
-        tags.get("gametype"),
-        tags.get("variant").or(tags.get("game")),
-    ) {
-        (Some((_, number)), _) => {
-            let kind = number
-                .split(',')
-                .next()
-                .and_then(|number| with_format(Format::Pdn(number.trim().parse().ok()?)));
-            (format!("GameType {number}"), kind)
-        }
-        (_, Some((_, name)))
-            if !["standard", "fromposition", "normal", ""].contains(&&*fold(name)) =>
-        {
-            (name.clone(), Kind::find(name))
-        }
-        _ => return Ok(None),
-    };
-    kind.map(Some).ok_or_else(|| unknown_game(quoted(&name)))
+/// How many plies made sense before a refusal.
+fn progress(refusal: &Refusal) -> usize {
+    match refusal {
+        Refusal::ImportBadMove { ply, .. } => *ply,
+        Refusal::ImportTooLong { limit } => *limit,
+        Refusal::ImportBadPosition { .. } => 0,
+        // A broken text is worth reporting whichever game it is.
+        _ => 1,
+    }
 }
 
-/// Forced passes may have been left out.
-fn play(board: &mut dyn Game, typed: &str, moves: &mut Vec<String>) -> Result<(), Illegal> {
+#[derive(Clone)]
+struct Parser<'a> {
+    tokens: Tokens<'a>,
+    /// `None` at the end of the text.
+    current: Option<Token>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Result<Parser<'a>, Refusal> {
+        let mut tokens = Tokens::new(text);
+        let current = tokens.next()?;
+        Ok(Parser { tokens, current })
+    }
+
+    fn advance(&mut self) -> Result<(), Refusal> {
+        self.current = self.tokens.next()?;
+        Ok(())
+    }
+
+    fn read_tags(&mut self) -> Result<Tags, Refusal> {
+        let mut tags = Tags::default();
+        while let Some(Token::Tag { name, value }) = &self.current {
+            let tag = Tag {
+                line: self.tokens.line(),
+                value: clip(value, LONGEST_WORD),
+            };
+            tags.insert(name.clone(), tag);
+            self.advance()?;
+        }
+        Ok(tags)
+    }
+
+    fn read_game(mut self, kind: Kind, tags: &Tags) -> Result<Transcript, Refusal> {
+        let mut board = tags.start(kind)?;
+        let start = board.position_text();
+        let is_set_up = start != kind.start().position_text();
+        let opening = Opening {
+            start: is_set_up.then_some(start),
+            moves: self.read_moves(&mut *board)?,
+        };
+        let written = self.read_result().or(tags.verdict());
+        Ok(Transcript {
+            kind,
+            opening,
+            names: BySide::from_fn(|side| tags.player(side)),
+            verdict: written.map(|written| verdict_meant(written, kind)),
+            has_more: self.current.is_some(),
+        })
+    }
+
+    fn read_moves(&mut self, board: &mut dyn Game) -> Result<Vec<String>, Refusal> {
+        let mut moves = Vec::new();
+        while let Some(Token::Move(typed)) = &self.current {
+            let ply = moves.len();
+            if ply >= MAX_PLIES {
+                return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
+            }
+            let played = play(board, &clip(typed, LONGEST_WORD));
+            moves.extend(played.map_err(|why| Refusal::ImportBadMove {
+                ply,
+                line: self.tokens.line(),
+                typed: quoted(typed),
+                why,
+            })?);
+            self.advance()?;
+        }
+        Ok(moves)
+    }
+
+    fn read_result(&mut self) -> Option<Verdict> {
+        let Some(Token::Result(marker)) = self.current else {
+            return None;
+        };
+        // The game is whole, so broken text after it is no reason to refuse it.
+        self.current = self.tokens.next().unwrap_or_default();
+        marker.verdict
+    }
+}
+
+/// Plays a move, after any forced passes that the text left out. Returns all that it played.
+fn play(board: &mut dyn Game, typed: &str) -> Result<Vec<String>, Illegal> {
     board.waive_draw();
+    let mut played = Vec::new();
     loop {
         let meant = board.read(typed);
-        let is_done = meant.is_ok();
-        let notation = meant
-            .or_else(|why| board.read("pass").map_err(|_| why))?
-            .notation;
-        board.play(&notation).map_err(|_| Illegal::GameOver)?;
-        moves.push(notation);
-        if is_done {
-            return Ok(());
+        let is_found = meant.is_ok();
+        let next = match meant {
+            Ok(meant) => meant,
+            Err(why) => board.read("pass").map_err(|_| why)?,
+        };
+        board.play(&next.notation).map_err(|_| Illegal::GameOver)?;
+        played.push(next.notation);
+        if is_found {
+            return Ok(played);
         }
+    }
+}
+
+/// A written result starts with the side that moves first, which in some games is Black.
+fn verdict_meant(written: Verdict, kind: Kind) -> Verdict {
+    match written.winner() {
+        Some(winner) if kind.start().turn() == Side::Black => Verdict::won_by(Some(!winner)),
+        _ => written,
     }
 }

@@ -1,87 +1,106 @@
-use std::fmt::Write;
+//! Writes a game as PGN-style text.
 
 use crate::model::{GameRecord, Verdict};
-use crate::rules::{Format, Kind, NotLegal, Side};
+use crate::rules::{Format, Game, Kind, NotLegal, Side};
 
 const LINE_WIDTH: usize = 79;
+/// Draughts on 100 squares, where a game is worth two points.
+const INTERNATIONAL_DRAUGHTS: Format = Format::Pdn(20);
 
 pub fn extension(kind: Kind) -> &'static str {
-    if let Format::Pdn(_) = kind.format() {
-        "pdn"
-    } else {
-        "pgn"
+    match kind.format() {
+        Format::Pdn(_) => "pdn",
+        Format::Pgn | Format::Own => "pgn",
     }
 }
 
 pub fn write(game: &GameRecord) -> Result<String, NotLegal> {
-    let (board, first) = (game.replay()?, game.kind.start().turn());
-    // On 100 squares a game is worth two points. The side that moves first is named first.
-    let [win, loss, draw] = if game.kind.format() == Format::Pdn(20) {
-        ["2-0", "0-2", "1-1"]
-    } else {
-        ["1-0", "0-1", "1/2-1/2"]
-    };
-    let result = match game.outcome.as_ref().map(|outcome| outcome.verdict) {
-        Some(Verdict::Cancelled) | None => "*",
-        Some(verdict) => verdict
-            .winner()
-            .map_or(draw, |winner| if winner == first { win } else { loss }),
-    };
-    let mut tags = vec![
-        ("Event", format!("Sixtyfour game {}", game.id)),
-        (
-            "Site",
-            <&str>::from(game.place_of(Side::White).platform).to_owned(),
-        ),
-        ("Date", game.started_at.strftime("%Y.%m.%d").to_string()),
-        ("Round", "-".to_owned()),
-        ("White", game.person(Side::White).name.clone()),
-        ("Black", game.person(Side::Black).name.clone()),
-        ("Result", result.to_owned()),
-        match game.kind.format() {
-            Format::Own => ("Variant", game.kind.id().to_owned()),
-            Format::Pgn => ("Variant", "Standard".to_owned()),
-            Format::Pdn(number) => ("GameType", number.to_string()),
-        },
-    ];
-    tags.extend(
-        game.start
-            .iter()
-            .flat_map(|start| [("SetUp", "1".to_owned()), ("FEN", start.clone())]),
-    );
-    tags.extend(
-        game.outcome
-            .iter()
-            .map(|outcome| ("Termination", outcome.cause.name().to_owned())),
-    );
+    let mut movetext = numbered_moves(&*game.replay()?, game.kind);
+    movetext.push(result_marker(game).to_owned());
+    Ok(format!("{}\n{}\n", tag_section(game), wrap(movetext)))
+}
 
-    let mut text = String::new();
-    for (name, value) in tags {
-        let _ = writeln!(
-            text,
-            "[{name} \"{}\"]",
-            value.replace('\\', "\\\\").replace('"', "\\\"")
-        );
+fn tag_section(game: &GameRecord) -> String {
+    let site: &str = game.place_of(Side::White).platform.into();
+    let date = game.started_at.strftime("%Y.%m.%d").to_string();
+    let mut tags = vec![
+        tag("Event", &format!("Sixtyfour game {}", game.id)),
+        tag("Site", site),
+        tag("Date", &date),
+        tag("Round", "-"),
+        tag("White", &game.person(Side::White).name),
+        tag("Black", &game.person(Side::Black).name),
+        tag("Result", result_marker(game)),
+    ];
+    tags.push(match game.kind.format() {
+        Format::Own => tag("Variant", game.kind.id()),
+        Format::Pgn => tag("Variant", "Standard"),
+        Format::Pdn(number) => tag("GameType", &number.to_string()),
+    });
+    if let Some(start) = &game.start {
+        tags.push(tag("SetUp", "1"));
+        tags.push(tag("FEN", start));
     }
-    let mut plies: Vec<String> = (0..board.plies())
+    if let Some(outcome) = &game.outcome {
+        tags.push(tag("Termination", outcome.cause.name()));
+    }
+    tags.concat()
+}
+
+fn tag(name: &str, value: &str) -> String {
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("[{name} \"{escaped}\"]\n")
+}
+
+/// The points of each side, starting with the one that moves first.
+fn result_marker(game: &GameRecord) -> &'static str {
+    let verdict = match game.outcome.as_ref().map(|outcome| outcome.verdict) {
+        None | Some(Verdict::Cancelled) => return "*",
+        Some(verdict) => verdict,
+    };
+    let [win, loss, draw] = match game.kind.format() {
+        INTERNATIONAL_DRAUGHTS => ["2-0", "0-2", "1-1"],
+        _ => ["1-0", "0-1", "1/2-1/2"],
+    };
+    match verdict.winner() {
+        Some(winner) if winner == game.kind.start().turn() => win,
+        Some(_) => loss,
+        None => draw,
+    }
+}
+
+/// Each move number with its plies, such as `1. e4 e5`, or `1... e5` if the second player starts.
+fn numbered_moves(board: &dyn Game, kind: Kind) -> Vec<String> {
+    let plies: Vec<String> = (0..board.plies())
         .filter_map(|ply| board.played(ply))
         .map(|played| played.info.shown().to_owned())
         .collect();
-    if board.played(0).is_some_and(|played| played.side != first) {
-        plies.insert(0, String::new());
+    let mut unwritten = plies.as_slice();
+    let mut moves = Vec::new();
+    if let Some(first) = board.played(0)
+        && first.side != kind.start().turn()
+    {
+        moves.push(format!("1... {}", plies[0]));
+        unwritten = &plies[1..];
     }
-    let pairs = (1..)
-        .zip(plies.chunks(2))
-        .map(|(number, pair)| format!("{number}. {}", pair.join(" ")).replace(".  ", "... "));
-    let mut width = LINE_WIDTH;
-    for words in pairs.chain([result.to_owned()]) {
-        let fits = width + 1 + words.len() <= LINE_WIDTH;
-        width = if fits {
-            width + 1 + words.len()
-        } else {
-            words.len()
-        };
-        let _ = write!(text, "{}{words}", if fits { ' ' } else { '\n' });
+    for pair in unwritten.chunks(2) {
+        let number = moves.len() + 1;
+        moves.push(format!("{number}. {}", pair.join(" ")));
     }
-    Ok(text + "\n")
+    moves
+}
+
+/// Joins phrases with spaces, and breaks lines only between them.
+fn wrap(phrases: Vec<String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        match lines.last_mut() {
+            Some(line) if line.len() + " ".len() + phrase.len() <= LINE_WIDTH => {
+                line.push(' ');
+                line.push_str(&phrase);
+            }
+            _ => lines.push(phrase),
+        }
+    }
+    lines.join("\n")
 }

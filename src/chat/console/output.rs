@@ -10,15 +10,54 @@ use crate::draw::Drawing;
 use crate::model::{Event, GameId, Verdict};
 use crate::view::{Message, Span, Text, Words};
 
+const BOLD: &str = "\x1b[1m";
+const NOT_BOLD: &str = "\x1b[22m";
+const CYAN: &str = "\x1b[36m";
+const DEFAULT_COLOUR: &str = "\x1b[39m";
+
+/// All that one line of input caused.
+#[derive(Default)]
+pub struct Output {
+    pub refused: bool,
+    pub messages: Vec<Message>,
+    /// The last game that it touched.
+    pub game: Option<GameState>,
+}
+
+impl Output {
+    pub fn note(text: Text) -> Output {
+        Output {
+            messages: vec![text.into()],
+            ..Output::default()
+        }
+    }
+
+    pub fn refusal(text: Text) -> Output {
+        Output {
+            refused: true,
+            ..Output::note(text)
+        }
+    }
+
+    /// Only a script can be garbled, and scripts are answered in English.
+    pub fn garbled_line() -> Output {
+        Output::refusal(Text::plain(
+            "This line holds a carriage return or a NUL. \
+             Save the script as UTF-8, with LF or CRLF line ends.",
+        ))
+    }
+}
+
 /// One line of `--json` output.
 #[derive(Serialize)]
-struct Record<'a> {
+struct JsonLine<'a> {
     ok: bool,
     text: String,
     image: Option<String>,
     game: Option<&'a GameState>,
 }
 
+/// The `game` of `--json` output.
 #[derive(Serialize)]
 pub struct GameState {
     pub id: GameId,
@@ -27,6 +66,7 @@ pub struct GameState {
 }
 
 impl GameState {
+    /// `None` if the event is about no game or challenge.
     pub fn after(event: &Event) -> Option<GameState> {
         if let Event::Challenged(challenge) | Event::ChallengeClosed { challenge, .. } = event {
             return Some(GameState {
@@ -36,114 +76,104 @@ impl GameState {
             });
         }
         let game = event.game()?;
-        let result = game
-            .outcome
-            .as_ref()
-            .map(|outcome| outcome.verdict)
-            .filter(|verdict| *verdict != Verdict::Cancelled);
+        let verdict = game.outcome.as_ref().map(|outcome| outcome.verdict);
         Some(GameState {
             id: game.id,
             position: game.replay().ok()?.position_text(),
-            result,
+            result: verdict.filter(|verdict| *verdict != Verdict::Cancelled),
         })
-    }
-}
-
-/// All that one line of input caused.
-#[derive(Default)]
-pub struct Effects {
-    pub refused: bool,
-    pub messages: Vec<Message>,
-    pub game: Option<GameState>,
-}
-
-impl Effects {
-    pub fn note(text: Text) -> Effects {
-        Effects {
-            messages: vec![text.into()],
-            ..Effects::default()
-        }
-    }
-
-    pub fn refusal(text: Text) -> Effects {
-        Effects {
-            refused: true,
-            ..Effects::note(text)
-        }
     }
 }
 
 pub struct Printer {
     pub json: bool,
+    /// The folder in which pictures are saved.
     pub images: PathBuf,
     pub words: Words,
 }
 
 impl Printer {
-    pub fn print(&self, effects: &Effects) -> io::Result<()> {
+    pub fn print(&self, output: &Output) -> io::Result<()> {
         let mut out = anstream::stdout().lock();
-        let (mut texts, mut image) = (Vec::new(), None);
-        for message in &effects.messages {
-            let saved = self.save_picture(message)?;
-            let file = message
-                .file
-                .as_ref()
-                .map(|file| String::from_utf8_lossy(&file.bytes).trim_end().to_owned());
-            if self.json {
-                texts.extend([message.text.bare()].into_iter().chain(file));
-                image = saved.or(image);
-                continue;
-            }
-            let board = match message.picture.as_ref().map(|picture| &picture.drawing) {
-                Some(Drawing::Board(scene)) => Some(scene.terminal_text().trim_end().to_owned()),
-                _ => None,
-            };
-            let path =
-                saved.map(|path| styled(&self.words.say("console-picture", json!({"path": path}))));
-            writeln!(
-                out,
-                "{}\n",
-                [board, path, Some(styled(&message.text)), file]
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            )?;
-        }
         if self.json {
-            let record = Record {
-                ok: !effects.refused,
-                text: texts.join("\n"),
-                image,
-                game: effects.game.as_ref(),
-            };
-            writeln!(out, "{}", serde_json::to_string(&record)?)?;
+            writeln!(out, "{}", self.as_json(output)?)?;
+        } else {
+            for message in &output.messages {
+                writeln!(out, "{}\n", self.as_text(message)?)?;
+            }
         }
         out.flush()
     }
 
+    fn as_json(&self, output: &Output) -> io::Result<String> {
+        let mut texts = Vec::new();
+        let mut last_image = None;
+        for message in &output.messages {
+            texts.push(message.text.bare());
+            texts.extend(attached_text(message));
+            last_image = self.save_picture(message)?.or(last_image);
+        }
+        let line = JsonLine {
+            ok: !output.refused,
+            text: texts.join("\n"),
+            image: last_image,
+            game: output.game.as_ref(),
+        };
+        Ok(serde_json::to_string(&line)?)
+    }
+
+    fn as_text(&self, message: &Message) -> io::Result<String> {
+        let mut parts = Vec::new();
+        if let Some(picture) = &message.picture
+            && let Drawing::Board(scene) = &picture.drawing
+        {
+            parts.push(scene.terminal_text().trim_end().to_owned());
+        }
+        if let Some(path) = self.save_picture(message)? {
+            let saved = self.words.say("console-picture", json!({"path": path}));
+            parts.push(styled(&saved));
+        }
+        parts.push(styled(&message.text));
+        parts.extend(attached_text(message));
+        Ok(parts.join("\n"))
+    }
+
+    /// Returns where the message's picture went, if it has one.
     fn save_picture(&self, message: &Message) -> io::Result<Option<String>> {
-        let Some(picture) = message.picture.as_ref().and_then(|_| message.attachment()) else {
+        if message.picture.is_none() {
+            return Ok(None);
+        }
+        let Some(picture) = message.attachment() else {
             return Ok(None);
         };
         let path = self.images.join(picture.name);
-        std::fs::write(&path, picture.bytes).map_err(|error| {
-            io::Error::other(format!(
-                "The picture {} cannot be saved: {error}.",
-                path.display()
-            ))
-        })?;
-        Ok(Some(path.display().to_string()))
+        let shown = path.display().to_string();
+        if let Err(error) = std::fs::write(&path, picture.bytes) {
+            let complaint = format!("The picture {shown} cannot be saved: {error}.");
+            return Err(io::Error::other(complaint));
+        }
+        Ok(Some(shown))
     }
 }
 
+/// A file that a platform would attach, such as an export, is printed instead.
+fn attached_text(message: &Message) -> Option<String> {
+    let file = message.file.as_ref()?;
+    Some(String::from_utf8_lossy(&file.bytes).trim_end().to_owned())
+}
+
 fn styled(text: &Text) -> String {
-    let span = |span: &Span| match span {
-        Span::BoldOn => "\x1b[1m".to_owned(),
-        Span::BoldOff => "\x1b[22m".to_owned(),
-        Span::Code(code) => format!("\x1b[36m{}\x1b[39m", code.replace(char::is_control, " ")),
-        Span::Quoted(words) => words.replace(char::is_control, " "),
+    text.spans.iter().map(styled_span).collect()
+}
+
+fn styled_span(span: &Span) -> String {
+    // People's words must not be able to steer the terminal.
+    let harmless = |words: &str| words.replace(char::is_control, " ");
+    match span {
+        Span::BoldOn => BOLD.to_owned(),
+        Span::BoldOff => NOT_BOLD.to_owned(),
+        Span::Code(code) => format!("{CYAN}{}{DEFAULT_COLOUR}", harmless(code)),
+        Span::Quoted(words) => harmless(words),
         other => other.bare(),
-    };
-    text.spans.iter().map(span).collect()
+    }
 }

@@ -1,79 +1,115 @@
 //! What one line of console input means.
 
-use crate::model::Person;
+use super::people::person;
+use crate::command::{self, Directory, Spec};
+use crate::model::{Command, Person, Refusal};
+use crate::text::lines::InputLine;
+use crate::text::spelling::is_stray_mark;
+
+const COMMAND_PREFIXES: [char; 2] = ['/', '!'];
+const COLONS: [char; 2] = [':', '：'];
 
 #[derive(Debug, PartialEq)]
-pub enum Line<'a> {
+pub enum ScriptLine<'a> {
     Blank,
+    TooLong,
+    /// It holds a carriage return or a NUL, so the script was not saved in a form that can be read.
+    Garbled,
     Quit,
     /// `#games` or `#club/games`.
     Enter {
         community: Option<&'a str>,
         channel: &'a str,
     },
+    /// `wait 3d`.
     Wait(&'a str),
+    /// A command, a move or the name of a game, with or without `name:` before it.
     Say {
         speaker: Option<Person>,
-        words: &'a str,
+        typed: &'a str,
     },
 }
 
-/// On the console a name is the whole identity, in any case.
-pub fn person(name: &str) -> Person {
-    let shown = Person::new("?", name.trim().strip_prefix('@').unwrap_or(name));
-    Person {
-        user: shown.name.to_lowercase(),
-        ..shown
+impl ScriptLine<'_> {
+    pub fn parse(input: &InputLine) -> ScriptLine<'_> {
+        let InputLine::Text(line) = input else {
+            return ScriptLine::TooLong;
+        };
+        let line = line.trim_matches(|c: char| c.is_whitespace() || is_stray_mark(c));
+        if line.is_empty() {
+            return ScriptLine::Blank;
+        }
+        if line.contains(['\r', '\0']) {
+            return ScriptLine::Garbled;
+        }
+        if let Some((name, typed)) = split_speaker(line) {
+            let speaker = Some(person(name));
+            return ScriptLine::Say { speaker, typed };
+        }
+        if let Some(place) = line.strip_prefix('#') {
+            return enter(place);
+        }
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match first.trim_start_matches('/').to_lowercase().as_str() {
+            "quit" | "exit" if rest.is_empty() => ScriptLine::Quit,
+            "wait" => ScriptLine::Wait(rest),
+            _ => ScriptLine::Say {
+                speaker: None,
+                typed: line,
+            },
+        }
     }
 }
 
-pub fn read(line: &str) -> Line<'_> {
-    let line = line.trim_matches(|c: char| {
-        c.is_whitespace() || ['\u{feff}', '\u{200b}', '\u{1a}'].contains(&c)
-    });
-    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    if let Some((speaker, words)) = split_speaker(line) {
-        return Line::Say {
-            speaker: Some(person(speaker)),
-            words,
-        };
-    }
-    if let Some(place) = line.strip_prefix('#') {
-        return match place.split_once('/') {
-            Some((community, channel)) => Line::Enter {
-                community: Some(community.trim()),
-                channel: channel.trim(),
-            },
-            None => Line::Enter {
-                community: None,
-                channel: place.trim(),
-            },
-        };
-    }
-    match first.trim_start_matches('/').to_lowercase().as_str() {
-        "" if line.is_empty() => Line::Blank,
-        "quit" | "exit" if rest.is_empty() => Line::Quit,
-        "wait" => Line::Wait(rest),
-        _ => Line::Say {
-            speaker: None,
-            words: line,
+fn enter(place: &str) -> ScriptLine<'_> {
+    match place.split_once('/') {
+        Some((community, channel)) => ScriptLine::Enter {
+            community: Some(community.trim()),
+            channel: channel.trim(),
+        },
+        None => ScriptLine::Enter {
+            community: None,
+            channel: place.trim(),
         },
     }
 }
 
-/// A name may hold colons and a move may too, so a command after the colon is looked for first.
+/// Splits `name: words` into the name and the words.
 fn split_speaker(line: &str) -> Option<(&str, &str)> {
-    let colons = || {
-        line.match_indices([':', '：'])
-            .map(|(at, colon)| (&line[..at], &line[at + colon.len()..]))
-    };
-    let before_command = colons().find(|(_, rest)| rest.trim_start().starts_with(['/', '!']));
-    let before_words = || {
-        colons()
-            .find(|(_, rest)| rest.starts_with(char::is_whitespace))
-            .filter(|_| !line.starts_with('#'))
-    };
-    let (speaker, words) = before_command.or_else(before_words)?;
-    (!speaker.trim().is_empty() && !speaker.starts_with(['/', '!']))
-        .then_some((speaker, words.trim()))
+    // A name may hold colons and a move may too, so a colon before a command is looked for first.
+    let mut split = split_at_colon(line, |rest| has_command_prefix(rest.trim_start()));
+    if split.is_none() && !line.starts_with('#') {
+        split = split_at_colon(line, |rest| rest.starts_with(char::is_whitespace));
+    }
+    let (name, typed) = split?;
+    if name.trim().is_empty() || has_command_prefix(name) {
+        return None;
+    }
+    Some((name, typed.trim()))
+}
+
+/// Splits at the first colon after which the rest of the line `fits`.
+fn split_at_colon(line: &str, fits: impl Fn(&str) -> bool) -> Option<(&str, &str)> {
+    line.match_indices(COLONS)
+        .map(|(at, colon)| (&line[..at], &line[at + colon.len()..]))
+        .find(|(_, rest)| fits(rest))
+}
+
+pub fn has_command_prefix(typed: &str) -> bool {
+    typed.starts_with(COMMAND_PREFIXES)
+}
+
+/// All that is typed here is meant for the bot, so whatever is not a command is taken for a move.
+fn is_move(typed: &str) -> bool {
+    let (first_word, _) = command::split_name(typed);
+    !has_command_prefix(typed) && Spec::named(first_word).is_err()
+}
+
+/// Reads a command, with or without its `/` or `!`, or a move alone.
+pub fn parse_command(typed: &str, directory: &dyn Directory) -> Result<Command, Refusal> {
+    if is_move(typed) {
+        return command::parse_line(&format!("move {typed}"), directory);
+    }
+    let line = typed.strip_prefix(COMMAND_PREFIXES).unwrap_or(typed);
+    command::parse_line(line, directory)
 }

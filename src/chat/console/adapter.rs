@@ -1,0 +1,302 @@
+//! Turns the console's lines into requests to the club, and the club's notices into output.
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::directory::LocalDirectory;
+use super::output::{GameState, Output};
+use super::people::{first_player, person, place_id, second_player};
+use super::script::{has_command_prefix, parse_command};
+use super::speaker::default_speaker;
+use crate::club::{Club, Error};
+use crate::coach::Coach;
+use crate::command::{LONGEST_COMMAND, times};
+use crate::model::{
+    Command, Event, GameId, Language, Notice, Pace, Person, Place, Platform, Refusal, Request,
+    Stage, Target, Terms,
+};
+use crate::rules::Kind;
+use crate::text::spelling::{LONGEST_QUOTE, clip, quoted};
+use crate::view::{self, Text, Words};
+
+pub struct Console {
+    club: Club,
+    coach: Coach,
+    directory: LocalDirectory,
+    place: Place,
+    /// `None` is the real time.
+    stopped_clock: Option<Timestamp>,
+    /// The terminal's language. A script has none.
+    locale: Option<Language>,
+    words: Words,
+    /// The game or challenge that a line with no speaker is about.
+    latest_game: Option<GameId>,
+    /// Whose exercise was shown last, if it is still open and no game has been shown since.
+    student: Option<Person>,
+    /// The id of the last of the computer's turns that has been taken up.
+    last_computer_turn: i64,
+}
+
+impl Console {
+    pub fn open(
+        club: Club,
+        coach: Coach,
+        directory: LocalDirectory,
+        stopped_clock: Option<Timestamp>,
+        locale: Option<Language>,
+    ) -> Result<Console, Error> {
+        let mut console = Console {
+            club,
+            coach,
+            directory,
+            place: Place::new(Platform::Console, "console", "games"),
+            stopped_clock,
+            locale,
+            words: Words::new(locale.unwrap_or_default(), Platform::Console),
+            latest_game: None,
+            student: None,
+            last_computer_turn: 0,
+        };
+        // This gives back the time since the last run.
+        console.club.wake(Platform::Console, console.now())?;
+        Ok(console)
+    }
+
+    pub fn words(&self) -> Words {
+        self.words
+    }
+
+    pub fn welcome(&mut self) -> Result<Output, Error> {
+        let words = self.words;
+        let line = |kind: Kind| {
+            words.say(
+                "console-game",
+                json!({"kind": kind, "pitch": words.get(&format!("pitch-{}", kind.id()))}),
+            )
+        };
+        let welcome = words.say(
+            "console-welcome",
+            json!({"games": Text::lines(Kind::all().map(line))}),
+        );
+        let mut paragraphs = vec![welcome];
+        let (_, games) = self.club.activity_in(&self.place)?;
+        if let Some(game) = games.last() {
+            paragraphs.push(words.say("console-resume", json!({"id": game.id})));
+        }
+        Ok(Output::note(Text::paragraphs(paragraphs)))
+    }
+
+    /// Whom the prompt names.
+    pub fn next_speaker(&mut self) -> Result<Person, Error> {
+        self.speaker_for(None)
+    }
+
+    pub fn refuse_long_line(&self) -> Output {
+        let refusal = Refusal::TooLong {
+            limit: LONGEST_COMMAND,
+        };
+        Output::refusal(self.words.tagged("refusal", &refusal))
+    }
+
+    /// Goes to a channel, which is in the same community unless another is named.
+    pub fn enter(&mut self, community: Option<&str>, channel: &str) -> Output {
+        if channel.is_empty() || community == Some("") {
+            return Output::refusal(self.words.get("console-bad-channel"));
+        }
+        let community = community.map_or_else(|| self.place.community.clone(), place_id);
+        self.place = Place::new(Platform::Console, community, place_id(channel));
+        let place = Text::link(&self.place);
+        Output::note(self.words.say("console-channel", json!({"place": place})))
+    }
+
+    /// Moves a stopped clock on by a length of time such as `3d`.
+    pub fn wait(&mut self, typed: &str) -> Result<Output, Error> {
+        let Some(now) = self.stopped_clock else {
+            return Ok(Output::refusal(self.words.get("console-real-clock")));
+        };
+        let then = times::length(typed).and_then(|length| now.checked_add(length).ok());
+        let Some(then) = then else {
+            let typed = clip(typed, LONGEST_QUOTE);
+            let refusal = self.words.say("console-bad-wait", json!({"typed": typed}));
+            return Ok(Output::refusal(refusal));
+        };
+        self.stopped_clock = Some(then);
+        let mut output = Output::default();
+        self.catch_up(&mut output)?;
+        let time = Text::time(then);
+        let waited = self.words.say("console-waited", json!({"time": time}));
+        output.messages.push(waited.into());
+        Ok(output)
+    }
+
+    pub fn say(&mut self, speaker: Option<Person>, typed: &str) -> Result<Output, Error> {
+        match speaker {
+            Some(speaker) => self.request(speaker, parse_command(typed, &self.directory)),
+            None => self.say_unnamed(typed),
+        }
+    }
+
+    fn say_unnamed(&mut self, typed: &str) -> Result<Output, Error> {
+        let games_named = Kind::called(typed);
+        if !games_named.is_empty() && !has_command_prefix(typed) {
+            return match games_named[..] {
+                [kind] => self.start_hot_seat_game(kind),
+                _ => self.request(first_player(), Err(Refusal::unknown_game(quoted(typed)))),
+            };
+        }
+        let mut command = parse_command(typed, &self.directory);
+        if let Some(student) = self.student.clone()
+            && let Some(answer) = command.as_ref().ok().and_then(as_answer)
+        {
+            return self.request(student, Ok(answer));
+        }
+        let speaker = self.speaker_for(command.as_mut().ok())?;
+        self.request(speaker, command)
+    }
+
+    /// Starts a casual game between two people who share the keyboard.
+    fn start_hot_seat_game(&mut self, kind: Kind) -> Result<Output, Error> {
+        let terms = Terms {
+            kind,
+            opponent: Some(second_player()),
+            side: Some(kind.start().turn()),
+            rated: false,
+            pace: Some(Pace::UNTIMED),
+            level: None,
+        };
+        let challenged = self.request(first_player(), Ok(Command::Challenge(terms)))?;
+        if challenged.refused {
+            return Ok(challenged);
+        }
+        let challenge = Target {
+            id: self.latest_game,
+            turn: None,
+        };
+        self.request(second_player(), Ok(Command::Accept(challenge)))
+    }
+
+    fn speaker_for(&mut self, command: Option<&mut Command>) -> Result<Person, Error> {
+        let (challenges, games) = self.club.activity_in(&self.place)?;
+        let speaker = default_speaker(command, self.latest_game, &challenges, &games);
+        Ok(speaker)
+    }
+
+    fn request(
+        &mut self,
+        person: Person,
+        command: Result<Command, Refusal>,
+    ) -> Result<Output, Error> {
+        let mut output = Output::default();
+        self.catch_up(&mut output)?;
+        let request = Request {
+            // Whoever is at the keyboard owns the database.
+            manages: true,
+            locale: self.locale,
+            ..Request::new(self.place.clone(), person, command)
+        };
+        let Some(response) = self.club.handle_or_apologise(&request, self.now())? else {
+            return Ok(output);
+        };
+        self.follow_student(&response.reply.event, request.person);
+        output.refused = matches!(response.reply.event, Event::Refused(_));
+        if response.reply_is_needed {
+            self.show([response.reply], &mut output)?;
+        }
+        self.show(response.news, &mut output)?;
+        self.catch_up(&mut output)?;
+        if let Some(game) = &output.game {
+            self.latest_game = Some(game.id);
+        }
+        Ok(output)
+    }
+
+    fn follow_student(&mut self, reply: &Event, asker: Person) {
+        match reply {
+            Event::Exercise(_, Stage::Asking(_) | Stage::Missed(_)) => self.student = Some(asker),
+            Event::Exercise(..) | Event::Done(_) | Event::Board { .. } => self.student = None,
+            _ => {}
+        }
+    }
+
+    /// Does all that nobody asks for: the computer's turns, and whatever has fallen due.
+    fn catch_up(&mut self, output: &mut Output) -> Result<(), Error> {
+        let now = self.now();
+        self.play_computer_turns(output)?;
+        loop {
+            // The console is never down while it runs, so each timer fires at its own time.
+            let next_due = self.club.next_due(Platform::Console)?;
+            let time = next_due.map_or(now, |due| due.min(now));
+            let done = self.club.catch_up(Platform::Console, time)?;
+            self.show(done.news, output)?;
+            if time == now && !done.has_more {
+                break;
+            }
+        }
+        // A timer may have set the computer thinking again.
+        self.play_computer_turns(output)
+    }
+
+    fn play_computer_turns(&mut self, output: &mut Output) -> Result<(), Error> {
+        let on_console = true;
+        let turns = self
+            .club
+            .computer_turns_after(on_console, self.last_computer_turn)?;
+        for turn in turns {
+            self.last_computer_turn = turn.id;
+            match self.play_for_computer(turn.game, output) {
+                Err(error) if !error.may_pass() => {
+                    eprintln!("Game {} is set aside: {error}.", turn.game);
+                }
+                played => played?,
+            }
+        }
+        Ok(())
+    }
+
+    fn play_for_computer(&mut self, id: GameId, output: &mut Output) -> Result<(), Error> {
+        // A conditional move or a forced pass can give the computer the turn again.
+        while let Some(game) = self.club.game_to_think_about(id)? {
+            let notation = self.coach.choose(&game)?;
+            let news = self.club.computer_moves(&game, &notation, self.now())?;
+            self.show(news, output)?;
+        }
+        Ok(())
+    }
+
+    fn show(
+        &mut self,
+        notices: impl IntoIterator<Item = Notice>,
+        output: &mut Output,
+    ) -> Result<(), Error> {
+        for mut notice in notices {
+            self.club.look_up(&mut notice.event)?;
+            self.coach.complete(&mut notice.event)?;
+            let mut message = view::render(&notice)?;
+            if notice.place.is_direct() {
+                let player = person(&notice.place.channel);
+                let label = self.words.say("console-private", json!({"player": player}));
+                message.text = Text::lines([label, message.text]);
+            }
+            output.messages.push(message);
+            if let Some(game) = GameState::after(&notice.event) {
+                output.game = Some(game);
+            }
+        }
+        Ok(())
+    }
+
+    fn now(&self) -> Timestamp {
+        self.stopped_clock.unwrap_or_else(Timestamp::now)
+    }
+}
+
+/// While an exercise is open, a move that names no game is an answer to it.
+fn as_answer(command: &Command) -> Option<Command> {
+    match command {
+        Command::Move { target, typed, .. } if target.id.is_none() => {
+            Some(Command::Answer(None, Some(typed.clone())))
+        }
+        Command::Answer(..) => Some(command.clone()),
+        _ => None,
+    }
+}
