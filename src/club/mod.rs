@@ -1,49 +1,35 @@
-//! Challenges, turns, deadlines and ratings: a typed request in, typed events out. The clock is passed in.
+//! The club: a request and the time in, events out.
+//!
+//! [`Club`] runs each piece of work as one [`UnitOfWork`], which is a transaction with its news. A request also gets
+//! a `Session`, which knows who asked and where. Each folder adds the methods of one subject to these three.
 
-mod admin;
-mod challenges;
 mod clocks;
-mod conditions;
-mod delivery;
-mod desk;
-mod export;
-mod finding;
-mod importing;
-mod looking;
-mod offers;
+mod coaching;
+mod games;
+mod matchmaking;
+mod people;
 mod places;
-mod practice;
-mod privacy;
-mod ratings;
-mod rebuild;
-mod repeats;
-mod replies;
-mod rooms;
-mod session;
-mod settings;
-mod standings;
-mod study;
+mod reports;
+mod requests;
+mod standing;
 #[cfg(test)]
 pub mod tests;
-mod turns;
-mod vacations;
+mod unit_of_work;
 
 use std::collections::{HashMap, HashSet};
 
-use desk::UnitOfWork;
 use jiff::Timestamp;
+use people::Erasure;
 pub use places::Extent;
-use privacy::Erasure;
-use rebuild::Rebuild;
-use session::Session;
-use standings::Standings;
+pub use reports::look_up;
+pub use requests::Response;
+use standing::Rebuild;
+use unit_of_work::UnitOfWork;
 
 use crate::config::Limits;
-use crate::model::{Command, Event, Notice, Platform, Refusal, Report, Request};
+use crate::model::{Notice, Platform};
 use crate::rules::NotLegal;
 use crate::store::{self, Store};
-
-const LONGEST_LANE: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -65,27 +51,15 @@ pub struct Club {
     limits: Limits,
     /// The platforms whose clocks run. On any other, the time since it was last alive is still to be given back.
     awake: HashSet<Platform>,
-    /// Each platform's rebuild of ratings that is under way, with its id.
-    rebuilds: HashMap<Platform, (i64, Rebuild)>,
+    /// Each platform's rebuild of ratings that is under way.
+    rebuilds: HashMap<Platform, Rebuild>,
     erasure: Erasure,
 }
 
-/// All that a request caused. It is on the disk by the time anyone holds this.
-#[derive(Debug)]
-pub struct Response {
-    pub reply: Notice,
-    /// Where replies are public, a receipt would only repeat the news beside it.
-    pub reply_is_needed: bool,
-    /// News for channels. Except on the console, it is in the outbox already.
-    pub news: Vec<Notice>,
-}
-
-/// What came of one call of [`Club::catch_up`].
-pub struct CatchUp {
-    /// Except on the console, it is in the outbox already.
-    pub news: Vec<Notice>,
-    /// More work is waiting already.
-    pub has_more: bool,
+/// What a unit of work came to. It is on the disk by the time anyone holds this.
+struct Committed<T> {
+    value: T,
+    news: Vec<Notice>,
 }
 
 impl Club {
@@ -104,102 +78,28 @@ impl Club {
         &mut self.store
     }
 
-    /// `None` if the request has been handled before.
-    pub fn handle(&mut self, request: &Request, now: Timestamp) -> Result<Option<Response>, Error> {
-        let (limits, platform) = (self.limits, request.place.platform);
-        let (reply, news) = self.at_desk(platform, now, |desk| {
-            let leaves_trace = platform.answers_in_the_open()
-                || !request.command.as_ref().is_ok_and(Command::only_looks);
-            if let Some(key) = request.key.as_ref().filter(|_| leaves_trace)
-                && !desk.tx.claim_request(platform, key, now)?
-            {
-                return Ok(None);
-            }
-            // Its messages cannot be sent as fast as they come, so only moves and what adds no message are done.
-            let is_swamped = leaves_trace
-                && desk
-                    .tx
-                    .lane_holds(platform, request.place.innermost(), LONGEST_LANE)?;
-            if is_swamped && !matches!(request.command, Ok(Command::Move { .. })) {
-                let busy = Notice::new(request.place.clone(), Event::Refused(Refusal::Busy));
-                return Ok(Some((
-                    Notice {
-                        language: request.locale.unwrap_or_default(),
-                        ..busy
-                    },
-                    true,
-                )));
-            }
-            let reply = Session::open(desk, request, limits)?.answer()?;
-            let is_needed = match reply.event {
-                Event::Done(_) => !desk.has_news_for(&reply.place),
-                Event::Refused(_) => !request.is_tentative,
-                _ => true,
-            };
-            if is_needed && platform.answers_in_the_open() && !is_swamped {
-                desk.queue(&reply)?;
-            }
-            Ok(Some((reply, is_needed)))
-        })?;
-        if let Ok(Command::ForgetMe { confirmed: true }) = request.command {
-            self.erasure.log_is_clean = false;
-            // The request has taken effect whatever happens here, and each tick tries again.
-            self.erase_forgotten(now).ok();
-        }
-        Ok(reply.map(|(reply, reply_is_needed)| Response {
-            reply,
-            reply_is_needed,
-            news,
-        }))
+    /// A count that grows whenever this club stores something.
+    pub fn changes(&self) -> u64 {
+        self.store.changes()
     }
 
-    /// Handles a request. After a fault that would only come again, it is set aside and answered with an apology.
-    pub fn handle_or_apologise(
-        &mut self,
-        request: &Request,
-        now: Timestamp,
-    ) -> Result<Option<Response>, Error> {
-        match self.handle(request, now) {
-            Err(error) if !error.may_pass() => {
-                store::set_aside("a request", error);
-                self.handle(&request.apology(), now)
-            }
-            response => response,
-        }
-    }
-
-    /// Does a few milliseconds of the work that nobody asks for: timers that are due, and a slice of a rebuild.
-    pub fn catch_up(&mut self, platform: Platform, now: Timestamp) -> Result<CatchUp, Error> {
-        let mut news = self.tick(platform, now)?;
-        let rebuild_news = self.continue_rebuild(platform, now)?;
-        let is_rebuilding = rebuild_news.is_some();
-        news.extend(rebuild_news.unwrap_or_default());
-        let is_more_due = self.next_due(platform)?.is_some_and(|due| due <= now);
-        Ok(CatchUp {
-            news,
-            has_more: is_rebuilding || is_more_due,
-        })
-    }
-
-    /// Looks a report up on the club's own connection, for where nobody else is kept waiting.
-    pub fn look_up(&mut self, event: &mut Event) -> Result<(), Error> {
-        look_up(&mut self.store, event, usize::MAX)
-    }
-
-    /// Runs `work` in one transaction with the news that it causes, which is returned too.
-    fn at_desk<T>(
+    /// Runs `steps` in one transaction with the news that they cause. `platform` is the one that set them off, and so
+    /// is known to be up.
+    fn commit<T>(
         &mut self,
         platform: Platform,
         now: Timestamp,
-        work: impl FnOnce(&mut UnitOfWork) -> Result<T, Error>,
-    ) -> Result<(T, Vec<Notice>), Error> {
-        let was_down = !self.awake.contains(&platform);
+        steps: impl FnOnce(&mut UnitOfWork) -> Result<T, Error>,
+    ) -> Result<Committed<T>, Error> {
+        let awake = &self.awake;
         let outcome = self.store.transact(|tx| {
-            let mut desk = UnitOfWork::new(tx, platform, now);
-            if was_down {
-                desk.give_back_downtime()?;
+            let mut work = UnitOfWork::new(tx, platform, awake, now);
+            if !awake.contains(&platform) {
+                work.give_back_downtime()?;
             }
-            Ok::<_, Error>((work(&mut desk)?, desk.close()?))
+            let value = steps(&mut work)?;
+            let news = work.send_news()?;
+            Ok(Committed { value, news })
         });
         if outcome.is_ok() {
             self.awake.insert(platform);
@@ -214,29 +114,4 @@ impl Club {
         }
         outcome
     }
-}
-
-/// Turns a report into its answer. `largest_file` is in bytes.
-pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Result<(), Error> {
-    let Event::Report(report) = &*event else {
-        return Ok(());
-    };
-    *event = store.read(|tx| match report {
-        Report::Leaderboard(view, page) => Standings { tx, view: *view }.leaderboard(*page),
-        Report::Profile(view, player, kind) => {
-            Standings { tx, view: *view }.profile(player.clone(), *kind)
-        }
-        Report::Data {
-            platform,
-            player,
-            from,
-        } => export::Export {
-            tx,
-            platform: *platform,
-            player,
-            from: *from,
-        }
-        .within(largest_file),
-    })?;
-    Ok(())
 }

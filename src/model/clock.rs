@@ -5,15 +5,13 @@ use std::ops::RangeInclusive;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Side;
-
 pub const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 pub const fn days(count: i64) -> SignedDuration {
     SignedDuration::from_hours(24 * count)
 }
 
-/// Stops at the end of time, where a clock that was set by hand may be.
+/// Adds to a time without overflow, since a clock that was set by hand may be at the end of time.
 pub fn later(time: Timestamp, by: SignedDuration) -> Timestamp {
     time.saturating_add(by).unwrap_or(time)
 }
@@ -29,6 +27,10 @@ impl Pace {
     /// An untimed game that is idle for this long is closed.
     pub const LONGEST_IDLE: SignedDuration = days(90);
 
+    pub fn is_timed(self) -> bool {
+        self != Pace::UNTIMED
+    }
+
     pub fn per_move(self) -> Option<SignedDuration> {
         self.0
             .map(|seconds| SignedDuration::from_secs(seconds.into()))
@@ -41,8 +43,7 @@ impl Pace {
 }
 
 /// The clock of the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {
     Running { deadline: Timestamp },
     Stopped { left: SignedDuration },
@@ -58,31 +59,23 @@ impl Default for Clock {
 
 impl Clock {
     pub fn deadline(self) -> Option<Timestamp> {
-        if let Clock::Running { deadline } = self {
-            Some(deadline)
-        } else {
-            None
+        match self {
+            Clock::Running { deadline } => Some(deadline),
+            Clock::Stopped { .. } => None,
+        }
+    }
+
+    /// The time left, which is negative past the deadline.
+    pub fn balance(self, now: Timestamp) -> SignedDuration {
+        match self {
+            Clock::Running { deadline } => deadline.duration_since(now),
+            Clock::Stopped { left } => left,
         }
     }
 
     pub fn left(self, now: Timestamp) -> SignedDuration {
-        match self {
-            Clock::Running { deadline } => deadline.duration_since(now).max(SignedDuration::ZERO),
-            Clock::Stopped { left } => left,
-        }
+        self.balance(now).max(SignedDuration::ZERO)
     }
-}
-
-/// Why a game's clocks wait, whoever is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Hold {
-    /// The bot cannot post where the game is.
-    Lost,
-    /// It was taken up in a place that this side has not yet shown that it can see.
-    Awaits(Side),
-    /// The platform refused this turn's message, and the player to move has not seen the board since.
-    Unseen,
 }
 
 /// Something that falls due. Each subject has at most one of each kind.
@@ -100,7 +93,7 @@ pub enum Timer {
 }
 
 /// A player's vacations in one calendar year.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leave {
     pub year: i16,
     pub days_used: u32,

@@ -1,14 +1,15 @@
 //! What the club has to say.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::*;
+use super::{
+    Analysis, Challenge, Exercise, GameId, GameRecord, HouseRules, Leaderboard, Listing, Offer,
+    Person, Place, Player, PlayerId, Post, Preferences, Profile, Refusal, Report, Role, Stage,
+};
 use crate::rules::{Kind, Side, Square};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     // Answers to one person.
     Refused(Refusal),
@@ -32,7 +33,6 @@ pub enum Event {
     Games {
         listings: Vec<Listing>,
         /// How many more are in places that other readers may not know of.
-        #[serde(default)]
         withheld: usize,
     },
     Help {
@@ -48,7 +48,7 @@ pub enum Event {
         game: GameRecord,
         lines: Vec<Vec<String>>,
     },
-    /// Opens a private talk, in which conditional moves can be given.
+    /// Opens a direct conversation, in which conditional moves can be given.
     ConditionsHere,
     Vacation {
         until: Option<Timestamp>,
@@ -56,7 +56,7 @@ pub enum Event {
     },
     Settings {
         preferences: Preferences,
-        /// `None` in a private talk.
+        /// `None` in a direct conversation.
         house: Option<HouseRules>,
     },
     /// All that is kept about a player, as JSON.
@@ -74,11 +74,12 @@ pub enum Event {
         has_more: bool,
     },
     ConfirmForgetting,
-    /// The club leaves the engine's part of this and the next empty, and the coach fills it in.
+    /// The club leaves `best` empty, and the coach fills it in.
     Hint {
         game: GameRecord,
         best: Option<String>,
     },
+    /// The club leaves `analysis` empty, and the coach fills it in.
     Review {
         game: GameRecord,
         /// Positions, by ply, that the engine must say nothing about.
@@ -89,6 +90,7 @@ pub enum Event {
     },
     Replay(GameRecord),
     Exercise(Exercise, Stage),
+    /// The bot can no longer post where the reader plays this game.
     Stranded(GameRecord),
     /// A room has been replaced by this one, which the bot may not join.
     AwaitsInvitation(Place),
@@ -128,8 +130,7 @@ pub enum Event {
 }
 
 /// Tells the person who asked that it worked, when the news itself goes to the channel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
-#[serde(tag = "key", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Receipt {
     Challenged { id: GameId },
@@ -159,8 +160,8 @@ impl Receipt {
             | Accepted { id }
             | Declined { id }
             | Cancelled { id }
-            | Moved { id, .. } => Some(id),
-            Resigned { id }
+            | Moved { id, .. }
+            | Resigned { id }
             | Offered { id }
             | Agreed { id }
             | TakenUp { id }
@@ -176,8 +177,8 @@ impl Receipt {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// Why a challenge came to no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closing {
     Declined,
     Cancelled,
@@ -185,8 +186,7 @@ pub enum Closing {
 }
 
 /// What brought a turn about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     /// `teach` if the game is new to either player.
     Started {
@@ -208,63 +208,72 @@ pub enum News {
     },
 }
 
+/// The earlier posts that an event outdates.
+#[derive(Clone, Copy)]
+pub struct Outdated {
+    pub game: GameId,
+    /// `None` is all of the game's.
+    pub role: Option<Role>,
+}
+
 impl Event {
     /// What a message that shows this event can be used for.
     pub fn post(&self) -> Option<Post> {
-        let of = |game: &GameRecord, role| {
-            game.is_running().then_some(Post {
-                turn: game.turn,
-                role,
-                ..Post::mention(game.id)
-            })
-        };
-        match self {
-            Event::Challenged(challenge) => Some(Post {
+        if let Event::Challenged(challenge) = self {
+            return Some(Post {
                 role: Role::Challenge,
                 ..Post::mention(challenge.id)
-            }),
-            Event::Turn { game, .. } | Event::Board { game, .. } | Event::Moves { game, .. } => {
-                of(game, Role::Board)
+            });
+        }
+        let game = self.game().filter(|game| game.is_running())?;
+        let board = Post {
+            game: game.id,
+            turn: game.turn,
+            role: Role::Board,
+            offer: 0,
+        };
+        match *self {
+            Event::Turn { .. } | Event::Board { .. } | Event::Moves { .. } | Event::Reminder(_) => {
+                Some(board)
             }
-            Event::Reminder(game) => of(game, Role::Board),
-            Event::Offered { game, offer, .. } => of(game, offer.role()).map(|post| Post {
-                offer: game.offer_number(*offer),
-                ..post
+            Event::Offered { offer, .. } => Some(Post {
+                role: offer.into(),
+                offer: game.offer_number(offer),
+                ..board
             }),
             _ => None,
         }
     }
 
-    /// The game whose earlier posts this event outdates: those in one role, or all.
-    pub fn outdates(&self) -> Option<(GameId, Option<Role>)> {
-        match self {
-            Event::ChallengeClosed { challenge, .. } => Some((challenge.id, None)),
-            Event::Turn { game, .. } => Some((game.id, None)),
-            Event::OfferDeclined { game, offer, .. } => Some((game.id, Some(offer.role()))),
-            _ => None,
-        }
+    pub fn outdates(&self) -> Option<Outdated> {
+        let role = match *self {
+            Event::ChallengeClosed { .. } | Event::Turn { .. } => None,
+            Event::OfferDeclined { offer, .. } => Some(offer.into()),
+            _ => return None,
+        };
+        Some(Outdated {
+            game: self.subject()?,
+            role,
+        })
     }
 
-    /// The player whom a piece of news is mainly for.
-    pub fn addressee(&self) -> Option<PlayerId> {
-        match self {
-            Event::Challenged(challenge) => {
-                Some(challenge.guest.as_ref().unwrap_or(&challenge.host).id)
+    /// The player whom this news is mainly for, where it is posted in this place.
+    pub fn addressee(&self, place: &Place) -> Option<PlayerId> {
+        let player = match self {
+            Event::Challenged(challenge) => challenge.guest.as_ref().unwrap_or(&challenge.host),
+            Event::ChallengeClosed { challenge, .. } => &challenge.host,
+            Event::Away { opponents, .. } => opponents.first()?,
+            other => {
+                let game = other.game()?;
+                let alone_here = game.side_alone_in(place.platform, place.innermost());
+                let side = alone_here.unwrap_or(match *other {
+                    Event::Offered { by, .. } | Event::OfferDeclined { by, .. } => !by,
+                    _ => game.to_move,
+                });
+                game.player(side).or(game.player(!side))?
             }
-            Event::ChallengeClosed { challenge, .. } => Some(challenge.host.id),
-            Event::Offered { game, by, .. } | Event::OfferDeclined { game, by, .. } => {
-                Some(game.players[!*by].id)
-            }
-            Event::Away { opponents, .. } => opponents.first().map(|player| player.id),
-            other => other.game().map(|game| {
-                let [first, second] = [game.to_move, !game.to_move].map(|side| &game.players[side]);
-                if first.person.is_computer() {
-                    second.id
-                } else {
-                    first.id
-                }
-            }),
-        }
+        };
+        Some(player.id)
     }
 
     /// Whether making its message can take long enough to hold up others.

@@ -1,15 +1,17 @@
-//! Challenges and games, as they are kept.
+//! A game between two seats, as the club keeps it.
 
 use std::fmt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Clock, CommunityId, Hold, OffersMade, Pace, Place, Player, PlayerId, RatingChange};
-use crate::rules::{BySide, Game, Kind, NotLegal, Reason, Side};
+use super::{
+    Clock, CommunityId, Hold, Level, Offer, OffersMade, Outcome, Pace, Person, Place, Platform,
+    Player, PlayerId, Seat,
+};
+use crate::rules::{BySide, Game, Kind, NotLegal, Side};
 
-/// A challenge and the game that comes of it have the same number.
+/// A game's number. A challenge has the number that its game will have, since buttons carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameId(pub i64);
 
@@ -19,28 +21,8 @@ impl fmt::Display for GameId {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Challenge {
-    pub id: GameId,
-    pub kind: Kind,
-    pub community: CommunityId,
-    pub place: Place,
-    pub host: Player,
-    /// `None` is open to anyone.
-    pub guest: Option<Player>,
-    /// `None` is drawn by lot.
-    pub host_side: Option<Side>,
-    pub rated: bool,
-    pub rematch_of: Option<GameId>,
-    pub created_at: Timestamp,
-    #[serde(default)]
-    pub pace: Pace,
-    #[serde(default)]
-    pub opening: Opening,
-}
-
 /// Where a game starts, if not at the beginning.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Opening {
     /// Position text; `None` is the usual start.
     pub start: Option<String>,
@@ -53,282 +35,217 @@ impl Opening {
     }
 }
 
-/// A game read from text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Transcript {
-    pub kind: Kind,
-    pub opening: Opening,
-    pub names: BySide<Option<String>>,
-    /// `None` if it was not finished.
-    pub verdict: Option<Verdict>,
-    /// The text held further games, which were not read.
-    pub has_more: bool,
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Challenge,
+    Practice,
+    /// It follows this game, with the sides swapped.
+    Rematch(GameId),
+    /// It was played elsewhere, and is here to be looked at.
+    Import,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameRecord {
     pub id: GameId,
     pub kind: Kind,
+    pub origin: Origin,
+    /// The community of White's place. A rated game has both seats in it.
     pub community: CommunityId,
-    pub place: Place,
-    pub players: BySide<Player>,
+    pub seats: BySide<Seat>,
+    /// Its thread was made for it, so it may go back to the channel if that fails.
+    pub has_own_thread: bool,
     pub rated: bool,
+    pub pace: Pace,
+    /// Position text; `None` is the usual start.
+    pub start: Option<String>,
     pub moves: Vec<String>,
     /// Rises with each change of position. Buttons carry it, so that a stale one can be told.
     pub turn: u32,
     pub to_move: Side,
+    pub clock: Clock,
+    /// Whether this turn has had its reminder.
+    pub reminded: bool,
     pub draw_offer: Option<Side>,
-    pub rematch_of: Option<GameId>,
+    pub takeback_offer: Option<Side>,
+    pub offers_made: OffersMade,
     pub started_at: Timestamp,
     pub moved_at: Timestamp,
     pub outcome: Option<Outcome>,
-    /// Position text; `None` is the usual start.
-    #[serde(default)]
-    pub start: Option<String>,
-    #[serde(default)]
-    pub pace: Pace,
-    #[serde(default)]
-    pub clock: Clock,
-    /// Whether this turn has had its reminder.
-    #[serde(default)]
-    pub reminded: bool,
-    #[serde(default)]
-    pub hold: Option<Hold>,
-    #[serde(default)]
-    pub takeback_offer: Option<Side>,
-    /// Its thread was made for it, so it may go back to the channel if that fails.
-    #[serde(default)]
-    pub has_own_thread: bool,
-    /// Set if one player is the computer.
-    #[serde(default)]
-    pub level: Option<super::Level>,
-    #[serde(default)]
-    pub offers_made: OffersMade,
 }
 
+/// The play.
 impl GameRecord {
-    /// Whoever has this side, as messages name them.
-    pub fn person(&self, side: Side) -> super::Person {
-        self.players[side].person.clone()
-    }
-
-    pub fn is_computer(&self, side: Side) -> bool {
-        self.players[side].person.is_computer()
-    }
-
-    /// The computer's level, if it has a seat.
-    pub fn level(&self) -> Option<super::Level> {
-        self.level
-    }
-
-    /// Where this side is shown the game.
-    pub fn place_of(&self, _side: Side) -> &Place {
-        &self.place
-    }
-
-    /// Why the clock waits, and for which side.
-    pub fn hold(&self) -> Option<(Side, Hold)> {
-        self.hold.map(|hold| match hold {
-            Hold::Awaits(side) => (side, hold),
-            _ => (self.to_move, hold),
-        })
-    }
-
-    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.players[side].id == player)
-    }
-
     pub fn is_running(&self) -> bool {
         self.outcome.is_none()
-    }
-
-    pub fn waits_for(&self, player: PlayerId) -> bool {
-        self.is_running() && self.players[self.to_move].id == player
     }
 
     pub fn both_have_moved(&self) -> bool {
         self.moves.len() >= 2
     }
 
+    pub fn is_imported(&self) -> bool {
+        self.origin == Origin::Import
+    }
+
     pub fn replay(&self) -> Result<Box<dyn Game>, NotLegal> {
         self.kind.replay(self.start.as_deref(), &self.moves)
     }
 
-    pub fn is_imported(&self) -> bool {
-        self.outcome
-            .as_ref()
-            .is_some_and(|outcome| outcome.cause == Cause::Club(ClubCause::Imported))
+    /// The side whose offer of this kind stands.
+    pub fn offered_by(&self, offer: Offer) -> Option<Side> {
+        match offer {
+            Offer::Draw => self.draw_offer,
+            Offer::Takeback => self.takeback_offer,
+        }
+    }
+
+    pub fn set_offer(&mut self, offer: Offer, by: Option<Side>) {
+        match offer {
+            Offer::Draw => self.draw_offer = by,
+            Offer::Takeback => self.takeback_offer = by,
+        }
+    }
+
+    pub fn clear_offers(&mut self) {
+        self.draw_offer = None;
+        self.takeback_offer = None;
+    }
+
+    /// The number of the last offer of this kind.
+    pub fn offer_number(&self, offer: Offer) -> u32 {
+        self.offers_made.of(offer)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub cause: Cause,
-    pub at: Timestamp,
-    /// `None` if the game did not count.
-    pub ratings: Option<BySide<RatingChange>>,
-    #[serde(default)]
-    pub voided: bool,
+/// The occupants.
+impl GameRecord {
+    /// The seat that is to move.
+    pub fn mover(&self) -> &Seat {
+        &self.seats[self.to_move]
+    }
+
+    /// Whoever has this side, as messages name them.
+    pub fn person(&self, side: Side) -> Person {
+        self.seats[side].occupant.person()
+    }
+
+    /// The player who has this side, unless the computer or a crowd has it.
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        self.seats[side].player()
+    }
+
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.is_played_by(side, player))
+    }
+
+    fn is_played_by(&self, side: Side, player: PlayerId) -> bool {
+        self.player(side).is_some_and(|seated| seated.id == player)
+    }
+
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        self.is_running() && self.is_played_by(self.to_move, player)
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.seats[side].level().is_some()
+    }
+
+    pub fn waits_for_computer(&self) -> bool {
+        self.is_running() && self.is_computer(self.to_move)
+    }
+
+    /// The computer's level, if it has a seat.
+    pub fn level(&self) -> Option<Level> {
+        self.seats.0.iter().find_map(Seat::level)
+    }
+
+    /// Whether one seat is the computer's, so that nothing is at stake.
+    pub fn is_practice(&self) -> bool {
+        self.level().is_some()
+    }
+
+    /// Whether people are playing it now, so that its positions get no engine help.
+    pub fn is_between_people(&self) -> bool {
+        self.is_running() && !self.is_practice()
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Verdict {
-    White,
-    Black,
-    Draw,
-    Cancelled,
-}
+/// The places.
+impl GameRecord {
+    /// Where this side is shown the game.
+    pub fn place_of(&self, side: Side) -> &Place {
+        &self.seats[side].place
+    }
 
-impl Verdict {
-    pub fn won_by(winner: Option<Side>) -> Verdict {
-        winner.map_or(Verdict::Draw, |side| {
-            side.pick(Verdict::White, Verdict::Black)
+    pub fn has_one_place(&self) -> bool {
+        self.place_of(Side::White) == self.place_of(Side::Black)
+    }
+
+    /// The places that the game's news is posted in, each once.
+    pub fn places_to_post_in(&self) -> Vec<Place> {
+        let reachable = self.seats.0.iter().filter(|seat| seat.takes_posts());
+        let mut places: Vec<Place> = reachable.map(|seat| seat.place.clone()).collect();
+        places.dedup();
+        places
+    }
+
+    /// The side that has this channel or thread to itself, in a game with two places.
+    pub fn side_alone_in(&self, platform: Platform, innermost: &str) -> Option<Side> {
+        if self.has_one_place() {
+            return None;
+        }
+        Side::BOTH.into_iter().find(|&side| {
+            let place = self.place_of(side);
+            place.platform == platform && place.innermost() == innermost
         })
     }
 
-    pub fn winner(self) -> Option<Side> {
+    /// The sides that a message in this channel or thread is for: both, unless one has it to itself.
+    pub fn sides_reading(&self, platform: Platform, innermost: &str) -> Vec<Side> {
+        match self.side_alone_in(platform, innermost) {
+            Some(side) => vec![side],
+            None => Side::BOTH.to_vec(),
+        }
+    }
+
+    pub fn sides_where(&self, fits: impl Fn(&Seat) -> bool) -> Vec<Side> {
         Side::BOTH
             .into_iter()
-            .find(|&side| self == Verdict::won_by(Some(side)))
+            .filter(|&side| fits(&self.seats[side]))
+            .collect()
     }
 
-    /// 1 for a win, ½ for a draw.
-    pub fn points(self, side: Side) -> f64 {
-        self.winner()
-            .map_or(0.5, |winner| f64::from(winner == side))
+    pub fn is_played_in(&self, place: &Place) -> bool {
+        self.seats.0.iter().any(|seat| seat.place == *place)
     }
-}
 
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Cause {
-    Rules(Reason),
-    Club(ClubCause),
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ClubCause {
-    Resignation,
-    Agreement,
-    CalledOff,
-    Timeout,
-    /// Time ran out, but the other side could never have won.
-    TimeoutDraw,
-    /// Time ran out before both sides had moved.
-    NoShow,
-    Idle,
-    Moderator,
-    /// It was played elsewhere, and is here to be looked at.
-    Imported,
-}
-
-impl Cause {
-    pub fn name(self) -> &'static str {
-        match self {
-            Cause::Rules(reason) => reason.into(),
-            Cause::Club(cause) => cause.into(),
+    pub fn move_both_to(&mut self, place: &Place) {
+        for seat in &mut self.seats.0 {
+            seat.place.clone_from(place);
         }
     }
 
-    pub fn from_name(name: &str) -> Option<Cause> {
-        name.parse()
-            .map(Cause::Rules)
-            .or(name.parse().map(Cause::Club))
-            .ok()
+    /// The gravest reason why the clock waits, and for which side.
+    pub fn hold(&self) -> Option<(Side, Hold)> {
+        let held = |side: Side| Some((side, self.seats[side].hold?));
+        Side::BOTH
+            .into_iter()
+            .filter_map(held)
+            .min_by_key(|&(_, hold)| hold)
     }
 }
 
-/// A challenge or game in one line of a list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub id: GameId,
-    pub kind: Kind,
-    pub place: Place,
-    /// Everyone in it but the reader.
-    pub others: Vec<Player>,
-    pub state: ListingState,
-    #[serde(default)]
-    pub deadline: Option<Timestamp>,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ListingState {
-    YourTurn,
-    Lost,
-    Invited,
-    TheirTurn,
-    Sent,
-    Open,
-    Watching,
-}
-
-impl GameRecord {
-    pub fn listing(&self, reader: PlayerId) -> Listing {
-        let state = match self.side_of(reader) {
-            None => ListingState::Watching,
-            Some(_) if self.hold == Some(Hold::Lost) => ListingState::Lost,
-            Some(_) if self.waits_for(reader) => ListingState::YourTurn,
-            Some(_) => ListingState::TheirTurn,
-        };
-        let others = self
-            .players
-            .0
-            .iter()
-            .filter(|player| player.id != reader)
-            .cloned()
-            .collect();
-        Listing {
-            id: self.id,
-            kind: self.kind,
-            place: self.place.clone(),
-            others,
-            state,
-            deadline: self.pace.0.and(self.clock.deadline()),
-        }
-    }
-}
-
-impl Challenge {
-    pub fn invites(&self, player: PlayerId) -> bool {
-        self.guest.as_ref().is_some_and(|guest| guest.id == player)
-    }
-
-    pub fn listing(&self, reader: PlayerId) -> Listing {
-        let (state, other) = match self.host.id == reader {
-            true => (ListingState::Sent, self.guest.clone()),
-            false if self.invites(reader) => (ListingState::Invited, Some(self.host.clone())),
-            false => (ListingState::Open, Some(self.host.clone())),
-        };
-        Listing {
-            id: self.id,
-            kind: self.kind,
-            place: self.place.clone(),
-            others: Vec::from_iter(other),
-            state,
-            deadline: None,
-        }
-    }
+/// A turn that the computer has to play.
+#[derive(Clone, Debug)]
+pub struct ComputerTurn {
+    /// Higher for each new one.
+    pub id: i64,
+    pub game: GameId,
+    pub platform: Platform,
+    /// The platform's id for the computer's opponent, or for the channel of a crowd.
+    pub student: String,
 }

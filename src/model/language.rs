@@ -1,3 +1,5 @@
+//! The languages that the bot speaks.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

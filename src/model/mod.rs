@@ -1,33 +1,51 @@
 //! The plain data that passes between the adapters, the club, the store and the view.
-//!
-//! Whatever an [`OutboxJob`] holds waits in the outbox as JSON, so a new field there needs `#[serde(default)]`.
 
+mod analysis;
+mod challenge;
 mod clock;
+mod command;
 mod event;
+mod exercise;
 mod game;
 mod language;
+mod listing;
 mod offer;
 mod outbox;
+mod outcome;
 mod people;
 mod place;
-mod practice;
+mod post;
 mod rating;
 mod refusal;
 mod report;
 mod request;
+mod seat;
 mod settings;
+mod standings;
+mod transcript;
 
+pub use analysis::*;
+pub use challenge::*;
 pub use clock::*;
+pub use command::*;
 pub use event::*;
+pub use exercise::*;
 pub use game::*;
 pub use language::*;
+pub use listing::*;
 pub use offer::*;
 pub use outbox::*;
+pub use outcome::*;
 pub use people::*;
 pub use place::*;
-pub use practice::*;
+pub use post::*;
 pub use rating::*;
 pub use refusal::*;
 pub use report::*;
 pub use request::*;
+pub use seat::*;
 pub use settings::*;
+pub use standings::*;
+pub use transcript::*;
+
+pub use crate::text::spelling::one_line;

@@ -1,9 +1,9 @@
 //! Who is speaking.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumCount, EnumString, IntoStaticStr};
 
-use crate::text::spelling::{clip, without_direction_marks};
+use crate::text::spelling::{clip, one_line};
 
 const LONGEST_NAME: usize = 40;
 
@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 40;
     Deserialize,
     EnumString,
     IntoStaticStr,
-    strum::EnumCount,
+    EnumCount,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -33,6 +33,11 @@ impl Platform {
     pub fn answers_in_the_open(self) -> bool {
         self == Platform::Matrix
     }
+
+    /// Whether its messages go through the outbox. The console prints them at once.
+    pub fn has_outbox(self) -> bool {
+        self != Platform::Console
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,7 +47,7 @@ pub struct PlayerId(pub i64);
 pub struct CommunityId(pub i64);
 
 /// Someone as a platform knows them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     /// The platform's id for them.
     pub user: String,
@@ -50,24 +55,32 @@ pub struct Person {
 }
 
 impl Person {
+    /// No platform has an id in capitals.
+    const COMPUTER: &str = "COMPUTER";
+
     /// The name is kept to one short line that cannot reorder the text around it.
     pub fn new(user: impl Into<String>, name: &str) -> Person {
-        let (user, name) = (user.into(), one_line(name));
+        let user = user.into();
+        let name = one_line(name);
+        let shown = if name.is_empty() { &user } else { &name };
         Person {
-            name: clip(if name.is_empty() { &user } else { &name }, LONGEST_NAME),
+            name: clip(shown, LONGEST_NAME),
             user,
         }
     }
-}
 
-/// Text without control characters, changes of writing direction or runs of spaces.
-pub fn one_line(text: &str) -> String {
-    let plain = without_direction_marks(text).replace(char::is_control, " ");
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    /// The bot itself, as a command or a message names it.
+    pub fn computer() -> Person {
+        Person::new(Person::COMPUTER, "Sixtyfour")
+    }
+
+    pub fn is_computer(&self) -> bool {
+        self.user == Person::COMPUTER
+    }
 }
 
 /// Someone as the club knows them, under their name in one community.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub person: Person,

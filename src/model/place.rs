@@ -1,30 +1,42 @@
 //! Where the bot is spoken to, and where it speaks.
 
-use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Person, Platform};
 
 /// A spot in a chat, in the platform's own ids.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Place {
     pub platform: Platform,
-    /// A Discord server or a Matrix room.
+    /// What shares a leaderboard and settings: a Discord server or a Matrix room.
     pub community: String,
     pub channel: String,
     pub thread: Option<String>,
-    #[serde(skip)]
     pub readers: Readers,
+    pub reach: Reach,
 }
 
 /// Who can read what the bot says in a place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
     /// Nobody but one person is there, or can join or read unasked.
     OnePerson,
-    #[default]
+    /// Others too, or it is not known who.
     Others,
 }
 
+/// How the bot gets a message to a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reach {
+    Posting,
+    /// By a direct message, to the person whose id stands in for the channel.
+    DirectMessage,
+    /// Only in answer to a command or a button.
+    Answering,
+}
+
+/// A place stays the same place when its readers or its reach change.
 impl PartialEq for Place {
     fn eq(&self, other: &Place) -> bool {
         self.same_channel(other) && self.thread == other.thread
@@ -34,8 +46,6 @@ impl PartialEq for Place {
 impl Eq for Place {}
 
 impl Place {
-    const DIRECT: &str = "@";
-
     /// A channel that others can read, and that the bot can post in.
     pub fn new(
         platform: Platform,
@@ -48,12 +58,15 @@ impl Place {
             channel: channel.into(),
             thread: None,
             readers: Readers::Others,
+            reach: Reach::Posting,
         }
     }
 
-    /// A direct message to a person, whose id stands in for the channel.
+    /// Wherever the platform lets the bot write to one person alone. It is in no community.
     pub fn direct(platform: Platform, person: &Person) -> Place {
-        Place::new(platform, Place::DIRECT, &person.user).read_by(Readers::OnePerson)
+        Place::new(platform, "", &person.user)
+            .read_by(Readers::OnePerson)
+            .reached_by(Reach::DirectMessage)
     }
 
     pub fn in_thread(self, thread: Option<String>) -> Place {
@@ -64,16 +77,25 @@ impl Place {
         Place { readers, ..self }
     }
 
+    pub fn reached_by(self, reach: Reach) -> Place {
+        Place { reach, ..self }
+    }
+
+    pub fn without_thread(&self) -> Place {
+        self.clone().in_thread(None)
+    }
+
     pub fn is_direct(&self) -> bool {
-        self.community == Place::DIRECT
+        self.reach == Reach::DirectMessage
     }
 
     pub fn is_private(&self) -> bool {
         self.readers == Readers::OnePerson
     }
 
-    pub fn without_thread(&self) -> Place {
-        self.clone().in_thread(None)
+    /// Whether others would see the answer to a command that is given here.
+    pub fn is_overheard(&self) -> bool {
+        self.platform.answers_in_the_open() && !self.is_private()
     }
 
     /// The thread, or else the channel.
@@ -81,9 +103,23 @@ impl Place {
         self.thread.as_deref().unwrap_or(&self.channel)
     }
 
-    pub fn same_channel(&self, other: &Place) -> bool {
-        self.platform == other.platform
-            && self.community == other.community
-            && self.channel == other.channel
+    pub fn same_community(&self, other: &Place) -> bool {
+        self.platform == other.platform && self.community == other.community
     }
+
+    pub fn same_channel(&self, other: &Place) -> bool {
+        self.same_community(other) && self.channel == other.channel
+    }
+}
+
+/// What the bot needs in order to post in a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
+    /// A place among the members of a private thread.
+    ThreadMember,
 }

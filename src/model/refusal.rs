@@ -1,13 +1,13 @@
-use serde::{Deserialize, Serialize};
+//! Why a request changed nothing.
+
 use strum::VariantNames;
 
 use super::{GameId, GameRecord, Listing, Permission, Person, Place};
 use crate::rules::{Illegal, Kind};
 use crate::text::spelling::nearest;
 
-/// Why a request changed nothing. Each variant is the text `refusal-<name>`, with its fields as variables.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
-#[serde(tag = "key", rename_all = "kebab-case")]
+/// The view has a text for each.
+#[derive(Clone, Debug, PartialEq, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     // Reading the command.

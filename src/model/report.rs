@@ -1,7 +1,6 @@
 //! Answers that take more reading the more games there are. They are looked up away from the thread that takes moves.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use super::{BoardPage, CommunityId, GameId, Platform, Player, PlayerId};
 use crate::rules::Kind;
@@ -9,8 +8,7 @@ use crate::rules::Kind;
 /// How many slow answers one person may be waiting for.
 pub const MOST_SLOW_JOBS: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Leaderboard(Viewpoint, BoardPage),
     Profile(Viewpoint, Player, Option<Kind>),
@@ -23,7 +21,7 @@ pub enum Report {
 }
 
 /// Who looks at a community's standings, and when.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
     pub community: CommunityId,
     pub asker: PlayerId,

@@ -3,13 +3,12 @@
 use jiff::civil::Time;
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, Zoned};
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray};
 
-use super::{Language, Pace};
+use super::{Language, Leave, Pace, Place, Progress};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// A player's settings.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     /// `None` follows `locale`.
     pub language: Option<Language>,
@@ -20,12 +19,19 @@ pub struct Preferences {
     pub reminders: Reminders,
     pub theme: Theme,
     pub challengers: Challengers,
-    pub leave: super::Leave,
-    pub progress: Option<super::Progress>,
+    pub leave: Leave,
+    pub progress: Option<Progress>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+impl Preferences {
+    pub fn is_quiet(&self, at: Timestamp) -> bool {
+        self.quiet
+            .is_some_and(|hours| hours.contains(self.zone.at(at).time()))
+    }
+}
+
+/// A community's settings.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HouseRules {
     /// `None` follows each player.
     pub language: Option<Language>,
@@ -35,7 +41,7 @@ pub struct HouseRules {
     pub threads: bool,
     pub tidy: bool,
     /// Where the daily puzzle goes, and by whose morning.
-    pub puzzle: Option<(super::Place, Zone)>,
+    pub puzzle: Option<(Place, Zone)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +65,7 @@ pub enum HouseChange {
     Puzzle(bool),
 }
 
-/// Each is about the channel in which it is asked.
+/// Whether games may start in the channel of the command, or in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ChannelChange {
@@ -68,8 +74,7 @@ pub enum ChannelChange {
     All,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reminders {
     #[default]
@@ -78,8 +83,7 @@ pub enum Reminders {
     Off,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Challengers {
     #[default]
@@ -89,20 +93,7 @@ pub enum Challengers {
     Nobody,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    EnumString,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
@@ -113,8 +104,7 @@ pub enum Theme {
 }
 
 /// A time zone: by its name in the tz database, or as seconds east of UTC.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Zone {
     Named(String),
     Fixed(i32),
@@ -148,21 +138,19 @@ impl Zone {
 }
 
 /// From one time of day up to another, which may be on the next day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QuietHours {
     pub from: Time,
     pub to: Time,
 }
 
-impl Preferences {
-    pub fn is_quiet(&self, at: Timestamp) -> bool {
-        self.quiet.is_some_and(|QuietHours { from, to }| {
-            let time = self.zone.at(at).time();
-            if from <= to {
-                from <= time && time < to
-            } else {
-                from <= time || time < to
-            }
-        })
+impl QuietHours {
+    fn contains(self, time: Time) -> bool {
+        let spans_midnight = self.from > self.to;
+        if spans_midnight {
+            self.from <= time || time < self.to
+        } else {
+            self.from <= time && time < self.to
+        }
     }
 }

@@ -10,6 +10,7 @@ use super::Result;
 use crate::model::*;
 use crate::rules::{Kind, Side};
 
+/// Ids, which are kept as their numbers.
 macro_rules! numbers {
     ($($id:ident),*) => {$(
         impl ToSql for $id {
@@ -26,6 +27,7 @@ macro_rules! numbers {
     )*};
 }
 
+/// Types that are kept as one word: by strum, or by a pair of functions.
 macro_rules! words {
     ($($type:ty: $write:expr, $read:expr;)*) => {$(
         impl ToSql for $type {
@@ -47,12 +49,19 @@ macro_rules! words {
 }
 
 numbers!(PlayerId, CommunityId, GameId);
-words!(Platform, Side, Verdict, Role, Timer);
+words!(Platform, Side, Verdict, Role, Timer, Reach);
 words! {
     Kind: Kind::id, Kind::from_id;
     Cause: Cause::name, Cause::from_name;
 }
 
+impl ToSql for Urgency {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok((*self as u8).into())
+    }
+}
+
+/// Whole seconds since 1970.
 pub struct Time(pub Timestamp);
 
 impl ToSql for Time {
@@ -74,10 +83,7 @@ pub fn time(row: &Row, column: &str) -> Result<Timestamp> {
     row.get(column).map(|Time(at)| at)
 }
 
-pub fn optional_time(row: &Row, column: &str) -> Result<Option<Timestamp>> {
-    Ok(row.get::<_, Option<Time>>(column)?.map(|Time(at)| at))
-}
-
+/// A value in its stored form, as JSON.
 pub struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
@@ -96,12 +102,10 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-/// From a row that is joined to its community.
-pub fn place(row: &Row) -> Result<Place> {
-    Ok(Place::new(
-        row.get("platform")?,
-        row.get::<_, String>("external")?,
-        row.get::<_, String>("channel")?,
-    )
-    .in_thread(row.get("thread")?))
+/// A place, from the columns that hold its platform, its community's external id, its channel and its thread.
+pub fn place(row: &Row, columns: [&str; 4]) -> Result<Place> {
+    let [platform, community, channel, thread] = columns;
+    let community: String = row.get(community)?;
+    let channel: String = row.get(channel)?;
+    Ok(Place::new(row.get(platform)?, community, channel).in_thread(row.get(thread)?))
 }

@@ -1,18 +1,15 @@
 //! A whole database as text, for tests and the simulation to search and compare.
 
+use rusqlite::Row;
 use rusqlite::types::Value;
 
-use super::Store;
+use super::{Result, Store, Tx};
+use crate::model::{GameId, PlayerId};
+use crate::rules::Side;
 
 impl Store {
     pub fn rows(&mut self, sql: &str) -> Vec<String> {
-        let values = |row: &rusqlite::Row| {
-            (0..row.as_ref().column_count())
-                .map(|index| row.get(index))
-                .collect::<Result<Vec<Value>, _>>()
-        };
-        self.read(|tx| tx.all(sql, (), |row| Ok(format!("{:?}", values(row)?))))
-            .unwrap()
+        self.read(|tx| tx.all(sql, (), row_as_text)).unwrap()
     }
 
     #[cfg(test)]
@@ -28,71 +25,66 @@ impl Store {
 
     /// Each game and player as this version reads them, in words that no migration changes.
     pub fn summary(&mut self) -> String {
-        let game = |tx: &super::Tx, id| {
-            let game = tx.game(id)?.expect("it was listed");
-            let ending = game.outcome.as_ref().map(|outcome| {
-                (
-                    outcome.cause.name(),
-                    outcome
-                        .ratings
-                        .map(|changes| changes.0.map(|change| change.after)),
-                )
-            });
-            let (names, deadline) = (
-                game.players.0.each_ref().map(|player| &player.person.name),
-                game.clock.deadline(),
-            );
-            let (position, lines) = (
-                game.replay().map(|board| board.position_text()),
-                tx.conditions(id)?.0,
-            );
-            Ok(format!(
-                "{id} {:?} {names:?} {:?} {deadline:?} {ending:?} {position:?} {lines:?}\n",
-                game.kind, game.pace.0
-            ))
-        };
-        let player = |tx: &super::Tx, id: crate::model::PlayerId| {
-            let (chosen, challenges) = (tx.preferences(id)?, tx.challenges_of(id)?.len());
-            Ok(format!(
-                "player {} {} {} {challenges}\n",
-                id.0,
-                chosen.zone.name(),
-                chosen.leave.days_used
-            ))
-        };
-        let lines = self.read(|tx| {
-            let games = tx.all("SELECT id FROM games", (), |row| game(tx, row.get(0)?))?;
-            Ok([
-                games,
-                tx.all("SELECT id FROM players ORDER BY id", (), |row| {
-                    player(tx, row.get(0)?)
-                })?,
-            ]
-            .concat())
+        let summary = self.read(|tx| {
+            let mut summary = String::new();
+            for game in tx.column("SELECT id FROM games", ())? {
+                summary.push_str(&game_summary(tx, game)?);
+            }
+            for player in tx.column("SELECT id FROM players ORDER BY id", ())? {
+                summary.push_str(&player_summary(tx, player)?);
+            }
+            Ok(summary)
         });
-        lines.unwrap().concat()
+        summary.unwrap()
     }
 
     #[cfg(feature = "lab")]
-    pub fn save_as(&self, path: &std::path::Path) -> super::Result<()> {
+    pub fn save_as(&self, path: &std::path::Path) -> Result<()> {
         self.connection
-            .execute("VACUUM INTO ?", [path.to_string_lossy()])
-            .map(drop)
+            .execute("VACUUM INTO ?", [path.to_string_lossy()])?;
+        Ok(())
     }
 
     #[cfg(test)]
     pub fn dump(&mut self) -> String {
-        let tables = self.read(|tx| {
-            tx.all(
-                "SELECT name FROM sqlite_schema WHERE type = 'table'",
-                (),
-                |row| row.get::<_, String>(0),
-            )
-        });
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+        let tables: Vec<String> = self.read(|tx| tx.column(sql, ())).unwrap();
         tables
-            .unwrap()
             .iter()
             .flat_map(|table| self.rows(&format!("SELECT * FROM {table}")))
             .collect()
     }
+}
+
+fn row_as_text(row: &Row) -> Result<String> {
+    let columns = 0..row.as_ref().column_count();
+    let values: Vec<Value> = columns.map(|index| row.get(index)).collect::<Result<_>>()?;
+    Ok(format!("{values:?}"))
+}
+
+fn game_summary(tx: &Tx, id: GameId) -> Result<String> {
+    let game = tx.game(id)?.expect("it was listed");
+    let kind = game.kind;
+    let names = Side::BOTH.map(|side| game.person(side).name);
+    let pace = game.pace.0;
+    let deadline = game.clock.deadline();
+    let ending = game.outcome.as_ref().map(|outcome| {
+        let ratings = outcome
+            .ratings
+            .map(|changes| changes.0.map(|change| change.after));
+        (outcome.cause.name(), ratings)
+    });
+    let position = game.replay().map(|board| board.position_text());
+    let lines = tx.conditions(id)?.0;
+    Ok(format!(
+        "{id} {kind:?} {names:?} {pace:?} {deadline:?} {ending:?} {position:?} {lines:?}\n"
+    ))
+}
+
+fn player_summary(tx: &Tx, id: PlayerId) -> Result<String> {
+    let preferences = tx.preferences(id)?;
+    let zone = preferences.zone.name();
+    let days_away = preferences.leave.days_used;
+    let challenges = tx.challenges_of(id)?.len();
+    Ok(format!("player {} {zone} {days_away} {challenges}\n", id.0))
 }

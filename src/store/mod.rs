@@ -1,40 +1,27 @@
-//! SQLite: the schema, its migrations, the queries and the outbox. Nothing is decided here.
+//! SQLite: the file, its formats, the stored forms and the queries. Nothing is decided here.
 
-pub mod backups;
-mod challenges;
 mod columns;
-mod conditions;
+mod disk;
 #[cfg(any(test, feature = "lab"))]
 mod dump;
-mod erasure;
 mod faults;
-mod file;
-mod games;
-mod last_commands;
-mod open;
-mod outbox;
-mod people;
-mod places;
-mod posts;
-mod practice;
-mod ratings;
-mod rebuilds;
-mod settings;
+mod forms;
+mod migrations;
+mod queries;
 #[cfg(test)]
 mod tests;
-mod timers;
-mod upgrade;
-mod upkeep;
 
+use disk::Disk;
+pub use disk::{backups, check, check_folder, claim};
 pub use faults::{SET_ASIDE, may_pass, set_aside};
-use file::{OpenFiles, WriterLock};
-pub use last_commands::LastCommand;
-pub use rebuilds::EndOrder;
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, ffi};
-pub use upkeep::{check, check_folder, claim};
+pub use queries::{
+    EndOrder, LastCommand, NewMove, PendingTimer, RatedGame, ScoredGame, StoredRating, Unreadable,
+};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub type Error = rusqlite::Error;
-pub type Result<T> = rusqlite::Result<T>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 pub struct Store {
     connection: Connection,
@@ -42,20 +29,13 @@ pub struct Store {
     disk: Option<Disk>,
 }
 
-struct Disk {
-    writer: WriterLock,
-    files: OpenFiles,
-    /// What the operator can do, once a file is found to be gone.
-    remedy: Option<String>,
-}
-
 /// The queries, inside one transaction.
 pub struct Tx<'a>(&'a Connection);
 
-/// Makes transactions durable again, even after a panic.
-struct Lightened<'a>(&'a mut Store);
+/// Makes transactions durable again when it is dropped, even by a panic.
+struct RestoreDurability<'a>(&'a mut Store);
 
-impl Drop for Lightened<'_> {
+impl Drop for RestoreDurability<'_> {
     fn drop(&mut self) {
         if let Err(error) = self.0.connection.execute_batch("PRAGMA synchronous = FULL") {
             tracing::error!("commits are no longer durable, so restart the bot: {error}");
@@ -67,14 +47,12 @@ impl Store {
     /// Runs `work` in a transaction, which is on the disk when this returns `Ok` and undone otherwise.
     pub fn transact<T, E: From<Error>>(
         &mut self,
-        work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
-        self.check_files()?;
-        let _turn = self
-            .disk
-            .as_ref()
-            .map(|disk| disk.writer.take())
-            .transpose()?;
+        work: impl FnOnce(&Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if let Some(disk) = &mut self.disk {
+            disk.check_files(&self.connection)?;
+        }
+        let _writing = self.disk.as_ref().map(Disk::lock).transpose()?;
         let transaction = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -83,61 +61,30 @@ impl Store {
         Ok(value)
     }
 
-    /// For what is harmless to do again: it outlives a crash of the program, but a power cut only once the next
-    /// durable transaction has followed it.
-    pub fn transact_lightly<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+    /// A transaction for what is harmless to do again. It outlives a crash of the program, but a power cut only once
+    /// the next durable transaction has followed it.
+    pub fn transact_without_sync<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.connection
             .execute_batch("PRAGMA synchronous = NORMAL")?;
-        let lightened = Lightened(self);
-        lightened.0.transact(work)
+        let guard = RestoreDurability(self);
+        guard.0.transact(work)
     }
 
-    /// Refuses to write where nobody would find it again.
-    fn check_files(&mut self) -> Result<()> {
-        let Some(Disk { files, remedy, .. }) = &mut self.disk else {
-            return Ok(());
-        };
-        let alarm = match files.missing() {
-            Some(file) => {
-                let remedy = remedy
-                    .get_or_insert_with(|| backups::rescue(&self.connection, files.database()));
-                format!(
-                    "{} was deleted or replaced, so nothing is stored: {remedy}",
-                    file.display()
-                )
-            }
-            None if files.is_emptied() => {
-                format!(
-                    "{} was emptied, so nothing is stored: {}",
-                    files.database().display(),
-                    backups::RESTORE
-                )
-            }
-            None => {
-                *remedy = None;
-                return Ok(());
-            }
-        };
-        Err(file::failure(ffi::SQLITE_CANTOPEN, alarm))
+    /// Runs `work` on one consistent view, without waiting for another writer.
+    pub fn read<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+        let transaction = self.connection.transaction()?;
+        work(&Tx(&transaction))
     }
 
     /// How many rows this connection has changed.
     pub fn changes(&self) -> u64 {
         self.connection.total_changes()
     }
-
-    /// Runs `work` on one consistent view, without waiting for another writer.
-    pub fn read<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
-        work(&Tx(&*self.connection.transaction()?))
-    }
 }
 
 impl Tx<'_> {
     /// Runs `work`, and undoes its changes alone if it fails.
-    pub fn attempt<T, E: From<Error>>(
-        &self,
-        work: impl FnOnce() -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
+    pub fn attempt<T, E: From<Error>>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         self.run("SAVEPOINT attempt", ())?;
         let outcome = work();
         // After some errors, such as a full disk, SQLite has already undone the whole transaction.
@@ -150,9 +97,26 @@ impl Tx<'_> {
         outcome
     }
 
-    /// Returns how many rows changed.
-    fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
+    fn run(&self, sql: &str, values: impl Params) -> Result<()> {
+        self.count_changes(sql, values)?;
+        Ok(())
+    }
+
+    /// Runs a statement, and returns how many rows it changed.
+    fn count_changes(&self, sql: &str, values: impl Params) -> Result<usize> {
         self.0.prepare_cached(sql)?.execute(values)
+    }
+
+    /// The only value of a query that always has a row.
+    fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<T> {
+        self.0
+            .prepare_cached(sql)?
+            .query_row(values, |row| row.get(0))
+    }
+
+    /// The only value of a query that may have no row.
+    fn find<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
+        self.value(sql, values).optional()
     }
 
     fn first<T>(
@@ -167,12 +131,6 @@ impl Tx<'_> {
             .optional()
     }
 
-    fn one<T: rusqlite::types::FromSql>(&self, sql: &str, values: impl Params) -> Result<T> {
-        self.0
-            .prepare_cached(sql)?
-            .query_row(values, |row| row.get(0))
-    }
-
     fn all<T>(
         &self,
         sql: &str,
@@ -183,6 +141,11 @@ impl Tx<'_> {
             .prepare_cached(sql)?
             .query_map(values, read)?
             .collect()
+    }
+
+    /// The first value of each row.
+    fn column<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Vec<T>> {
+        self.all(sql, values, |row| row.get(0))
     }
 
     /// The rows that can be read. The others are set aside, each under its first column.

@@ -1,16 +1,18 @@
 //! What earlier versions stored opens whole.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::Connection;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::Store;
-use super::upgrade::MIGRATIONS;
+use super::columns::Json;
+use super::migrations::MIGRATIONS;
 use crate::club::Club;
 use crate::club::tests::Chat;
 use crate::model::{GameId, OutboxJob, Person, Platform};
-use crate::rules::position_key;
+use crate::rules::{Side, position_key};
 use crate::view;
 
 #[test]
@@ -70,24 +72,78 @@ fn every_released_format_opens_whole() {
         std::fs::write(&path, bytes).unwrap();
         let mut store = Store::open(&path).unwrap();
         assert_eq!(store.summary(), summary);
-        let mut errands = 0;
+        let mut messages = 0;
         for platform in [Platform::Discord, Platform::Matrix] {
-            for (lane, _) in store.read(|tx| tx.queues_after(platform, 0)).unwrap() {
+            for (queue, _) in store.read(|tx| tx.queues_after(platform, 0)).unwrap() {
                 while let Some(queued) = store
-                    .read(|tx| tx.next_job(platform, &lane))
+                    .read(|tx| tx.next_job(platform, &queue))
                     .unwrap()
                     .map(Result::unwrap)
                 {
                     if let OutboxJob::Say(notice) = &queued.job {
                         view::render(notice).unwrap();
-                        errands += 1;
+                        messages += 1;
                     }
-                    store.transact(|tx| tx.remove_errand(queued.id)).unwrap();
+                    store.transact(|tx| tx.remove_job(queued.id)).unwrap();
                 }
             }
         }
-        assert!(errands > 0);
+        assert!(messages > 0);
     }
+}
+
+/// Reworded on purpose since the release, by their ids in the outbox.
+const REWORDED_SINCE_FORMAT_4: [i64; 2] = [298, 335];
+
+/// The fixture holds every event, refusal and illegal move that the released program could queue. Beside it is the
+/// text that it made of each.
+#[test]
+fn every_message_that_format_4_queued_reads_as_it_did() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.db");
+    std::fs::write(
+        &path,
+        include_bytes!("../../tests/fixtures/format-4-full.db"),
+    )
+    .unwrap();
+    let mut store = Store::open(&path).unwrap();
+    let jobs = store.read(|tx| tx.all("SELECT id, errand FROM outbox", (), |row| row.try_into()));
+    let jobs: HashMap<i64, Json<OutboxJob>> = jobs.unwrap().into_iter().collect();
+
+    let mut compared = 0;
+    for line in include_str!("../../tests/fixtures/format-4-full.jsonl").lines() {
+        let released: Value = serde_json::from_str(line).unwrap();
+        let Some(id) = released["id"].as_i64() else {
+            continue;
+        };
+        let Json(job) = &jobs[&id];
+        let written_again = serde_json::to_string(job).unwrap();
+        assert_eq!(
+            &serde_json::from_str::<OutboxJob>(&written_again).unwrap(),
+            job
+        );
+        assert_eq!(job.place().channel, released["channel"], "job {id}");
+        let text = job
+            .notice()
+            .map(|notice| view::render(notice).unwrap().text.bare());
+        if !REWORDED_SINCE_FORMAT_4.contains(&id) {
+            assert_eq!(text.as_deref(), released["text"].as_str(), "job {id}");
+        }
+        compared += 1;
+    }
+    assert_eq!((compared, jobs.len()), (344, 344));
+}
+
+#[test]
+fn the_ids_of_format_4s_closed_challenges_are_not_used_again() {
+    let folder = TempDir::new().unwrap();
+    let mut store = format_4(
+        &folder,
+        "UPDATE sqlite_sequence SET seq = 500 WHERE name = 'challenges'",
+    );
+    assert_eq!(store.transact(|tx| tx.next_game_id()).unwrap(), GameId(501));
+    assert_eq!(store.rows("PRAGMA foreign_key_check"), Vec::<String>::new());
+    assert_eq!(store.rows("PRAGMA foreign_keys"), ["[Integer(1)]"]);
 }
 
 fn format_4(folder: &TempDir, changes: &str) -> Store {
@@ -128,7 +184,7 @@ fn a_game_that_format_4_stored_without_a_players_name_is_mended() {
         .unwrap()
         .unwrap();
     assert_eq!(
-        game.players.0.map(|player| player.person.name),
+        Side::BOTH.map(|side| game.person(side).name),
         ["p13", "Sixtyfour 1/8"]
     );
 }
@@ -217,7 +273,7 @@ fn only_one_connection_writes_or_checkpoints_at_a_time() {
     let others_lock = std::fs::File::open(folder.path().join("club.db-writer")).unwrap();
     assert!(
         store
-            .transact(|_| super::Result::Ok(others_lock.try_lock().is_err()))
+            .transact(|_| Ok::<_, super::Error>(others_lock.try_lock().is_err()))
             .unwrap()
     );
     others_lock.try_lock().unwrap();

@@ -133,7 +133,7 @@ fn an_unreadable_turn_is_like_a_rejected_one_and_a_move_starts_the_clock_again()
     let mut chat = turn_unsent();
     chat.sql("UPDATE outbox SET errand = '{\"say\": 7}' WHERE lane = 'games'");
     assert!(chat.deliver("games").is_empty());
-    assert_eq!(chat.game(1).hold, Some(Hold::Unseen));
+    assert_eq!(chat.game(1).mover().hold, Some(Hold::Unseen));
     chat.expect("ann: move d6", "Move by");
 }
 
@@ -191,7 +191,7 @@ fn slow_answers_on_matrix_wait_in_their_askers_own_lane_up_to_a_limit() {
         2,
         "the refusal, and that the export is on its way"
     );
-    assert_eq!(chat.deliver(&slow_lane("bob")).len(), 1);
+    assert_eq!(chat.deliver(&slow_queue("bob")).len(), 1);
 }
 
 #[test]

@@ -10,7 +10,13 @@ fn every_game_is_read_back_from_its_export() {
             board.play(&chosen.notation).unwrap();
             game.moves.push(chosen.notation);
         }
-        game.players.0[0].person.name = "a\"] (b\\".into();
+        seat_white(
+            &mut game,
+            Person {
+                user: "ann".into(),
+                name: "a\"] (b\\".into(),
+            },
+        );
         let text = transcript::write(&game).unwrap();
         let without_passes = text.replace(" pass", "");
         for saved in [
@@ -24,7 +30,7 @@ fn every_game_is_read_back_from_its_export() {
             assert_eq!((read.kind, &read.opening.moves), (kind, &game.moves));
             assert_eq!(
                 read.names.0[0].as_ref().unwrap().replace('\u{a0}', " "),
-                game.players.0[0].person.name
+                game.person(Side::White).name
             );
         }
     }

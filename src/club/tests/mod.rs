@@ -10,6 +10,7 @@ mod places;
 mod practice;
 mod ratings;
 mod repeats;
+mod seats;
 mod turns;
 mod year;
 
@@ -20,7 +21,7 @@ use crate::command::Tap;
 use crate::command::tests::parse;
 use crate::config::Limits;
 use crate::model::*;
-use crate::rules::Kind;
+use crate::rules::{Kind, Side};
 use crate::store::Store;
 use crate::view;
 
@@ -50,8 +51,8 @@ impl Club {
     /// Carries a request out, and panics before it is committed.
     pub fn panic_after(&mut self, request: &Request, now: Timestamp) -> Result<(), super::Error> {
         let limits = self.limits;
-        let done = self.at_desk::<()>(request.place.platform, now, |desk| {
-            super::Session::open(desk, request, limits)?.answer()?;
+        let done = self.commit::<()>(request.place.platform, now, |work| {
+            super::requests::Session::open(work, request, limits)?.answer()?;
             panic!("planted")
         });
         done.map(drop)
@@ -179,16 +180,16 @@ impl Chat {
         self.club.store.execute(statement);
     }
 
-    pub fn next_job(&mut self, lane: &str) -> Option<QueuedJob> {
+    pub fn next_job(&mut self, queue: &str) -> Option<QueuedJob> {
         self.club
-            .next_job(self.place.platform, lane, self.now)
+            .next_job(self.place.platform, queue, self.now)
             .unwrap()
     }
 
-    /// Sends all that waits in a lane. Returns each message's id and text.
-    pub fn deliver(&mut self, lane: &str) -> Vec<(String, String)> {
+    /// Sends all that waits in a queue. Returns each message's id and text.
+    pub fn deliver(&mut self, queue: &str) -> Vec<(String, String)> {
         let mut sent = Vec::new();
-        while let Some(queued) = self.next_job(lane) {
+        while let Some(queued) = self.next_job(queue) {
             self.club
                 .job_done(&queued, Some(&queued.key), self.now)
                 .unwrap();
@@ -218,4 +219,11 @@ impl Chat {
 
 pub fn new_game(kind: Kind) -> GameRecord {
     Chat::playing(kind.id()).game(1)
+}
+
+pub fn seat_white(game: &mut GameRecord, person: Person) {
+    game.seats[Side::White].occupant = Occupant::Person(Player {
+        id: PlayerId(1),
+        person,
+    });
 }

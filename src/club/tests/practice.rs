@@ -120,9 +120,12 @@ fn a_hint_and_a_review_find_the_missed_win() {
 #[test]
 fn a_replay_has_a_frame_for_each_position_and_stays_small() {
     let frames = |game: GameRecord| {
-        let file = shown(&Notice::new(game.place.clone(), Event::Replay(game)))
-            .attachment()
-            .unwrap();
+        let file = shown(&Notice::new(
+            game.mover().place.clone(),
+            Event::Replay(game),
+        ))
+        .attachment()
+        .unwrap();
         let decoder =
             image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.bytes.clone())).unwrap();
         (file.bytes.len(), decoder.into_frames())
@@ -142,7 +145,7 @@ fn a_replay_has_a_frame_for_each_position_and_stays_small() {
 
     game.moves.truncate(4);
     let last = Notice::new(
-        game.place.clone(),
+        game.mover().place.clone(),
         Event::Board {
             game: game.clone(),
             viewer: None,

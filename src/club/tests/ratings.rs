@@ -2,7 +2,7 @@ use fastrand::Rng;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
-use crate::club::ratings::updated;
+use crate::club::standing::updated;
 
 fn board(chat: &mut Chat, asker: &str, options: &str) -> Leaderboard {
     let Event::Leaderboard(board) = chat

@@ -108,7 +108,7 @@ fn a_request_takes_effect_once_for_its_key() {
 #[test]
 fn an_export_keeps_names_inside_their_quotes() {
     let mut game = new_game(Kind::from_id("byte").unwrap());
-    game.players.0[0].person = Person::new("1", "a\"]\n[b\\");
+    seat_white(&mut game, Person::new("1", "a\"]\n[b\\"));
     assert!(
         crate::transcript::write(&game)
             .unwrap()

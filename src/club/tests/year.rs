@@ -57,7 +57,8 @@ fn act(chat: &mut Chat, rng: &mut Rng) {
                 };
                 chat.send(&format!(
                     "{}: {words} id:{}",
-                    game.players[game.to_move].person.name, game.id
+                    game.person(game.to_move).name,
+                    game.id
                 ));
                 game = chat.game(game.id.0);
             }
@@ -88,7 +89,7 @@ fn every_game_ends_no_reminder_is_doubled_and_ratings_rebuild() {
                 let preferences = chat
                     .club
                     .store
-                    .read(|tx| tx.preferences(game.players[game.to_move].id))
+                    .read(|tx| tx.preferences(game.mover().player().unwrap().id))
                     .unwrap();
                 assert!(!preferences.is_quiet(at) && game.clock.deadline() > Some(at));
             }

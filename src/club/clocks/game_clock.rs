@@ -1,0 +1,120 @@
+//! A game's clock. It runs by the time of the mover's platform, and so stands still while that is down.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::reminders::reminder_time;
+use crate::club::{Error, UnitOfWork};
+use crate::model::*;
+use crate::store;
+
+/// How often a deadline is looked at again while its turn's message has not gone out.
+const UNSENT_TURN_WAIT: SignedDuration = SignedDuration::from_mins(10);
+
+pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result<()> {
+    work.tx.clear_timer(Timer::Game, game.id.0)
+}
+
+impl UnitOfWork<'_> {
+    /// Gives the side to move its full time. The game is still to be saved.
+    pub fn begin_turn(&self, game: &mut GameRecord) -> store::Result<()> {
+        game.moved_at = self.now;
+        game.reminded = false;
+        game.clock = Clock::Stopped {
+            left: game.pace.allowance(),
+        };
+        for seat in &mut game.seats.0 {
+            seat.hold.take_if(|hold| *hold == Hold::Unseen);
+        }
+        // Nobody loses on time to a turn that could not be posted to them.
+        let mover = &mut game.seats[game.to_move];
+        if mover.place.reach == Reach::Answering && mover.player().is_some() {
+            mover.hold.get_or_insert(Hold::Unseen);
+        }
+        self.start_or_stop_clock(game)
+    }
+
+    /// Gives the side to move more time, up to its whole allowance, and saves the game.
+    pub fn give_time(&self, game: &mut GameRecord, time: SignedDuration) -> store::Result<()> {
+        let balance = game.clock.balance(self.mover_time(game)?) + time;
+        let left = balance.clamp(SignedDuration::ZERO, game.pace.allowance());
+        game.clock = Clock::Stopped { left };
+        self.sync_clock(game)
+    }
+
+    /// Starts or stops the clock as things now stand, and saves the game.
+    pub fn sync_clock(&self, game: &mut GameRecord) -> store::Result<()> {
+        self.start_or_stop_clock(game)?;
+        self.tx.save_game(game)
+    }
+
+    pub fn set_game_timer(&self, game: &GameRecord, due: Timestamp) -> store::Result<()> {
+        let platform = game.mover().place.platform;
+        self.tx.set_timer(platform, Timer::Game, game.id.0, due)
+    }
+
+    fn mover_time(&self, game: &GameRecord) -> store::Result<Timestamp> {
+        self.time_on(game.mover().place.platform)
+    }
+
+    fn start_or_stop_clock(&self, game: &mut GameRecord) -> store::Result<()> {
+        self.sync_computer_turn(game)?;
+        let now = self.mover_time(game)?;
+        let left = game.clock.left(now);
+        if self.must_clock_wait(game)? {
+            game.clock = Clock::Stopped { left };
+            return self.tx.clear_timer(Timer::Game, game.id.0);
+        }
+        let deadline = later(now, left);
+        game.clock = Clock::Running { deadline };
+        let reminder = match game.mover().player() {
+            Some(player) if !game.reminded => {
+                let preferences = self.tx.preferences(player.id)?;
+                reminder_time(&preferences, game.pace, now, deadline)
+            }
+            _ => None,
+        };
+        self.set_game_timer(game, reminder.unwrap_or(deadline))
+    }
+
+    fn must_clock_wait(&self, game: &GameRecord) -> store::Result<bool> {
+        if game.hold().is_some() {
+            return Ok(true);
+        }
+        Ok(match &game.mover().occupant {
+            Occupant::Person(player) => self.vacation_end(player.id)?.is_some(),
+            Occupant::Computer(_) => true,
+            Occupant::Crowd => false,
+        })
+    }
+
+    /// A game's timer has fired: for its reminder, for its deadline, or for the computer to look again.
+    pub(super) fn remind_or_flag(&mut self, mut game: GameRecord) -> Result<(), Error> {
+        if game.waits_for_computer() {
+            self.sync_clock(&mut game)?;
+        } else if self.has_unsent_turn(&game, game.to_move)? {
+            self.set_game_timer(&game, later(self.now, UNSENT_TURN_WAIT))?;
+        } else if game.clock.left(self.now).is_zero() {
+            self.flag(game)?;
+        } else {
+            self.remind(&mut game)?;
+            self.sync_clock(&mut game)?;
+        }
+        Ok(())
+    }
+
+    /// Ends a game whose time has run out.
+    fn flag(&mut self, game: GameRecord) -> Result<(), Error> {
+        let waiting = !game.to_move;
+        let (verdict, cause) = if !game.pace.is_timed() {
+            (Verdict::Cancelled, ClubCause::Idle)
+        } else if !game.both_have_moved() {
+            (Verdict::Cancelled, ClubCause::NoShow)
+        } else if game.replay()?.can_win(waiting) {
+            (Verdict::won_by(Some(waiting)), ClubCause::Timeout)
+        } else {
+            (Verdict::Draw, ClubCause::TimeoutDraw)
+        };
+        self.end(game, verdict, cause, None)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Stopping a player's clocks, from a yearly allowance.
+//!
+//! A vacation is paid for when it starts, from that year's allowance, and its unused days are paid back.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::club::UnitOfWork;
+use crate::club::requests::{Session, Step, refuse};
+use crate::model::*;
+use crate::store;
+
+const DAYS_A_YEAR: u32 = 30;
+
+/// The opponents in one place who are to hear of a player's vacation.
+struct Audience {
+    place: Place,
+    /// Under the name that they have there.
+    player: Player,
+    opponents: Vec<Player>,
+}
+
+impl Session<'_, '_> {
+    pub fn vacation(&mut self, wish: VacationWish) -> Step<Event> {
+        let now = self.work.now;
+        let year = Zone::default().at(now).year();
+        let current_end = self.work.vacation_end(self.me.id)?;
+        let mut preferences = self.tx.preferences(self.me.id)?;
+        let charged = if preferences.leave.year == year {
+            preferences.leave.days_used
+        } else {
+            0
+        };
+        // The first day is never paid back.
+        let unused = current_end.map_or(0, |end| whole_days(end.duration_since(now)));
+        let refund = unused.min(charged.saturating_sub(1));
+        let available = DAYS_A_YEAR.saturating_sub(charged - refund);
+
+        let is_away = current_end.is_some();
+        let length = match wish {
+            VacationWish::Status => {
+                let days_left = DAYS_A_YEAR.saturating_sub(charged);
+                return Ok(Event::Vacation {
+                    until: current_end,
+                    days_left,
+                });
+            }
+            VacationWish::End | VacationWish::Toggle if is_away => None,
+            VacationWish::End => return refuse(Refusal::NotOnVacation),
+            VacationWish::Toggle | VacationWish::Longest => Some(days(available.max(1).into())),
+            VacationWish::For(length) => Some(length),
+        };
+        let cost = length.map_or(0, days_begun);
+        let Some(days_left) = available.checked_sub(cost) else {
+            return refuse(Refusal::VacationTooLong { left: available });
+        };
+        preferences.leave = Leave {
+            year,
+            days_used: DAYS_A_YEAR - days_left,
+        };
+        self.tx.save_preferences(self.me.id, &preferences)?;
+        let until = length.map(|length| later(now, length));
+        self.work.set_vacation(self.me.id, until)?;
+        Ok(Event::Vacation { until, days_left })
+    }
+}
+
+impl UnitOfWork<'_> {
+    pub fn vacation_end(&self, player: PlayerId) -> store::Result<Option<Timestamp>> {
+        self.tx.timer(Timer::Vacation, player.0)
+    }
+
+    /// Starts, changes or ends a vacation, and tells the opponents wherever the player has a timed game.
+    pub(super) fn set_vacation(
+        &mut self,
+        player: PlayerId,
+        until: Option<Timestamp>,
+    ) -> store::Result<()> {
+        match until {
+            Some(until) => self
+                .tx
+                .set_timer(self.platform, Timer::Vacation, player.0, until)?,
+            None => self.tx.clear_timer(Timer::Vacation, player.0)?,
+        }
+        let mut audiences = Vec::new();
+        for mut game in self.tx.running_games_of(player)? {
+            self.sync_clock(&mut game)?;
+            if game.pace.is_timed() {
+                add_opponent(&mut audiences, &game, player);
+            }
+        }
+        for Audience {
+            place,
+            player,
+            opponents,
+        } in audiences
+        {
+            self.announce(
+                &place,
+                Event::Away {
+                    player,
+                    until,
+                    opponents,
+                },
+            );
+        }
+        Ok(())
+    }
+}
+
+fn add_opponent(audiences: &mut Vec<Audience>, game: &GameRecord, away: PlayerId) {
+    let Some(side) = game.side_of(away) else {
+        return;
+    };
+    let (Some(player), Some(opponent)) = (game.player(side), game.player(!side)) else {
+        return;
+    };
+    let their_seat = &game.seats[!side];
+    if !their_seat.takes_posts() {
+        return;
+    }
+    match audiences
+        .iter_mut()
+        .find(|audience| audience.place == their_seat.place)
+    {
+        Some(audience) if audience.opponents.contains(opponent) => {}
+        Some(audience) => audience.opponents.push(opponent.clone()),
+        None => audiences.push(Audience {
+            place: their_seat.place.clone(),
+            player: player.clone(),
+            opponents: vec![opponent.clone()],
+        }),
+    }
+}
+
+fn whole_days(length: SignedDuration) -> u32 {
+    let days = length.as_secs() / DAY.as_secs();
+    days.max(0) as u32
+}
+
+/// A day that is begun is spent.
+fn days_begun(length: SignedDuration) -> u32 {
+    let seconds = length.as_secs().unsigned_abs();
+    let days = seconds.div_ceil(DAY.as_secs().unsigned_abs());
+    u32::try_from(days).unwrap_or(u32::MAX)
+}

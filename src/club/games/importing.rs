@@ -1,0 +1,83 @@
+//! Games that were played elsewhere.
+
+use super::passes::forced_pass;
+use super::start::GameTerms;
+use crate::club::requests::{Session, Step, refuse};
+use crate::model::*;
+use crate::rules::{BySide, Game, Side};
+
+/// For each player; older ones are deleted.
+const IMPORTS_KEPT: usize = 20;
+
+impl Session<'_, '_> {
+    /// Challenges someone, or the computer, to go on from the game's last position.
+    pub fn import_to_play_on(
+        &mut self,
+        mut transcript: Transcript,
+        opponent: Option<Person>,
+        side: Option<Side>,
+        level: Option<Level>,
+    ) -> Step<Receipt> {
+        let board = replay_with_passes(&mut transcript)?;
+        if board.ending().is_some() {
+            return refuse(Refusal::ImportFinished);
+        }
+        let has_my_name =
+            |&side: &Side| transcript.names[side].as_ref() == Some(&self.me.person.name);
+        let named_side = Side::BOTH.into_iter().find(has_my_name);
+        let side = side.or(named_side).unwrap_or(board.turn());
+        let terms = Terms {
+            kind: transcript.kind,
+            opponent,
+            side: Some(side),
+            rated: false,
+            pace: None,
+            level,
+        };
+        self.challenge(&terms, transcript.opening)
+    }
+
+    /// Stores the game as one that is over, with the importer in both seats under the names that it came with.
+    pub fn import_to_look_at(&mut self, mut transcript: Transcript) -> Step<Event> {
+        let board = replay_with_passes(&mut transcript)?;
+        let verdict = match board.ending() {
+            Some(ending) => Verdict::won_by(ending.winner),
+            None => transcript.verdict.unwrap_or(Verdict::Cancelled),
+        };
+        let mut game = self.work.new_game(GameTerms {
+            id: self.tx.next_game_id()?,
+            kind: transcript.kind,
+            origin: Origin::Import,
+            seats: BySide::from_fn(|side| self.seat_under_name(transcript.names[side].as_deref())),
+            rated: false,
+            pace: Pace::UNTIMED,
+            opening: transcript.opening,
+        })?;
+        let outcome = Outcome::new(verdict, Cause::Club(ClubCause::Imported), self.work.now);
+        game.outcome = Some(outcome.clone());
+        self.work.add_game(&game)?;
+        self.tx.save_game(&game)?;
+        self.tx.save_outcome(&game, &outcome)?;
+        self.tx.delete_imports(self.me.id, IMPORTS_KEPT)?;
+        Ok(Event::Imported {
+            game,
+            has_more: transcript.has_more,
+        })
+    }
+
+    fn seat_under_name(&self, name: Option<&str>) -> Seat {
+        let mut player = self.me.clone();
+        player.person.name = Person::new("?", name.unwrap_or_default()).name;
+        Seat::new(Occupant::Person(player), self.here().clone())
+    }
+}
+
+/// Plays a transcript through, and adds to it the passes that its last position forces.
+fn replay_with_passes(transcript: &mut Transcript) -> Step<Box<dyn Game>> {
+    let mut board = transcript.opening.replay(transcript.kind)?;
+    while let Some(pass) = forced_pass(&*board) {
+        board.play(&pass)?;
+        transcript.opening.moves.push(pass);
+    }
+    Ok(board)
+}

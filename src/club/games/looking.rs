@@ -1,0 +1,93 @@
+//! Commands that show a game and change nothing.
+
+use crate::club::requests::{Session, Step, refuse};
+use crate::model::*;
+use crate::rules::{Illegal, Square};
+
+impl Session<'_, '_> {
+    pub fn board(&self, target: Target) -> Step<Event> {
+        let game = self.game_to_look_at(target)?;
+        let viewer = game.side_of(self.me.id);
+        Ok(Event::Board { game, viewer })
+    }
+
+    pub fn moves(&self, target: Target, typed: Option<&str>) -> Step<Event> {
+        let (game, square) = match typed {
+            Some(typed) => self.game_and_square(target, typed)?,
+            None => (self.game_to_look_at(target)?, None),
+        };
+        if !game.is_running() {
+            return refuse(Refusal::GameOver { id: game.id });
+        }
+        check_square(&game, square)?;
+        Ok(Event::Moves { game, square })
+    }
+
+    /// What was typed is a square of the game. Where squares have no numbers, a number is a game's instead.
+    fn game_and_square(&self, target: Target, typed: &str) -> Step<(GameRecord, Option<Square>)> {
+        let found = self.game_to_look_at(target);
+        if let Ok(game) = &found
+            && let Some(square) = game.replay()?.diagram().square_named(typed)
+        {
+            return Ok((found?, Some(square)));
+        }
+        if target.id.is_none()
+            && let Ok(number) = typed.parse()
+        {
+            return Ok((self.game_by_id(GameId(number))?, None));
+        }
+        // Having no game is the first thing to say.
+        found?;
+        refuse(Refusal::BadSquare {
+            typed: typed.to_owned(),
+        })
+    }
+
+    pub fn pick(&self, target: Target, square: Option<Square>) -> Step<Event> {
+        let game = self.game_on_my_turn(target)?;
+        check_square(&game, square)?;
+        Ok(Event::Picker { game, square })
+    }
+
+    pub fn preview(&self, target: Target, notation: &str) -> Step<Event> {
+        let game = self.game_on_my_turn(target)?;
+        let notation = game.replay()?.read(notation)?.notation;
+        Ok(Event::Preview { game, notation })
+    }
+
+    /// The player's running games and challenges, and the challenges here that they could accept.
+    pub fn games(&self) -> Step<Event> {
+        let me = self.me.id;
+        let mut challenges = self.challenges_here()?;
+        challenges.retain(|challenge| challenge.is_open_to(me));
+        challenges.extend(self.tx.challenges_of(me)?);
+        let games = self.tx.running_games_of(me)?;
+
+        let mut listings: Vec<Listing> = games.iter().map(|game| game.listing(me)).collect();
+        listings.extend(challenges.iter().map(|challenge| challenge.listing(me)));
+        listings.sort_by_key(|listing| (listing.state, listing.id));
+        let in_all = listings.len();
+        if self.here().is_overheard() {
+            listings.retain(|listing| listing.place.same_channel(self.here()));
+        }
+        let withheld = in_all - listings.len();
+        Ok(Event::Games { listings, withheld })
+    }
+}
+
+/// Refuses a square that no legal move starts from or, for a drop, lands on.
+fn check_square(game: &GameRecord, square: Option<Square>) -> Step<()> {
+    let Some(square) = square else { return Ok(()) };
+    let board = game.replay()?;
+    let moves = board.moves();
+    if moves
+        .iter()
+        .any(|legal| legal.from.or(legal.target()) == Some(square))
+    {
+        return Ok(());
+    }
+    // Read as a move, the square is refused by the rule that stops its piece.
+    board.read(&square.to_string())?;
+    let square = board.diagram().name(square);
+    Err(Illegal::Immobile { square }.into())
+}

@@ -1,0 +1,12 @@
+//! A game from its first position to its end, however it came about.
+
+mod conditions;
+mod ending;
+mod importing;
+mod looking;
+mod offers;
+mod passes;
+mod start;
+mod turns;
+
+pub use start::GameTerms;

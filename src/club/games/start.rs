@@ -1,0 +1,110 @@
+//! Starting a game. Challenges, practice and whatever else pairs two players all end here.
+
+use crate::club::coaching::guarded_position;
+use crate::club::{Error, UnitOfWork};
+use crate::model::*;
+use crate::rules::{BySide, Kind, Side};
+
+/// All that is settled before a game's first move.
+pub struct GameTerms {
+    /// A new one from the store, or that of the challenge which was accepted.
+    pub id: GameId,
+    pub kind: Kind,
+    pub origin: Origin,
+    pub seats: BySide<Seat>,
+    /// Whether it is to count, if it can.
+    pub rated: bool,
+    pub pace: Pace,
+    pub opening: Opening,
+}
+
+impl UnitOfWork<'_> {
+    /// Stores the game, starts its clock and shows each side the board.
+    pub fn start_game(&mut self, terms: GameTerms) -> Result<GameId, Error> {
+        let mut game = self.new_game(terms)?;
+        game.rated = game.rated && self.can_be_rated(&game)?;
+        let teach = self.is_new_to_a_player(&game)?;
+        self.open_thread(&mut game)?;
+        self.add_game(&game)?;
+        self.begin_turn(&mut game)?;
+        Ok(self.publish(game, News::Started { teach })?)
+    }
+
+    /// Draws a side by lot. The same game at the same moment always draws the same.
+    pub fn side_by_lot(&self, game: GameId) -> Side {
+        let seed = self.now.as_second() << 20 ^ game.0;
+        if fastrand::Rng::with_seed(seed as u64).bool() {
+            Side::Black
+        } else {
+            Side::White
+        }
+    }
+
+    /// Ratings belong to people in one community.
+    fn can_be_rated(&self, game: &GameRecord) -> Result<bool, Error> {
+        for seat in &game.seats.0 {
+            let Some(player) = seat.player() else {
+                return Ok(false);
+            };
+            if self.was_lately_forgotten(seat.place.platform, &player.person)? {
+                return Ok(false);
+            }
+        }
+        Ok(game
+            .place_of(Side::White)
+            .same_community(game.place_of(Side::Black)))
+    }
+
+    fn is_new_to_a_player(&self, game: &GameRecord) -> Result<bool, Error> {
+        for player in game.seats.0.iter().filter_map(Seat::player) {
+            if !self.tx.has_played(player.id, game.kind)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The game that the terms make, which is not yet stored.
+    pub(super) fn new_game(&self, terms: GameTerms) -> Result<GameRecord, Error> {
+        let home = &terms.seats[Side::White].place;
+        let community = self.tx.ensure_community(home.platform, &home.community)?;
+        let to_move = terms.opening.replay(terms.kind)?.turn();
+        Ok(GameRecord {
+            id: terms.id,
+            kind: terms.kind,
+            origin: terms.origin,
+            community,
+            seats: terms.seats,
+            has_own_thread: false,
+            rated: terms.rated,
+            pace: terms.pace,
+            start: terms.opening.start,
+            moves: terms.opening.moves,
+            turn: 0,
+            to_move,
+            clock: Clock::default(),
+            reminded: false,
+            draw_offer: None,
+            takeback_offer: None,
+            offers_made: OffersMade::default(),
+            started_at: self.now,
+            moved_at: self.now,
+            outcome: None,
+        })
+    }
+
+    /// Stores a new game with the moves of its opening.
+    pub(super) fn add_game(&self, game: &GameRecord) -> Result<(), Error> {
+        self.tx.add_game(game)?;
+        let board = game.replay()?;
+        if game.start.is_some()
+            && let Some(position) = guarded_position(game, &*board, 0)
+        {
+            self.tx.set_start_position(game.id, position)?;
+        }
+        for (ply, notation) in game.moves.iter().enumerate() {
+            self.add_move(game, &*board, ply, notation)?;
+        }
+        Ok(())
+    }
+}

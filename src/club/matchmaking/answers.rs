@@ -1,0 +1,142 @@
+//! Accepting, declining and withdrawing a challenge.
+
+use super::challenges::seats_in;
+use crate::club::games::GameTerms;
+use crate::club::requests::{Session, Step, only, prefer, refuse};
+use crate::model::*;
+
+impl Session<'_, '_> {
+    pub fn accept(&mut self, target: Target) -> Step<Receipt> {
+        if self.means_offer(target)? {
+            return self.accept_offer(target);
+        }
+        let challenge = self.challenge_to_answer(target)?;
+        if challenge.place == *self.here() {
+            self.check_permissions()?;
+        }
+        let guest = self.tx.player(self.me.id, challenge.community)?;
+        self.check_may_play(&guest)?;
+        self.check_may_play(&challenge.host)?;
+
+        let id = challenge.id;
+        self.tx.remove_challenge(id)?;
+        let host_side = challenge
+            .host_side
+            .unwrap_or_else(|| self.work.side_by_lot(id));
+        let host = Occupant::Person(challenge.host);
+        self.work.start_game(GameTerms {
+            id,
+            kind: challenge.kind,
+            origin: challenge
+                .rematch_of
+                .map_or(Origin::Challenge, Origin::Rematch),
+            seats: seats_in(&challenge.place, host_side, host, Occupant::Person(guest)),
+            rated: challenge.rated,
+            pace: challenge.pace,
+            opening: challenge.opening,
+        })?;
+        Ok(Receipt::Accepted { id })
+    }
+
+    pub fn decline(&mut self, target: Target) -> Step<Receipt> {
+        if self.means_offer(target)? {
+            return self.decline_offers(target);
+        }
+        let challenge = self.challenge_to_answer(target)?;
+        if challenge.guest.is_none() {
+            return refuse(Refusal::OpenChallenge { id: challenge.id });
+        }
+        let id = self.work.close_challenge(challenge, Closing::Declined)?;
+        Ok(Receipt::Declined { id })
+    }
+
+    /// Withdraws a challenge, or calls off a game before both sides have moved.
+    pub fn cancel(&mut self, target: Target) -> Step<Receipt> {
+        let id = match self.challenge_to_withdraw(target)? {
+            Some(challenge) if !challenge.is_from(self.me.id) => {
+                return refuse(Refusal::NotHost { id: challenge.id });
+            }
+            Some(challenge) => self.work.close_challenge(challenge, Closing::Cancelled)?,
+            None => self.call_off(target)?,
+        };
+        Ok(Receipt::Cancelled { id })
+    }
+
+    fn call_off(&mut self, target: Target) -> Step<GameId> {
+        if target.id.is_none() && self.my_games_here()?.is_empty() {
+            return refuse(Refusal::NothingToCancel);
+        }
+        let (game, side) = self.my_game_that(target, |game| !game.both_have_moved())?;
+        if game.both_have_moved() {
+            return refuse(Refusal::TooLateToCancel { id: game.id });
+        }
+        Ok(self.work.call_off(game, side)?)
+    }
+
+    /// Whether a yes or no is meant for an offer in a game. That comes after a challenge to the player by name, and
+    /// before one that is open to anyone.
+    fn means_offer(&self, target: Target) -> Step<bool> {
+        // A challenge's own button carries a turn, and must not answer anything else.
+        if target.turn.is_some() {
+            return Ok(false);
+        }
+        if let Some(id) = target.id {
+            let game = self.visible_game(id)?;
+            return Ok(game.is_some_and(|game| self.has_offer_to_me(&game)));
+        }
+        let challenges = self.challenges_here()?;
+        if challenges
+            .iter()
+            .any(|challenge| challenge.invites(self.me.id))
+        {
+            return Ok(false);
+        }
+        let games = self.my_games_here()?;
+        Ok(games.iter().any(|game| self.has_offer_to_me(game)))
+    }
+
+    fn challenge_to_answer(&self, target: Target) -> Step<Challenge> {
+        let challenge = match target.id {
+            Some(id) => self.challenge_by_id(id)?,
+            None => self.best_challenge_here()?,
+        };
+        let id = challenge.id;
+        if challenge.is_from(self.me.id) {
+            return refuse(Refusal::OwnChallenge { id });
+        }
+        if challenge.guest.is_some() && !challenge.invites(self.me.id) {
+            return refuse(Refusal::NotInvited { id });
+        }
+        Ok(challenge)
+    }
+
+    /// The only challenge here that fits best: one sent to the player, or else one open to them.
+    fn best_challenge_here(&self) -> Step<Challenge> {
+        let me = self.me.id;
+        let is_for_me = |challenge: &Challenge| challenge.invites(me) || challenge.is_open_to(me);
+        let mut challenges = self.challenges_here()?;
+        if challenges.iter().any(is_for_me) {
+            challenges.retain(is_for_me);
+        } else {
+            // None will do, but any one lets the refusal say why.
+            challenges.truncate(1);
+        }
+        let best = prefer(challenges, |challenge| challenge.invites(me));
+        let challenge = only(best, |challenge| challenge.listing(me))?;
+        Ok(challenge.ok_or(Refusal::NoChallenge)?)
+    }
+
+    /// `None` if a game is meant instead.
+    fn challenge_to_withdraw(&self, target: Target) -> Step<Option<Challenge>> {
+        let Some(id) = target.id else {
+            let mut mine = self.challenges_here()?;
+            mine.retain(|challenge| challenge.is_from(self.me.id));
+            return only(mine, |challenge| challenge.listing(self.me.id));
+        };
+        let is_challenge_button = target.turn.is_some();
+        if !is_challenge_button && self.visible_game(id)?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(self.challenge_by_id(id)?))
+    }
+}

@@ -1,0 +1,79 @@
+//! What moderators can do.
+
+use crate::club::requests::{Session, Step, refuse};
+use crate::model::*;
+
+impl Session<'_, '_> {
+    /// The platform's own permission on the command is only a default, so this is what decides.
+    pub fn check_manager(&self) -> Step<()> {
+        if !self.request.manages {
+            return refuse(Refusal::NotManager);
+        }
+        Ok(())
+    }
+
+    pub fn moderate(&mut self, ruling: Ruling) -> Step<Receipt> {
+        self.check_manager()?;
+        match ruling {
+            Ruling::Void(id) => self.void(id),
+            Ruling::End(id, verdict) => self.adjudicate(id, verdict.unwrap_or(Verdict::Cancelled)),
+            Ruling::Bar(person) => self.bar(person),
+            Ruling::Unbar(person) => {
+                self.tx.unbar(self.community, &person)?;
+                Ok(Receipt::Unbarred { person })
+            }
+            Ruling::Rebuild => match self
+                .work
+                .rebuild_ratings(self.community, Some(self.here()))?
+            {
+                Some(games) => Ok(Receipt::Rebuilt { games }),
+                None => Ok(Receipt::Rebuilding),
+            },
+        }
+    }
+
+    fn game_in_community(&self, id: GameId) -> Step<GameRecord> {
+        match self.tx.game(id)? {
+            Some(game) if game.community == self.community => Ok(game),
+            _ => refuse(Refusal::NoSuchGame { id }),
+        }
+    }
+
+    fn adjudicate(&mut self, id: GameId, verdict: Verdict) -> Step<Receipt> {
+        let game = self.game_in_community(id)?;
+        if !game.is_running() {
+            return refuse(Refusal::GameOver { id });
+        }
+        self.work.end(game, verdict, ClubCause::Moderator, None)?;
+        Ok(Receipt::Ended { id })
+    }
+
+    /// Leaves every rating as it would be had the game never been played.
+    fn void(&mut self, id: GameId) -> Step<Receipt> {
+        let game = self.game_in_community(id)?;
+        let Some(outcome) = &game.outcome else {
+            self.work
+                .end(game, Verdict::Cancelled, ClubCause::Moderator, None)?;
+            return Ok(Receipt::Voided { id });
+        };
+        if !game.rated || outcome.voided || outcome.verdict == Verdict::Cancelled {
+            return refuse(Refusal::NothingToVoid { id });
+        }
+        self.tx.void_game(id)?;
+        self.tx.set_rating_changes(id, None)?;
+        self.work.rebuild_ratings(self.community, None)?;
+        self.work.tell_both(&game, Event::Voided(game.clone()));
+        Ok(Receipt::Voided { id })
+    }
+
+    fn bar(&mut self, person: Person) -> Step<Receipt> {
+        self.tx.bar(self.community, &person)?;
+        let player = self.player(&person)?;
+        for challenge in self.tx.challenges_of(player.id)? {
+            if challenge.community == self.community {
+                self.work.close_challenge(challenge, Closing::Expired)?;
+            }
+        }
+        Ok(Receipt::Barred { person })
+    }
+}

@@ -1,0 +1,242 @@
+//! A place where the bot can no longer post, and going on with its games there or in another.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::posts::close_posts;
+use crate::club::requests::{Session, Step};
+use crate::club::{Club, Error, UnitOfWork};
+use crate::model::*;
+use crate::rules::Side;
+use crate::store;
+
+/// How much is lost with a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Exactly,
+    WithItsThreads,
+    WholeCommunity,
+}
+
+impl Extent {
+    fn covers(self, lost: &Place, place: &Place) -> bool {
+        match self {
+            Extent::Exactly => place == lost,
+            Extent::WithItsThreads => place.same_channel(lost),
+            Extent::WholeCommunity => place.same_community(lost),
+        }
+    }
+}
+
+impl Club {
+    pub fn place_lost(
+        &mut self,
+        place: &Place,
+        extent: Extent,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        self.commit(place.platform, now, |work| Ok(work.lose(place, extent)?))?;
+        Ok(())
+    }
+}
+
+impl UnitOfWork<'_> {
+    /// Closes the challenges there, holds the games, and drops the messages that wait for it.
+    pub(super) fn lose(&mut self, lost: &Place, extent: Extent) -> store::Result<()> {
+        if let Some(community) = self.tx.find_community(lost.platform, &lost.community)? {
+            self.lose_challenges(community, lost, extent)?;
+            self.lose_games(community, lost, extent)?;
+            self.lose_settings(community, lost, extent)?;
+        }
+        self.send_unsent_results(lost)?;
+        self.tx.clear_queue(lost.platform, lost.innermost())
+    }
+
+    fn lose_challenges(
+        &self,
+        community: CommunityId,
+        lost: &Place,
+        extent: Extent,
+    ) -> store::Result<()> {
+        for challenge in self.tx.challenges_throughout(community)? {
+            if extent.covers(lost, &challenge.place) {
+                self.tx.remove_challenge(challenge.id)?;
+                close_posts(self.tx, lost.platform, challenge.id, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A game whose own thread is lost goes back to its channel.
+    fn lose_games(
+        &mut self,
+        community: CommunityId,
+        lost: &Place,
+        extent: Extent,
+    ) -> store::Result<()> {
+        for mut game in self.tx.running_games_throughout(community)? {
+            let sides =
+                game.sides_where(|seat| extent.covers(lost, &seat.place) && !seat.is_lost());
+            if sides.is_empty() {
+                continue;
+            }
+            if game.has_own_thread && extent == Extent::Exactly {
+                self.leave_thread(game)?;
+                continue;
+            }
+            self.hold_as_lost(&mut game, &sides)?;
+            for side in sides {
+                self.send_direct_to(&game.seats[side], Event::Stranded(game.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn lose_settings(
+        &self,
+        community: CommunityId,
+        lost: &Place,
+        extent: Extent,
+    ) -> store::Result<()> {
+        let mut house = self.tx.house_rules_of(community)?;
+        if extent == Extent::WithItsThreads {
+            house.channels.retain(|channel| *channel != lost.channel);
+        }
+        house
+            .puzzle
+            .take_if(|(place, _)| extent.covers(lost, place));
+        self.tx.save_house_rules(community, &house)
+    }
+
+    /// The players of a game whose last board will now never be posted get it in a direct message.
+    fn send_unsent_results(&mut self, lost: &Place) -> store::Result<()> {
+        for id in self.tx.turns_waiting_for(lost)? {
+            if let Some(game) = self.tx.readable_game(id)?
+                && !game.is_running()
+            {
+                for side in game.sides_reading(lost.platform, lost.innermost()) {
+                    self.send_board_to(&game, side);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops the clock for these sides' place. A turn that was never shown starts afresh.
+    pub(super) fn hold_as_lost(&self, game: &mut GameRecord, sides: &[Side]) -> store::Result<()> {
+        for &side in sides {
+            game.seats[side].hold = Some(Hold::Lost);
+        }
+        let was_never_shown = game.mover().is_lost() && self.has_unsent_turn(game, game.to_move)?;
+        let owed = if was_never_shown {
+            game.pace.allowance()
+        } else {
+            SignedDuration::ZERO
+        };
+        self.give_time(game, owed)
+    }
+
+    /// Lifts these sides' holds, and shows the board again where the game now is.
+    pub(super) fn resume(&mut self, mut game: GameRecord, sides: &[Side]) -> store::Result<GameId> {
+        for &side in sides {
+            game.seats[side].hold = None;
+        }
+        self.sync_clock(&mut game)?;
+        self.publish(game, News::Resumed)
+    }
+}
+
+impl Session<'_, '_> {
+    /// A command shows that its sender, and the bot, can be reached in the place where it was given.
+    pub fn resume_games_here(&mut self) -> store::Result<()> {
+        // Autocomplete has no key, and proves nothing.
+        let is_command = self.request.key.is_some() || self.platform() == Platform::Console;
+        if !is_command || !self.request.missing_permissions.is_empty() {
+            return Ok(());
+        }
+        let here = self.here();
+        for mut game in self.tx.held_games_of(self.me.id)? {
+            let Some(side) = game.side_of(self.me.id) else {
+                continue;
+            };
+            if game.place_of(side) != here {
+                continue;
+            }
+            match game.seats[side].hold {
+                Some(Hold::Lost) => {
+                    let sides = game.sides_where(|seat| seat.place == *here);
+                    self.work.resume(game, &sides)?;
+                }
+                Some(Hold::Awaits) => {
+                    game.seats[side].hold = None;
+                    self.work.sync_clock(&mut game)?;
+                }
+                Some(Hold::Unseen) | None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings a held game of the player's here, with the opponent if they shared its place.
+    pub fn take_up(&mut self, target: Target) -> Step<Option<GameId>> {
+        let Some((mut game, side)) = self.game_to_take_up(target)? else {
+            return Ok(None);
+        };
+        self.check_place()?;
+        let here = self.here();
+        // Ratings belong to the community in which the game was agreed.
+        if !game.place_of(side).same_community(here) {
+            game.rated = false;
+        }
+        let mut welcome = vec![side];
+        if game.has_one_place() {
+            game.move_both_to(here);
+            if game.is_practice() {
+                welcome.push(!side);
+            } else {
+                // Or a player could win on time in a channel that the other cannot see.
+                game.seats[!side].hold = Some(Hold::Awaits);
+            }
+        } else {
+            game.seats[side].place = here.clone();
+        }
+        if game.place_of(Side::White) == here {
+            game.community = self.community;
+        }
+        game.has_own_thread = false;
+        self.tx.save_places(&game)?;
+        Ok(Some(self.work.resume(game, &welcome)?))
+    }
+
+    /// The held game that is named, or the only lost one if the player has no game here.
+    fn game_to_take_up(&self, target: Target) -> Step<Option<(GameRecord, Side)>> {
+        if self.here().is_private() {
+            return Ok(None);
+        }
+        let mut candidates = Vec::new();
+        for game in self.tx.held_games_of(self.me.id)? {
+            if let Some(side) = game.side_of(self.me.id)
+                && self.may_take_up(&game, side, target)
+            {
+                candidates.push((game, side));
+            }
+        }
+        let is_meant =
+            candidates.len() == 1 && (target.id.is_some() || self.my_games_here()?.is_empty());
+        Ok(if is_meant { candidates.pop() } else { None })
+    }
+
+    fn may_take_up(&self, game: &GameRecord, side: Side, target: Target) -> bool {
+        let mine = &game.seats[side];
+        let Some(id) = target.id else {
+            return mine.is_lost() && mine.place.same_community(self.here());
+        };
+        let waits_in_my_place = |seat: &Seat| {
+            seat.place == mine.place && matches!(seat.hold, Some(Hold::Lost | Hold::Awaits))
+        };
+        let is_button = target.turn.is_some();
+        game.id == id
+            && !is_button
+            && mine.place != *self.here()
+            && game.seats.0.iter().any(waits_in_my_place)
+    }
+}

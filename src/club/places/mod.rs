@@ -1,0 +1,10 @@
+//! Where games are shown: messages that were or were not delivered, threads, and places that are lost or replaced.
+
+mod delivery;
+mod lost;
+mod posts;
+mod rooms;
+mod threads;
+mod unseen;
+
+pub use lost::Extent;

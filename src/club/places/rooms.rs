@@ -1,0 +1,166 @@
+//! What an adapter may ask besides commands: bookmarks, the meaning of replies, and rooms that come and go.
+
+use jiff::Timestamp;
+
+use crate::club::{Club, Error, UnitOfWork};
+use crate::model::*;
+use crate::rules::Illegal;
+use crate::store;
+
+impl Club {
+    pub fn bookmark(
+        &mut self,
+        platform: Platform,
+        channel: &str,
+    ) -> Result<Option<Bookmark>, Error> {
+        Ok(self.store.read(|tx| tx.bookmark(platform, channel))?)
+    }
+
+    pub fn set_bookmark(
+        &mut self,
+        platform: Platform,
+        channel: &str,
+        bookmark: &Bookmark,
+    ) -> Result<(), Error> {
+        // If this is lost, the events are read again, and those that were requests are known by their keys.
+        let stored = self
+            .store
+            .transact_without_sync(|tx| tx.set_bookmark(platform, channel, bookmark));
+        self.note_failure(stored.map_err(Error::from))
+    }
+
+    pub fn post(&mut self, platform: Platform, message: &str) -> Result<Option<Post>, Error> {
+        Ok(self.store.read(|tx| tx.post(platform, message))?)
+    }
+
+    /// The move that a reply to one of the bot's messages holds, if that is a board and the reply is just a move.
+    pub fn move_in_reply(
+        &mut self,
+        platform: Platform,
+        message: &str,
+        typed: &str,
+    ) -> Result<Option<Command>, Error> {
+        let board = match self.post(platform, message)? {
+            Some(post) if post.role == Role::Board => post,
+            _ => return Ok(None),
+        };
+        let Some(game) = self.store.read(|tx| tx.game(board.game))? else {
+            return Ok(None);
+        };
+        if let Err(Illegal::Unreadable { .. }) = game.kind.start().read(typed) {
+            return Ok(None);
+        }
+        let target = Target {
+            id: Some(board.game),
+            turn: Some(board.turn),
+        };
+        Ok(Some(Command::Move {
+            target,
+            typed: typed.to_owned(),
+        }))
+    }
+
+    /// The challenges and running games of a channel.
+    pub fn activity_in(
+        &mut self,
+        place: &Place,
+    ) -> Result<(Vec<Challenge>, Vec<GameRecord>), Error> {
+        Ok(self.store.read(|tx| {
+            let Some(community) = tx.find_community(place.platform, &place.community)? else {
+                return Ok(Default::default());
+            };
+            let challenges = tx.challenges_in(community, &place.channel)?;
+            let games = tx.running_games_in(community, &place.channel, None)?;
+            Ok((challenges, games))
+        })?)
+    }
+
+    /// Says something in a room, of the bot's own accord.
+    pub fn say(&mut self, place: &Place, event: Event, now: Timestamp) -> Result<(), Error> {
+        self.commit(place.platform, now, |work| {
+            work.announce(place, event);
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    /// A room has been replaced by one that the bot cannot join. Its games wait, and their players are told why.
+    pub fn await_invitation(
+        &mut self,
+        old: &Place,
+        new: &Place,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        self.commit(old.platform, now, |work| {
+            for player in work.hold_games_in(old)? {
+                let why = Event::AwaitsInvitation(new.clone());
+                work.send_direct(old.platform, &player.person, why, None);
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    /// The bot has joined a room, which may replace one that it knew. It takes effect once for each key.
+    pub fn arrive(
+        &mut self,
+        here: &Place,
+        before: Option<&Place>,
+        key: &str,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        self.commit(here.platform, now, |work| {
+            if work.tx.claim_request(here.platform, key, now)? {
+                work.arrive(here, before)?;
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+}
+
+impl UnitOfWork<'_> {
+    fn running_games_in_room(&self, room: &Place) -> store::Result<Vec<GameRecord>> {
+        match self.tx.find_community(room.platform, &room.community)? {
+            Some(community) => self.tx.running_games_throughout(community),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Holds a room's games as lost. Returns each player whom that is news to, once.
+    fn hold_games_in(&self, room: &Place) -> store::Result<Vec<Player>> {
+        let mut players = Vec::new();
+        for mut game in self.running_games_in_room(room)? {
+            let sides = game.sides_where(|seat| seat.place.same_community(room) && !seat.is_lost());
+            if !sides.is_empty() {
+                self.hold_as_lost(&mut game, &sides)?;
+                players.extend(sides.iter().filter_map(|&side| game.player(side).cloned()));
+            }
+        }
+        players.sort_by_key(|player| player.id);
+        players.dedup_by_key(|player| player.id);
+        Ok(players)
+    }
+
+    fn arrive(&mut self, here: &Place, before: Option<&Place>) -> store::Result<()> {
+        let mut has_moved = false;
+        match before {
+            None => self.announce(here, Event::Greeting),
+            Some(old) => {
+                if let Some(community) = self.tx.find_community(old.platform, &old.community)? {
+                    self.tx.move_community(community, old, here)?;
+                    has_moved = true;
+                }
+            }
+        }
+        for game in self.running_games_in_room(here)? {
+            let needs_board =
+                |seat: &Seat| seat.place.same_community(here) && (has_moved || seat.is_lost());
+            let sides = game.sides_where(needs_board);
+            if !sides.is_empty() {
+                self.resume(game, &sides)?;
+            }
+        }
+        Ok(())
+    }
+}

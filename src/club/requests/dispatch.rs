@@ -1,0 +1,103 @@
+//! Which part of the club carries out each command.
+
+use super::session::{Session, Step};
+use crate::model::*;
+
+impl Session<'_, '_> {
+    pub fn run(&mut self, command: Command) -> Step<Event> {
+        use Event::Done;
+        Ok(match command {
+            // Matchmaking.
+            Command::Challenge(terms) => Done(self.challenge(&terms, Opening::default())?),
+            Command::Accept(target) => Done(self.accept(target)?),
+            Command::Decline(target) => Done(self.decline(target)?),
+            Command::Cancel(target) => Done(self.cancel(target)?),
+            Command::Rematch(id) => Done(self.rematch(id)?),
+
+            // Playing.
+            Command::Move { target, typed } => self.move_or_answer(target, &typed)?,
+            Command::Resign(target) => Done(self.resign(target)?),
+            Command::Draw(target) => Done(self.offer(target, Offer::Draw)?),
+            Command::Takeback(target) => Done(self.offer(target, Offer::Takeback)?),
+            Command::AnswerOffer {
+                target,
+                offer,
+                agrees,
+            } => Done(self.answer_offer(target, offer, agrees)?),
+            Command::If { target, line } => self.conditions(target, line.as_deref())?,
+            Command::ClearConditions(target) => self.clear_conditions(target)?,
+            Command::Vacation(wish) => self.vacation(wish)?,
+            Command::Import {
+                transcript,
+                opponent: None,
+                ..
+            } => self.import_to_look_at(transcript)?,
+            Command::Import {
+                transcript,
+                opponent,
+                side,
+                level,
+            } => Done(self.import_to_play_on(transcript, opponent, side, level)?),
+
+            // Looking.
+            Command::Board(target) => match self.take_up(target)? {
+                Some(id) => Done(Receipt::TakenUp { id }),
+                None => self.board(target)?,
+            },
+            Command::Moves { target, square } => self.moves(target, square.as_deref())?,
+            Command::Pick { target, square } => self.pick(target, square)?,
+            Command::Preview { target, notation } => self.preview(target, &notation)?,
+            Command::Games => self.games()?,
+            Command::Replay(target) => Event::Replay(self.game_to_look_back_on(target)?),
+            Command::Export(target) => Event::Export {
+                game: self.game_to_look_at(target)?,
+            },
+
+            // Learning.
+            Command::Help { command } => Event::Help { command },
+            Command::Rules(kind) => Event::Rules(kind),
+            Command::Learn(kind, step) => self.learn(kind, step)?,
+            Command::Puzzle(kind, number) => self.puzzle(kind, number)?,
+            Command::Study(exercise, square) => {
+                self.show_exercise(exercise, Stage::Asking(square))?
+            }
+            Command::Answer(exercise, typed) => self.answer_exercise(exercise, typed.as_deref())?,
+            Command::Hint(target) => self.hint(target)?,
+            Command::Review(target, point) => self.review(target, point)?,
+
+            // People and their standing.
+            Command::Leaderboard(page) => {
+                Event::Report(Report::Leaderboard(self.viewpoint(), page))
+            }
+            Command::Profile(person, kind) => {
+                let player = match person {
+                    Some(person) => self.player(&person)?,
+                    None => self.me.clone(),
+                };
+                Event::Report(Report::Profile(self.viewpoint(), player, kind))
+            }
+            Command::Settings(changes) => self.settings(changes)?,
+            Command::Admin(ruling) => Done(self.moderate(ruling)?),
+            Command::ExportAll(from) => self.export_all(from),
+            Command::ForgetMe { confirmed: false } => Event::ConfirmForgetting,
+            Command::ForgetMe { confirmed: true } => Done(self.forget_me()?),
+        })
+    }
+
+    /// A move may take a held game up here, and a bare one may be meant for a lesson or a puzzle.
+    fn move_or_answer(&mut self, target: Target, typed: &str) -> Step<Event> {
+        self.take_up(target)?;
+        if self.is_meant_for_exercise(target)? {
+            return self.answer_exercise(None, Some(typed));
+        }
+        Ok(Event::Done(self.play(target, typed)?))
+    }
+
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint {
+            community: self.community,
+            asker: self.me.id,
+            at: self.work.now,
+        }
+    }
+}

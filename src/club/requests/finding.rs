@@ -1,0 +1,215 @@
+//! Which game or challenge a command means.
+
+use super::session::{Session, Step, refuse};
+use crate::model::*;
+use crate::rules::Side;
+
+/// What the person may see.
+impl Session<'_, '_> {
+    /// Whether an onlooker here sees what goes on in a place.
+    fn can_watch(&self, place: &Place) -> bool {
+        let here = self.here();
+        // On Discord a thread can be more private than its channel, but not less.
+        let is_in_other_thread = place.thread.is_some() && place.thread != here.thread;
+        let is_hidden = place.platform == Platform::Discord && is_in_other_thread;
+        place.same_channel(here) && !is_hidden
+    }
+
+    /// Players reach their own games and challenges from anywhere in the community, or in private.
+    fn can_reach_own(&self, place: &Place) -> bool {
+        let here = self.here();
+        place.same_community(here) || here.is_private() && place.platform == here.platform
+    }
+
+    fn may_see_game(&self, game: &GameRecord) -> bool {
+        match game.side_of(self.me.id) {
+            Some(side) if game.hold().is_some() || self.can_reach_own(game.place_of(side)) => true,
+            _ => game.seats.0.iter().any(|seat| self.can_watch(&seat.place)),
+        }
+    }
+
+    fn may_see_challenge(&self, challenge: &Challenge) -> bool {
+        let takes_part = challenge.is_from(self.me.id) || challenge.invites(self.me.id);
+        takes_part && self.can_reach_own(&challenge.place) || self.can_watch(&challenge.place)
+    }
+
+    fn visible_challenge(&self, id: GameId) -> Step<Option<Challenge>> {
+        let challenge = self.tx.challenge(id)?;
+        Ok(challenge.filter(|challenge| self.may_see_challenge(challenge)))
+    }
+
+    pub fn visible_game(&self, id: GameId) -> Step<Option<GameRecord>> {
+        Ok(self.tx.game(id)?.filter(|game| self.may_see_game(game)))
+    }
+
+    pub fn challenges_here(&self) -> Step<Vec<Challenge>> {
+        let mut challenges = self
+            .tx
+            .challenges_in(self.community, &self.here().channel)?;
+        challenges.retain(|challenge| self.may_see_challenge(challenge));
+        Ok(challenges)
+    }
+
+    /// The player's running games in this thread; failing that, in this channel; in private, anywhere.
+    pub fn my_games_here(&self) -> Step<Vec<GameRecord>> {
+        let here = self.here();
+        let games = self
+            .tx
+            .running_games_in(self.community, &here.channel, Some(self.me.id))?;
+        if games.is_empty() && here.is_private() {
+            return Ok(self.tx.running_games_of(self.me.id)?);
+        }
+        if here.thread.is_none() {
+            return Ok(games);
+        }
+        Ok(prefer(games, |game| game.is_played_in(here)))
+    }
+
+    fn games_to_watch(&self) -> Step<Vec<GameRecord>> {
+        let here = self.here();
+        let mut games = self
+            .tx
+            .running_games_in(self.community, &here.channel, None)?;
+        games.retain(|game| self.may_see_game(game));
+        Ok(prefer(games, |game| game.is_played_in(here)))
+    }
+
+    /// The game that ended last in this channel, or one player's.
+    fn last_game_here(&self, of: Option<PlayerId>) -> Step<Option<GameRecord>> {
+        let last = self
+            .tx
+            .last_game_in(self.community, &self.here().channel, of)?;
+        Ok(last.filter(|game| self.may_see_game(game)))
+    }
+}
+
+/// What the person means.
+impl Session<'_, '_> {
+    pub fn challenge_by_id(&self, id: GameId) -> Step<Challenge> {
+        match self.visible_challenge(id)? {
+            Some(challenge) => Ok(challenge),
+            None if self.visible_game(id)?.is_some() => refuse(Refusal::AlreadyStarted { id }),
+            None => refuse(Refusal::ChallengeGone { id }),
+        }
+    }
+
+    pub fn game_by_id(&self, id: GameId) -> Step<GameRecord> {
+        match self.visible_game(id)? {
+            Some(game) => Ok(game),
+            None if self.visible_challenge(id)?.is_some() => refuse(Refusal::NotStarted { id }),
+            None => refuse(Refusal::NoSuchGame { id }),
+        }
+    }
+
+    pub fn only_game(&self, games: Vec<GameRecord>) -> Step<Option<GameRecord>> {
+        only(games, |game| game.listing(self.me.id))
+    }
+
+    /// A running game of the player's, with their side in it.
+    pub fn my_game(&self, target: Target) -> Step<(GameRecord, Side)> {
+        self.my_game_that(target, |_| true)
+    }
+
+    /// A running game of the player's, with their side in it. Of several, those that `fit` are meant.
+    pub fn my_game_that(
+        &self,
+        target: Target,
+        fits: impl Fn(&GameRecord) -> bool,
+    ) -> Step<(GameRecord, Side)> {
+        let game = match target.id {
+            Some(id) => self.game_by_id(id)?,
+            None => match self.only_game(prefer(self.my_games_here()?, fits))? {
+                Some(game) => game,
+                None => self.nearest_game()?,
+            },
+        };
+        let id = game.id;
+        self.work.subject.set(Some(id));
+        let side = game
+            .side_of(self.me.id)
+            .ok_or(Refusal::NotYourGame { id })?;
+        if !game.is_running() {
+            return refuse(Refusal::GameOver { id });
+        }
+        if target.turn.is_some_and(|turn| turn != game.turn) {
+            return refuse(Refusal::Stale { id });
+        }
+        Ok((game, side))
+    }
+
+    /// A game that the player cannot act in, but that lets the refusal say why.
+    fn nearest_game(&self) -> Step<GameRecord> {
+        let my_last = self.last_game_here(Some(self.me.id))?;
+        let watched = self.games_to_watch()?.pop();
+        Ok(my_last.or(watched).ok_or(Refusal::NoGame)?)
+    }
+
+    pub fn game_on_my_turn(&self, mut target: Target) -> Step<GameRecord> {
+        if target.id.is_none() {
+            let mut games = self.my_games_here()?;
+            let first = games.first().map(|game| game.id);
+            games.retain(|game| game.waits_for(self.me.id));
+            let waiting = self.only_game(games)?.map(|game| game.id);
+            target.id = waiting.or(first);
+        }
+        let (game, side) = self.my_game(target)?;
+        if side != game.to_move {
+            return refuse(Refusal::NotYourTurn {
+                id: game.id,
+                person: game.person(!side),
+            });
+        }
+        Ok(game)
+    }
+
+    /// The player's last game to end here, or else any that can be looked at.
+    pub fn game_to_look_back_on(&self, target: Target) -> Step<GameRecord> {
+        if target.id.is_none()
+            && let Some(game) = self.last_game_here(Some(self.me.id))?
+        {
+            return Ok(game);
+        }
+        self.game_to_look_at(target)
+    }
+
+    /// The player's running game here, or else someone else's, or else the last that ended.
+    pub fn game_to_look_at(&self, target: Target) -> Step<GameRecord> {
+        if let Some(id) = target.id {
+            return self.game_by_id(id);
+        }
+        let mine = prefer(self.my_games_here()?, |game| game.waits_for(self.me.id));
+        if let Some(game) = self.only_game(mine)? {
+            return Ok(game);
+        }
+        // The player's own last game comes first, unless another has started since.
+        let watched = self.games_to_watch()?;
+        if let Some(my_last) = self.last_game_here(Some(self.me.id))?
+            && watched
+                .iter()
+                .all(|game| game.started_at <= my_last.moved_at)
+        {
+            return Ok(my_last);
+        }
+        if let Some(game) = self.only_game(watched)? {
+            return Ok(game);
+        }
+        Ok(self.last_game_here(None)?.ok_or(Refusal::NoGame)?)
+    }
+}
+
+/// The items that fit, or all of them if none does.
+pub fn prefer<T>(mut items: Vec<T>, fits: impl Fn(&T) -> bool) -> Vec<T> {
+    if items.iter().any(&fits) {
+        items.retain(fits);
+    }
+    items
+}
+
+/// The only item, if there is one. If there are several, the player is asked which.
+pub fn only<T>(mut items: Vec<T>, listing: impl Fn(&T) -> Listing) -> Step<Option<T>> {
+    if items.len() > 1 {
+        let choices = items.iter().map(listing).collect();
+        return refuse(Refusal::WhichOne { choices });
+    }
+    Ok(items.pop())
+}

@@ -1,0 +1,101 @@
+//! What the players have been told and shown, kept apart from the club.
+
+use std::collections::BTreeMap;
+
+use super::Checked;
+use crate::model::{GameId, GameRecord, News};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// What players were told has been played.
+    pub moves: BTreeMap<GameId, Vec<String>>,
+    /// Oldest first.
+    pub running: Vec<GameId>,
+    turns: BTreeMap<GameId, Turns>,
+}
+
+#[derive(Default)]
+struct Turns {
+    made: Vec<TurnMark>,
+    /// How many of them the platform has shown.
+    shown: usize,
+}
+
+/// What tells one turn's message from the others of its game.
+#[derive(Debug, PartialEq)]
+struct TurnMark {
+    turn: u32,
+    is_over: bool,
+}
+
+impl TurnMark {
+    fn of(game: &GameRecord) -> TurnMark {
+        TurnMark {
+            turn: game.turn,
+            is_over: !game.is_running(),
+        }
+    }
+}
+
+impl Ledger {
+    /// `stored` is the game's moves as the store has them after this one.
+    pub fn note_move(&mut self, id: GameId, notation: &str, stored: Vec<String>) -> Checked {
+        let told = self.moves.entry(id).or_default();
+        told.push(notation.to_owned());
+        if !stored.starts_with(told) {
+            return Err(format!("game {id} lacks its move {notation}").into());
+        }
+        *told = stored;
+        Ok(())
+    }
+
+    pub fn note_turn_made(&mut self, game: &GameRecord, news: News) -> Checked {
+        let id = game.id;
+        self.turns
+            .entry(id)
+            .or_default()
+            .made
+            .push(TurnMark::of(game));
+        let told = self.moves.entry(id).or_default();
+        match news {
+            News::Started { .. } => self.running.push(id),
+            News::TakenBack { plies } => told.truncate(told.len().saturating_sub(plies)),
+            _ => {}
+        }
+        if *told != game.moves {
+            return Err(format!("a turn of game {id} shows other moves than were played").into());
+        }
+        if !game.is_running() {
+            self.running.retain(|running| *running != id);
+        }
+        Ok(())
+    }
+
+    /// Each turn must be shown once, and in order.
+    pub fn note_turn_shown(&mut self, game: &GameRecord) -> Checked {
+        let turns = self.turns.entry(game.id).or_default();
+        let due = turns.made.get(turns.shown);
+        let shown = TurnMark::of(game);
+        if due != Some(&shown) {
+            return Err(format!("game {} showed {shown:?} where {due:?} was due", game.id).into());
+        }
+        turns.shown += 1;
+        Ok(())
+    }
+
+    pub fn check_all_shown(&self) -> Checked {
+        for (id, Turns { made, shown }) in &self.turns {
+            if made.len() != *shown {
+                return Err(format!("game {id} showed {shown} turns of {}", made.len()).into());
+            }
+        }
+        Ok(())
+    }
+
+    pub fn summary(&self) -> String {
+        let games = self.moves.len();
+        let moves: usize = self.moves.values().map(Vec::len).sum();
+        let turns: usize = self.turns.values().map(|turns| turns.shown).sum();
+        format!("{games} games, {moves} moves, {turns} turns shown")
+    }
+}

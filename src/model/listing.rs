@@ -1,0 +1,96 @@
+//! Challenges and games in a player's list.
+
+use jiff::Timestamp;
+use strum::VariantNames;
+
+use super::{Challenge, GameId, GameRecord, Person, Place, PlayerId};
+use crate::rules::{Kind, Side};
+
+/// A challenge or game in one line of a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub id: GameId,
+    pub kind: Kind,
+    pub place: Place,
+    /// Everyone in it but the reader.
+    pub others: Vec<Listed>,
+    pub state: ListingState,
+    pub deadline: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ListingState {
+    YourTurn,
+    Lost,
+    Invited,
+    TheirTurn,
+    Sent,
+    Open,
+    Watching,
+}
+
+impl GameRecord {
+    pub fn listing(&self, reader: PlayerId) -> Listing {
+        let own_side = self.side_of(reader);
+        let state = match own_side {
+            None => ListingState::Watching,
+            Some(side) if self.seats[side].is_lost() => ListingState::Lost,
+            Some(_) if self.waits_for(reader) => ListingState::YourTurn,
+            Some(_) => ListingState::TheirTurn,
+        };
+        let other_sides = Side::BOTH
+            .into_iter()
+            .filter(|&side| Some(side) != own_side);
+        let deadline = if self.pace.is_timed() {
+            self.clock.deadline()
+        } else {
+            None
+        };
+        Listing {
+            id: self.id,
+            kind: self.kind,
+            place: self.place_of(own_side.unwrap_or(Side::White)).clone(),
+            others: other_sides
+                .map(|side| Listed {
+                    person: self.person(side),
+                })
+                .collect(),
+            state,
+            deadline,
+        }
+    }
+}
+
+impl Challenge {
+    pub fn listing(&self, reader: PlayerId) -> Listing {
+        let state = if self.is_from(reader) {
+            ListingState::Sent
+        } else if self.invites(reader) {
+            ListingState::Invited
+        } else {
+            ListingState::Open
+        };
+        let other = if self.is_from(reader) {
+            self.guest.as_ref()
+        } else {
+            Some(&self.host)
+        };
+        Listing {
+            id: self.id,
+            kind: self.kind,
+            place: self.place.clone(),
+            others: Vec::from_iter(other.map(|player| Listed {
+                person: player.person.clone(),
+            })),
+            state,
+            deadline: None,
+        }
+    }
+}
+
+/// Someone in a listing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub person: Person,
+}

@@ -1,0 +1,48 @@
+//! Leaderboards and profiles.
+
+use jiff::Timestamp;
+
+use super::{Player, PlayerId, Record};
+use crate::rules::Kind;
+
+/// One line of a leaderboard, or one game of a profile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rank: usize,
+    pub player: Player,
+    pub rating: f64,
+    pub is_provisional: bool,
+    pub record: Record,
+    /// Points won this month, on a monthly board.
+    pub gain: Option<f64>,
+}
+
+/// Which page of which leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardPage {
+    /// `None` is all games together.
+    pub kind: Option<Kind>,
+    pub is_monthly: bool,
+    /// From 1.
+    pub number: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leaderboard {
+    pub page: BoardPage,
+    pub pages: u32,
+    /// The page's rows, and after them the asker's if it is on another page.
+    pub rows: Vec<Standing>,
+    pub asker: PlayerId,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub player: Player,
+    /// The game whose history is drawn comes first.
+    pub standings: Vec<(Kind, Standing)>,
+    pub history: Vec<(Timestamp, f64)>,
+    /// The points of the latest games, and how many in a row ended so.
+    pub streak: Option<(f64, usize)>,
+    pub rivals: Vec<(Player, Record)>,
+}

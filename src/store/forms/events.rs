@@ -1,0 +1,157 @@
+//! What the club has to say.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::model::*;
+use crate::rules::{Kind, Side, Square};
+
+stored_as! {
+    Event => EventForm,
+    Receipt => ReceiptForm,
+    Closing => ClosingForm,
+    News => NewsForm,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Event", rename_all = "kebab-case")]
+enum EventForm {
+    Refused(Refusal),
+    Done(Receipt),
+    Board {
+        game: GameRecord,
+        viewer: Option<Side>,
+    },
+    Moves {
+        game: GameRecord,
+        square: Option<Square>,
+    },
+    Picker {
+        game: GameRecord,
+        square: Option<Square>,
+    },
+    Preview {
+        game: GameRecord,
+        notation: String,
+    },
+    Games {
+        listings: Vec<Listing>,
+        #[serde(default)]
+        withheld: usize,
+    },
+    Help {
+        command: Option<String>,
+    },
+    Rules(Option<Kind>),
+    Export {
+        game: GameRecord,
+    },
+    Leaderboard(Leaderboard),
+    Profile(Profile),
+    Conditions {
+        game: GameRecord,
+        lines: Vec<Vec<String>>,
+    },
+    ConditionsHere,
+    Vacation {
+        until: Option<Timestamp>,
+        days_left: u32,
+    },
+    Settings {
+        preferences: Preferences,
+        house: Option<HouseRules>,
+    },
+    Data(String),
+    CompressedData {
+        gzip: Vec<u8>,
+        next: Option<GameId>,
+    },
+    Report(Report),
+    Imported {
+        game: GameRecord,
+        has_more: bool,
+    },
+    ConfirmForgetting,
+    Hint {
+        game: GameRecord,
+        best: Option<String>,
+    },
+    Review {
+        game: GameRecord,
+        withheld: Vec<usize>,
+        point: Option<u32>,
+        analysis: Option<Analysis>,
+    },
+    Replay(GameRecord),
+    Exercise(Exercise, Stage),
+    Stranded(GameRecord),
+    AwaitsInvitation(Place),
+    Greeting,
+    Challenged(Challenge),
+    ChallengeClosed {
+        challenge: Challenge,
+        why: Closing,
+    },
+    Turn {
+        game: GameRecord,
+        news: News,
+    },
+    Offered {
+        game: GameRecord,
+        offer: Offer,
+        by: Side,
+    },
+    OfferDeclined {
+        game: GameRecord,
+        offer: Offer,
+        by: Side,
+    },
+    Reminder(GameRecord),
+    Away {
+        player: Player,
+        until: Option<Timestamp>,
+        opponents: Vec<Player>,
+    },
+    Voided(GameRecord),
+    ComputerWaits(GameRecord),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Receipt", tag = "key", rename_all = "kebab-case")]
+enum ReceiptForm {
+    Challenged { id: GameId },
+    Accepted { id: GameId },
+    Declined { id: GameId },
+    Cancelled { id: GameId },
+    Moved { id: GameId, notation: String },
+    Resigned { id: GameId },
+    Offered { id: GameId },
+    Agreed { id: GameId },
+    SentPrivately,
+    TakenUp { id: GameId },
+    Forgotten,
+    Voided { id: GameId },
+    Ended { id: GameId },
+    Barred { person: Person },
+    Unbarred { person: Person },
+    Rebuilding,
+    Rebuilt { games: usize },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Closing", rename_all = "kebab-case")]
+enum ClosingForm {
+    Declined,
+    Cancelled,
+    Expired,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "News", rename_all = "kebab-case")]
+enum NewsForm {
+    Started { teach: bool },
+    Moved { plies: usize, by: Side },
+    Ended { by: Option<Side> },
+    Resumed,
+    TakenBack { plies: usize },
+}

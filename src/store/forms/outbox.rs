@@ -1,0 +1,43 @@
+//! The jobs of the outbox.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::*;
+
+stored_as! {
+    OutboxJob => OutboxJobForm,
+    Notice => NoticeForm,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "OutboxJob", rename_all = "kebab-case")]
+enum OutboxJobForm {
+    Say(Box<Notice>),
+    Retire {
+        place: Place,
+        message: String,
+        #[serde(default)]
+        delete: bool,
+    },
+    OpenThread {
+        place: Place,
+        name: String,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Notice")]
+struct NoticeForm {
+    place: Place,
+    language: Language,
+    event: Event,
+    reply_to: Option<String>,
+    #[serde(default)]
+    theme: Theme,
+    #[serde(default)]
+    zone: Zone,
+    #[serde(default)]
+    fallback: Option<Place>,
+    #[serde(default)]
+    asker: Option<String>,
+}

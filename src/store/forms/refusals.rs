@@ -1,0 +1,256 @@
+//! Refusals, which are queued where answers are messages like any other.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::*;
+use crate::rules::{Illegal, Kind};
+
+stored_as! {
+    Refusal => RefusalForm,
+    Permission => PermissionForm,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Refusal", tag = "key", rename_all = "kebab-case")]
+enum RefusalForm {
+    TooLong {
+        limit: usize,
+    },
+    UnknownCommand {
+        typed: String,
+        suggestion: Option<String>,
+    },
+    UnknownGame {
+        typed: String,
+        suggestion: Option<String>,
+        known: Vec<String>,
+    },
+    SeveralGames {
+        typed: String,
+        kinds: Vec<Kind>,
+    },
+    UnknownPerson {
+        typed: String,
+    },
+    SeveralPeople {
+        typed: String,
+        ids: Vec<String>,
+    },
+    MissingOption {
+        option: String,
+        usage: String,
+    },
+    RepeatedOption {
+        option: String,
+    },
+    ExtraWords {
+        typed: String,
+        usage: String,
+    },
+    BadChoice {
+        option: String,
+        typed: String,
+        choices: Vec<String>,
+    },
+    BadNumber {
+        option: String,
+        typed: String,
+    },
+    OutOfRange {
+        option: String,
+        most: u32,
+    },
+    BadSquare {
+        typed: String,
+    },
+    BadPace {
+        typed: String,
+    },
+    BadLength {
+        typed: String,
+    },
+    BadZone {
+        typed: String,
+    },
+    BadQuietHours {
+        typed: String,
+    },
+    UnknownButton,
+    Undecryptable,
+    Edited,
+    Missed,
+    ReplyToNothing,
+    ReplyToOther {
+        id: GameId,
+    },
+    SentTwice {
+        id: GameId,
+    },
+    ChallengeSelf,
+    IsBot {
+        person: Person,
+    },
+    NeedsCommunity,
+    MissingPermissions {
+        permissions: Vec<Permission>,
+    },
+    TooManyChallenges {
+        limit: usize,
+    },
+    TooManyGames {
+        person: Person,
+        limit: usize,
+    },
+    NoChallenge,
+    NothingToCancel,
+    ChallengeGone {
+        id: GameId,
+    },
+    AlreadyStarted {
+        id: GameId,
+    },
+    NotStarted {
+        id: GameId,
+    },
+    NotInvited {
+        id: GameId,
+    },
+    OwnChallenge {
+        id: GameId,
+    },
+    OpenChallenge {
+        id: GameId,
+    },
+    NotHost {
+        id: GameId,
+    },
+    RematchOffered {
+        id: GameId,
+    },
+    WrongChannel {
+        channels: Vec<Place>,
+    },
+    Barred {
+        person: Person,
+    },
+    Unwelcome {
+        person: Person,
+    },
+    NoGame,
+    NoSuchGame {
+        id: GameId,
+    },
+    WhichOne {
+        choices: Vec<Listing>,
+    },
+    NotYourGame {
+        id: GameId,
+    },
+    NotYourTurn {
+        id: GameId,
+        person: Person,
+    },
+    GameOver {
+        id: GameId,
+    },
+    StillRunning {
+        id: GameId,
+    },
+    Stale {
+        id: GameId,
+    },
+    Illegal {
+        why: Illegal,
+    },
+    Compelled {
+        why: Illegal,
+        game: Box<GameRecord>,
+    },
+    TooLateToCancel {
+        id: GameId,
+    },
+    AlreadyOffered,
+    NoOffer,
+    NothingToTakeBack,
+    ConditionOnOwnTurn {
+        id: GameId,
+    },
+    ConditionIllegal {
+        number: usize,
+        why: Illegal,
+    },
+    ConditionUnanswered {
+        notation: String,
+    },
+    TooManyConditions {
+        lines: usize,
+        moves: usize,
+    },
+    ConditionsArePrivate,
+    NotOnVacation,
+    VacationTooLong {
+        left: u32,
+    },
+    NothingToImport,
+    FileTooLarge {
+        kibibytes: usize,
+    },
+    FileUnreadable {
+        name: String,
+    },
+    ImportWhichGame,
+    ImportUnclosed {
+        line: usize,
+        opener: String,
+    },
+    ImportBadPosition {
+        line: usize,
+        why: String,
+    },
+    ImportBadMove {
+        ply: usize,
+        line: usize,
+        typed: String,
+        why: Illegal,
+    },
+    ImportTooLong {
+        limit: usize,
+    },
+    ImportFinished,
+    NoLessons {
+        kind: Kind,
+        known: Vec<String>,
+    },
+    NoExercise,
+    GameOrExercise {
+        id: GameId,
+    },
+    HintOnlyInPractice,
+    LivePosition,
+    NothingToReview {
+        id: GameId,
+    },
+    NotManager,
+    LastChannel,
+    NothingToVoid {
+        id: GameId,
+    },
+    TooFast {
+        limit: u32,
+    },
+    TooManyJobs {
+        limit: usize,
+    },
+    Busy,
+    Trouble,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Permission", rename_all = "kebab-case")]
+enum PermissionForm {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
+    ThreadMember,
+}

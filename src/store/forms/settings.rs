@@ -1,0 +1,88 @@
+//! What players and communities have chosen.
+
+use jiff::civil::Time;
+use serde::{Deserialize, Serialize};
+
+use crate::model::*;
+
+stored_as! {
+    Preferences => PreferencesForm,
+    HouseRules => HouseRulesForm,
+    Reminders => RemindersForm,
+    Challengers => ChallengersForm,
+    Theme => ThemeForm,
+    Zone => ZoneForm,
+    QuietHours => QuietHoursForm,
+    Leave => LeaveForm,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Preferences", default = "Preferences::default")]
+struct PreferencesForm {
+    language: Option<Language>,
+    locale: Option<Language>,
+    zone: Zone,
+    quiet: Option<QuietHours>,
+    reminders: Reminders,
+    theme: Theme,
+    challengers: Challengers,
+    leave: Leave,
+    progress: Option<Progress>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "HouseRules", default = "HouseRules::default")]
+struct HouseRulesForm {
+    language: Option<Language>,
+    channels: Vec<String>,
+    pace: Option<Pace>,
+    threads: bool,
+    tidy: bool,
+    puzzle: Option<(Place, Zone)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Reminders", rename_all = "kebab-case")]
+enum RemindersForm {
+    Channel,
+    Dm,
+    Off,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Challengers", rename_all = "kebab-case")]
+enum ChallengersForm {
+    Anyone,
+    Known,
+    Nobody,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Theme", rename_all = "kebab-case")]
+enum ThemeForm {
+    Wood,
+    Green,
+    Blue,
+    Grey,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Zone", untagged)]
+enum ZoneForm {
+    Named(String),
+    Fixed(i32),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "QuietHours")]
+struct QuietHoursForm {
+    from: Time,
+    to: Time,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Leave")]
+struct LeaveForm {
+    year: i16,
+    days_used: u32,
+}

@@ -1,0 +1,126 @@
+//! Looking games up.
+
+use rusqlite::Params;
+
+use super::game_rows::GAMES;
+use crate::model::{CommunityId, GameId, GameRecord, PlayerId};
+use crate::rules::Kind;
+use crate::store::{Result, Tx};
+
+/// The running games of `:player`. Each half has its own index.
+pub const RUNNING_GAMES_OF_PLAYER: &str =
+    "(white = :player AND ended_at IS NULL OR black = :player AND ended_at IS NULL)";
+
+/// The games that have a seat in channel `?2` of community `?1`: White's, or Black's own.
+const IN_CHANNEL: [&str; 2] = [
+    "community = ?1 AND channel = ?2",
+    "black_community = ?1 AND black_channel = ?2",
+];
+/// The games of player `?3`, or anyone's if that is null.
+const OF_PLAYER: &str = "(?3 IS NULL OR ?3 IN (white, black))";
+const MOST_IN_A_CHANNEL: usize = 200;
+
+impl Tx<'_> {
+    pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
+        let sql = format!("{GAMES} WHERE games.id = ?");
+        self.first(&sql, [id], |row| self.read_game(row))
+    }
+
+    /// `None` also for a game that cannot be read, which is set aside.
+    pub fn readable_game(&self, id: GameId) -> Result<Option<GameRecord>> {
+        Ok(self.games("games.id = ?", [id])?.pop())
+    }
+
+    pub fn running_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        self.games(
+            &format!("{RUNNING_GAMES_OF_PLAYER} ORDER BY games.id"),
+            [player],
+        )
+    }
+
+    pub fn count_running_games(&self, player: PlayerId) -> Result<usize> {
+        let sql = format!("SELECT count(*) FROM games WHERE {RUNNING_GAMES_OF_PLAYER}");
+        self.value(&sql, [player])
+    }
+
+    /// The player's running games in which either seat has a hold.
+    pub fn held_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        let condition =
+            format!("{RUNNING_GAMES_OF_PLAYER} AND coalesce(hold, black_hold) IS NOT NULL");
+        self.games(&condition, [player])
+    }
+
+    /// The ids of the player's games, from this one on.
+    pub fn game_ids_of(&self, player: PlayerId, from: GameId) -> Result<Vec<GameId>> {
+        // The plus keeps SQLite on the players' indexes.
+        let sql =
+            "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +id >= ?2 ORDER BY +id";
+        self.column(sql, (player, from))
+    }
+
+    pub fn running_games_throughout(&self, community: CommunityId) -> Result<Vec<GameRecord>> {
+        let condition =
+            "community = ?1 AND ended_at IS NULL OR black_community = ?1 AND ended_at IS NULL
+                         ORDER BY +games.id";
+        self.games(condition, [community])
+    }
+
+    /// The running games of a channel and its threads, or of one player there.
+    pub fn running_games_in(
+        &self,
+        community: CommunityId,
+        channel: &str,
+        of: Option<PlayerId>,
+    ) -> Result<Vec<GameRecord>> {
+        let [white_is_there, black_is_there] = IN_CHANNEL;
+        let condition = format!(
+            "({white_is_there} AND ended_at IS NULL OR {black_is_there} AND ended_at IS NULL)
+             AND {OF_PLAYER} ORDER BY +games.id LIMIT {MOST_IN_A_CHANNEL}"
+        );
+        self.games(&condition, (community, channel, of))
+    }
+
+    /// The game that ended last in a channel, or the player's.
+    pub fn last_game_in(
+        &self,
+        community: CommunityId,
+        channel: &str,
+        of: Option<PlayerId>,
+    ) -> Result<Option<GameRecord>> {
+        // One query for each seat, so that each reads its index from the end.
+        let mut latest = Vec::new();
+        for seat_is_there in IN_CHANNEL {
+            let condition = format!(
+                "{seat_is_there} AND ended_at IS NOT NULL AND {OF_PLAYER}
+                 ORDER BY ended_at DESC, games.id DESC LIMIT 1"
+            );
+            latest.extend(self.games(&condition, (community, channel, of))?);
+        }
+        let ended_at = |game: &GameRecord| game.outcome.as_ref().map(|outcome| outcome.at);
+        Ok(latest
+            .into_iter()
+            .max_by_key(|game| (ended_at(game), game.id)))
+    }
+
+    /// The game that was played as a rematch of this one.
+    pub fn rematch_of(&self, game: GameId) -> Result<Option<GameId>> {
+        self.find("SELECT id FROM games WHERE rematch_of = ?", [game])
+    }
+
+    pub fn have_met(&self, one: PlayerId, other: PlayerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM games WHERE white = ?1 AND black = ?2 OR white = ?2 AND black = ?1)";
+        self.value(sql, (one, other))
+    }
+
+    pub fn has_played(&self, player: PlayerId, kind: Kind) -> Result<bool> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND kind = ?2)";
+        self.value(sql, (player, kind))
+    }
+
+    fn games(&self, condition: &str, values: impl Params) -> Result<Vec<GameRecord>> {
+        let sql = format!("{GAMES} WHERE {condition}");
+        self.readable(&sql, values, |row| self.read_game(row))
+    }
+}

@@ -1,0 +1,26 @@
+//! The queries, as methods of [`Tx`](super::Tx): one file for each kind of record.
+
+mod challenges;
+mod computer_turns;
+mod conditions;
+mod finding_games;
+mod game_rows;
+mod last_commands;
+mod live_positions;
+mod outbox;
+mod people;
+mod posts;
+mod ratings;
+mod rebuilds;
+mod requests;
+mod rooms;
+mod saving_games;
+mod settings;
+mod timers;
+
+pub use last_commands::LastCommand;
+pub use outbox::Unreadable;
+pub use ratings::{ScoredGame, StoredRating};
+pub use rebuilds::{EndOrder, RatedGame};
+pub use saving_games::NewMove;
+pub use timers::PendingTimer;
