@@ -1,4 +1,7 @@
-use super::{Span, Text, Words};
+//! A message, as every adapter gets it.
+
+use super::locale::{Phrase, Words};
+use super::text::{Span, Text};
 use crate::command::Tap;
 use crate::draw::{Drawing, Image, Scene};
 use crate::model::Person;
@@ -17,22 +20,13 @@ pub struct Message {
     pub buttons: Vec<Button>,
 }
 
+/// What to draw. A `Picture<Scene>` is a board that can still be marked up.
 #[derive(Clone, Debug)]
 pub struct Picture<D = Drawing> {
     pub drawing: D,
-    /// Without the ending.
+    /// The file's name, without its extension.
     pub name: String,
     pub alt: String,
-}
-
-impl From<Picture<Scene>> for Option<Picture> {
-    fn from(Picture { drawing, name, alt }: Picture<Scene>) -> Option<Picture> {
-        Some(Picture {
-            drawing: Drawing::Board(Box::new(drawing)),
-            name,
-            alt,
-        })
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -69,51 +63,71 @@ impl From<Text> for Message {
 }
 
 impl Message {
-    /// For where its picture or file is refused. A board comes in letters.
+    /// The message to send where its picture or file is refused. A board comes in letters.
     pub fn without_attachment(&self, words: Words) -> Message {
-        let stand_in = match self.picture.as_ref().map(|picture| &picture.drawing) {
-            Some(Drawing::Board(scene)) => Text::lines([
-                words.get("no-picture"),
-                Span::Block(scene.plain_text()).into(),
-            ]),
-            _ => words.get("no-file"),
+        let drawing = self.picture.as_ref().map(|picture| &picture.drawing);
+        let substitute = match drawing {
+            Some(Drawing::Board(scene)) => {
+                let board = Span::Block(scene.plain_text());
+                Text::lines([words.text(Phrase::NoPicture), board.into()])
+            }
+            _ => words.text(Phrase::NoFile),
         };
         Message {
-            text: Text::lines([self.text.clone(), stand_in]),
+            text: Text::lines([self.text.clone(), substitute]),
             picture: None,
             file: None,
             ..self.clone()
         }
     }
 
-    /// Draws the picture, if there is one.
+    /// The picture, which this draws, or else the file.
     pub fn attachment(&self) -> Option<Attachment> {
-        let drawn = |Picture { drawing, name, alt }: &Picture| {
-            let Image {
-                bytes,
-                extension,
-                media_type,
-                size,
-            } = drawing.encode();
-            Attachment {
-                name: format!("{name}.{extension}"),
-                media_type,
-                bytes,
-                alt: Some(alt.clone()),
-                size: Some(size),
-            }
-        };
-        self.picture
-            .as_ref()
-            .map(drawn)
-            .or_else(|| self.file.clone())
+        match &self.picture {
+            Some(picture) => Some(picture.draw()),
+            None => self.file.clone(),
+        }
+    }
+}
+
+impl Picture {
+    fn draw(&self) -> Attachment {
+        let image: Image = self.drawing.encode();
+        Attachment {
+            name: format!("{}.{}", self.name, image.extension),
+            media_type: image.media_type,
+            bytes: image.bytes,
+            alt: Some(self.alt.clone()),
+            size: Some(image.size),
+        }
+    }
+}
+
+impl From<Picture<Scene>> for Picture {
+    fn from(board: Picture<Scene>) -> Picture {
+        Picture {
+            drawing: Drawing::Board(Box::new(board.drawing)),
+            name: board.name,
+            alt: board.alt,
+        }
+    }
+}
+
+impl Button {
+    /// A button whose label is a move, a square or a number, and so needs no translation.
+    pub(super) fn plain(label: impl Into<String>, tap: Tap) -> Button {
+        Button {
+            label: label.into(),
+            tap,
+            style: Style::Plain,
+        }
     }
 }
 
 impl Words {
-    pub(super) fn button(self, name: &str, tap: Tap, style: Style) -> Button {
+    pub(super) fn button(self, label: Phrase, tap: Tap, style: Style) -> Button {
         Button {
-            label: self.label(&format!("button-{name}")),
+            label: self.label(label),
             tap,
             style,
         }

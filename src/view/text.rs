@@ -1,3 +1,5 @@
+//! Text in spans, before any platform's markup.
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +41,10 @@ impl Text {
         Span::Plain(words.into()).into()
     }
 
+    pub fn quoted(words: impl Into<String>) -> Text {
+        Span::Quoted(words.into()).into()
+    }
+
     pub fn code(words: impl Into<String>) -> Text {
         Span::Code(words.into()).into()
     }
@@ -55,16 +61,24 @@ impl Text {
         Span::Link(place.clone()).into()
     }
 
-    /// Empty parts are left out.
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    /// Empty parts are left out, so an empty text can stand for a part that is not wanted.
     pub fn join(parts: impl IntoIterator<Item = Text>, separator: &str) -> Text {
         let mut joined = Text::default();
-        for part in parts.into_iter().filter(|part| !part.spans.is_empty()) {
-            if !joined.spans.is_empty() {
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            if !joined.is_empty() {
                 joined.spans.push(Span::Plain(separator.to_owned()));
             }
             joined.spans.extend(part.spans);
         }
         joined
+    }
+
+    pub fn sentences(sentences: impl IntoIterator<Item = Text>) -> Text {
+        Text::join(sentences, " ")
     }
 
     pub fn lines(lines: impl IntoIterator<Item = Text>) -> Text {
@@ -73,6 +87,15 @@ impl Text {
 
     pub fn paragraphs(paragraphs: impl IntoIterator<Item = Text>) -> Text {
         Text::join(paragraphs, "\n\n")
+    }
+
+    /// Has every time in the text shown in this zone.
+    pub(super) fn set_zone(&mut self, zone: &Zone) {
+        for span in &mut self.spans {
+            if let Span::Time(_, shown_in) = span {
+                shown_in.clone_from(zone);
+            }
+        }
     }
 
     /// With no markup at all.
@@ -89,16 +112,19 @@ impl Span {
             }
             Span::BoldOn | Span::BoldOff => String::new(),
             Span::Mention(person) => format!("@{}", person.name),
-            Span::Time(at, zone @ Zone::Named(_)) => {
-                zone.at(*at).strftime("%Y-%m-%d %H:%M %Z").to_string()
-            }
-            Span::Time(at, zone) => format!(
-                "{} {}",
-                zone.at(*at).strftime("%Y-%m-%d %H:%M"),
-                zone.name()
-            ),
+            Span::Time(at, zone) => time_in(zone, *at),
             Span::Link(place) if place.community.is_empty() => format!("#{}", place.innermost()),
             Span::Link(place) => format!("#{}/{}", place.community, place.innermost()),
         }
     }
+}
+
+/// Such as `2027-01-01 09:00 CET` or `2027-01-01 10:00 UTC+02:00`.
+fn time_in(zone: &Zone, at: Timestamp) -> String {
+    let local = zone.at(at);
+    let zone_name = match zone {
+        Zone::Named(_) => local.strftime("%Z").to_string(),
+        Zone::Fixed(_) => zone.name(),
+    };
+    format!("{} {zone_name}", local.strftime("%Y-%m-%d %H:%M"))
 }

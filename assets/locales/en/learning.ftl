@@ -1,7 +1,7 @@
 ## The computer
 
 thinking = { $player } is thinking…
-hint = I would play `{ $move }`.
+hint = I would play `{ $notation }`.
 look-back =
     { $platform ->
         [discord] { "" }
@@ -20,9 +20,9 @@ review =
 review-title = Who stood better
 review-players = { $white } vs { $black }
 review-even = even
-review-caption = { $number }. Better: { $move }
+review-caption = { $number }. Better: { $notation }
 move-number = move { $number }
-turning-point = <b>{ $number }.</b> Move { $move-number }: { $player } played `{ $played }`, and their chances fell from { $before }% to { $after }%. Better was `{ $better }`.
+turning-point = <b>{ $number }.</b> Move { $move_number }: { $player } played `{ $played }`, and their chances fell from { $before }% to { $after }%. Better was `{ $better }`.
 refusal-hint-only-in-practice = Hints are only for games against the computer. Start one with `/practice`.
 refusal-live-position = That position is in a game that people are playing now, so I give no help with it until they finish.
 computer-waits = People are playing this position now, so I won't move until their game ends. You can wait, `/takeback` or `/resign`.
@@ -65,11 +65,11 @@ exercise-how =
         [console] Type your move, or `answer` to see the answer.
        *[other] Give your move with `/answer`, which alone shows the answer.
     }
-exercise-missed = `{ $move }` is legal, but it is not the one. Try again.
+exercise-missed = `{ $notation }` is legal, but it is not the one. Try again.
 exercise-done =
     { $solved ->
-        [yes] <b>Yes</b>, `{ $move }`.
-       *[no] The answer is `{ $move }`.
+        [yes] <b>Yes</b>, `{ $notation }`.
+       *[no] The answer is `{ $notation }`.
     }
 refusal-no-lessons = { $title } has no lessons or puzzles, but `/rules { $kind }` explains it. These have: { $known }.
 refusal-no-exercise = You have no lesson or puzzle open. Start one with `/learn` or `/puzzle`.

@@ -46,7 +46,7 @@ started =
        *[no] A casual game begins.
     }
 resumed = The game goes on here.
-played = { $player } played `{ $move }`.
+played = { $player } played `{ $notation }`.
 passed = { $player } has no legal move, and passes.
 captured = Captured: { $squares }.
 decayed =
@@ -126,7 +126,7 @@ end-imported =
 pick-piece = Choose a piece. Those that can move are framed.
 pick-move = Choose a move for { $square }.
 pick-square = Choose one of the marked squares.
-pick-confirm = Play `{ $move }`? The board would look like this.
+pick-confirm = Play `{ $notation }`? The board would look like this.
 pick-range = { $first } … { $last }
 moves =
     { $player } has { $count ->

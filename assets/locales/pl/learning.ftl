@@ -1,7 +1,7 @@
 ## Komputer
 
 thinking = { $player } myśli…
-hint = Proponuję `{ $move }`.
+hint = Proponuję `{ $notation }`.
 look-back =
     { $platform ->
         [discord] { "" }
@@ -21,9 +21,9 @@ review =
 review-title = Kto stał lepiej
 review-players = { $white } – { $black }
 review-even = równo
-review-caption = { $number }. Lepiej: { $move }
+review-caption = { $number }. Lepiej: { $notation }
 move-number = ruch { $number }
-turning-point = <b>{ $number }.</b> Ruch { $move-number }: { $player } gra `{ $played }` i szanse spadają z { $before }% do { $after }%. Lepsze było `{ $better }`.
+turning-point = <b>{ $number }.</b> Ruch { $move_number }: { $player } gra `{ $played }` i szanse spadają z { $before }% do { $after }%. Lepsze było `{ $better }`.
 refusal-hint-only-in-practice = Podpowiedzi są tylko w partiach z komputerem. Zacznij taką przez `/practice`.
 refusal-live-position = Ta pozycja pochodzi z trwającej partii między ludźmi, więc nie pomogę w niej, dopóki się nie skończy.
 computer-waits = Ta pozycja pochodzi z trwającej partii między ludźmi, więc nie wykonam ruchu do jej końca. Możesz poczekać albo użyć `/takeback` lub `/resign`.
@@ -66,11 +66,11 @@ exercise-how =
         [console] Wpisz swój ruch albo `answer`, by zobaczyć odpowiedź.
        *[other] Podaj ruch przez `/answer`; samo polecenie pokazuje odpowiedź.
     }
-exercise-missed = `{ $move }` jest dozwolone, ale to nie ten ruch. Spróbuj jeszcze raz.
+exercise-missed = `{ $notation }` jest dozwolone, ale to nie ten ruch. Spróbuj jeszcze raz.
 exercise-done =
     { $solved ->
-        [yes] <b>Tak</b>, `{ $move }`.
-       *[no] Odpowiedź to `{ $move }`.
+        [yes] <b>Tak</b>, `{ $notation }`.
+       *[no] Odpowiedź to `{ $notation }`.
     }
 refusal-no-lessons = Gra { $title } nie ma lekcji ani zadań, ale objaśnia ją `/rules { $kind }`. Mają je: { $known }.
 refusal-no-exercise = Nie masz otwartej lekcji ani zadania. Zacznij przez `/learn` albo `/puzzle`.

@@ -48,7 +48,7 @@ started =
        *[no] Zaczyna się partia towarzyska.
     }
 resumed = Partia toczy się dalej tutaj.
-played = { $player } gra `{ $move }`.
+played = { $player } gra `{ $notation }`.
 passed = { $player } nie ma ruchu i pasuje.
 captured = Zbite: { $squares }.
 decayed =
@@ -129,7 +129,7 @@ end-imported =
 pick-piece = Wybierz pionek. Te, które mają ruch, są w ramkach.
 pick-move = Wybierz ruch z pola { $square }.
 pick-square = Wybierz jedno z zaznaczonych pól.
-pick-confirm = Zagrać `{ $move }`? Plansza wyglądałaby tak.
+pick-confirm = Zagrać `{ $notation }`? Plansza wyglądałaby tak.
 pick-range = { $first } … { $last }
 moves =
     { $player } ma { $count ->

@@ -1,0 +1,77 @@
+//! A challenge, when it is made and when it comes to nothing.
+
+use super::clock;
+use crate::command::Tap;
+use crate::model::{Challenge, Closing, Person};
+use crate::view::{Button, Message, Phrase, Style, Text, Words};
+
+pub fn issued(words: Words, challenge: &Challenge) -> Message {
+    let guest = guest(challenge);
+    let pitch = match challenge.rematch_of {
+        Some(_) => Text::default(),
+        None => words.pitch(challenge.kind),
+    };
+    let terms = words.text(Phrase::ChallengeTerms {
+        rated: challenge.rated,
+        side: challenge.host_side,
+        host: &challenge.host.person,
+        pace: clock::pace(words, challenge.pace),
+        moves: challenge.opening.moves.len(),
+    });
+    let open = guest.is_none();
+    let how_to_answer = words.text(Phrase::ChallengeHow { open });
+    Message {
+        text: Text::lines([invitation(words, challenge), pitch, terms, how_to_answer]),
+        pings: Vec::from_iter(guest.cloned()),
+        buttons: buttons(words, challenge),
+        ..Message::default()
+    }
+}
+
+pub fn closed(words: Words, challenge: &Challenge, why: Closing) -> Message {
+    let closed = Phrase::ChallengeClosed {
+        why,
+        guest: guest(challenge),
+        host: &challenge.host.person,
+        title: challenge.kind,
+        id: challenge.id,
+    };
+    words.text(closed).into()
+}
+
+fn guest(challenge: &Challenge) -> Option<&Person> {
+    challenge.guest.as_ref().map(|guest| &guest.person)
+}
+
+/// Who challenges whom, and to what.
+fn invitation(words: Words, challenge: &Challenge) -> Text {
+    let host = &challenge.host.person;
+    let title = challenge.kind;
+    let id = challenge.id;
+    words.text(match guest(challenge).map(Text::mention) {
+        None => Phrase::ChallengeOpen { host, title, id },
+        Some(guest) if challenge.rematch_of.is_some() => Phrase::ChallengeRematch {
+            guest,
+            host,
+            title,
+            id,
+        },
+        Some(guest) => Phrase::ChallengePersonal {
+            guest,
+            host,
+            title,
+            id,
+        },
+    })
+}
+
+fn buttons(words: Words, challenge: &Challenge) -> Vec<Button> {
+    let Challenge { id, kind, .. } = *challenge;
+    let mut buttons = vec![words.button(Phrase::ButtonAccept, Tap::Accept(id), Style::Main)];
+    if challenge.guest.is_some() {
+        buttons.push(words.button(Phrase::ButtonDecline, Tap::Decline(id), Style::Plain));
+    }
+    buttons.push(words.button(Phrase::ButtonCancel, Tap::Cancel(id), Style::Plain));
+    buttons.push(words.button(Phrase::ButtonRules, Tap::Rules(kind), Style::Plain));
+    buttons
+}

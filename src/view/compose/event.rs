@@ -1,0 +1,97 @@
+//! Which message each event gets.
+
+use super::heading::under_heading;
+use super::{
+    advice, challenge, clock, conditions, exercise, export, help, leaderboard, listings, offer,
+    picker, profile, refusal, replay, review, rules, settings, turn, vacation,
+};
+use crate::model::{Event, GameRecord, Notice, Refusal};
+use crate::rules::NotLegal;
+use crate::view::{Message, Phrase, Text, Words};
+
+/// A notice in its reader's language, time zone and theme. Fails only for a stored game whose moves are not legal.
+pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
+    let words = Words::new(notice.language, notice.place.platform);
+    let mut message = compose(words, &notice.event)?;
+    message.text.set_zone(&notice.zone);
+    if let Some(picture) = &mut message.picture {
+        picture.drawing.set_theme(notice.theme);
+    }
+    Ok(message)
+}
+
+fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
+    let about = |game: &GameRecord, phrase: Phrase| -> Message {
+        under_heading(words, game, [words.text(phrase)]).into()
+    };
+    Ok(match event {
+        Event::Refused(refusal) => refusal::explain(words, refusal)?,
+        Event::Done(receipt) => words.text(receipt).into(),
+
+        // Challenges and games.
+        Event::Challenged(challenge) => challenge::issued(words, challenge),
+        Event::ChallengeClosed { challenge, why } => challenge::closed(words, challenge, *why),
+        Event::Turn { game, news } => turn::announce(words, game, *news)?,
+        Event::Board { game, viewer } => turn::board(words, game, *viewer)?,
+        Event::Moves { game, square } => picker::list(words, game, *square)?,
+        Event::Picker { game, square } => picker::choose(words, game, *square)?,
+        Event::Preview { game, notation } => picker::preview(words, game, notation)?,
+        Event::Offered { game, offer, by } => offer::made(words, game, *offer, *by),
+        Event::OfferDeclined { game, offer, by } => offer::declined(words, game, *offer, *by),
+        Event::Games { listings, withheld } => listings::games(words, listings, *withheld).into(),
+        Event::Voided(game) => about(game, Phrase::Voided),
+        Event::ComputerWaits(game) => about(game, Phrase::ComputerWaits),
+
+        // Play over days.
+        Event::Reminder(game) => clock::reminder(words, game),
+        Event::Conditions { game, lines } => conditions::list(words, game, lines)?.into(),
+        Event::ConditionsHere => words.text(Phrase::ConditionsHere).into(),
+        Event::Vacation { until, days_left } => vacation::status(words, *until, *days_left).into(),
+        Event::Away {
+            player,
+            until,
+            opponents,
+        } => vacation::announce(words, player, *until, opponents),
+        Event::Stranded(game) => about(game, Phrase::Stranded { id: game.id }),
+        Event::AwaitsInvitation(room) => {
+            let room = Text::link(room);
+            words.text(Phrase::AwaitsInvitation { room }).into()
+        }
+
+        // Learning.
+        Event::Greeting => words.text(Phrase::Greeting).into(),
+        Event::Help { command } => help::help(words, command.as_deref()).into(),
+        Event::Rules(kind) => rules::explain(words, *kind),
+        Event::Exercise(exercise, stage) => exercise::show(words, *exercise, stage)?,
+        Event::Hint { game, best } => advice::hint(words, game, best.as_deref())?,
+        Event::Review {
+            game,
+            point,
+            analysis,
+            ..
+        } => review::show(words, game, &analysis.clone().unwrap_or_default(), *point)?,
+        Event::Replay(game) => replay::show(words, game)?,
+
+        // What is kept.
+        Event::Leaderboard(board) => leaderboard::show(words, board),
+        Event::Profile(profile) => profile::show(words, profile),
+        Event::Export { game } => export::game(words, game)?,
+        Event::Data(json) => export::data(words, json),
+        Event::CompressedData { gzip, next } => export::compressed_data(words, gzip, *next),
+        // Whoever shows a report looks it up first.
+        Event::Report(_) => words.text(Refusal::Trouble).into(),
+        Event::Imported { game, has_more } => {
+            let note = Phrase::Imported {
+                id: game.id,
+                more: *has_more,
+            };
+            let mut message = turn::board(words, game, None)?;
+            message.text = Text::lines([message.text, words.text(note)]);
+            message
+        }
+        Event::Settings { preferences, house } => {
+            settings::show(words, preferences, house.as_ref()).into()
+        }
+        Event::ConfirmForgetting => settings::confirm_forgetting(words),
+    })
+}

@@ -1,0 +1,22 @@
+//! The line with which every message about a game starts.
+
+use std::iter;
+
+use crate::model::GameRecord;
+use crate::rules::Side;
+use crate::view::{Phrase, Text, Words};
+
+/// Some lines, under one that names the game and its players.
+pub fn under_heading(
+    words: Words,
+    game: &GameRecord,
+    lines: impl IntoIterator<Item = Text>,
+) -> Text {
+    let heading = words.text(Phrase::Heading {
+        title: game.kind,
+        id: game.id,
+        white: &game.person(Side::White),
+        black: &game.person(Side::Black),
+    });
+    Text::lines(iter::once(heading).chain(lines))
+}

@@ -1,0 +1,35 @@
+//! The message for each event.
+
+mod advice;
+mod challenge;
+mod clock;
+mod conditions;
+mod event;
+mod exercise;
+mod export;
+mod heading;
+mod help;
+mod leaderboard;
+mod listings;
+mod move_choices;
+mod offer;
+mod outcome;
+mod picker;
+mod played;
+mod profile;
+mod rating;
+mod refusal;
+mod replay;
+mod review;
+mod rules;
+mod scene;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod vacation;
+
+pub use event::render;
+pub use move_choices::move_label;
+#[cfg(feature = "lab")]
+pub use scene::unnamed as unnamed_picture;

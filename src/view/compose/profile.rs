@@ -1,0 +1,83 @@
+//! A player's ratings, streak and rivals, with a chart of one rating over time.
+
+use super::rating;
+use crate::draw::{Chart, Drawing};
+use crate::model::Profile;
+use crate::view::{Message, Phrase, Picture, Text, Words};
+
+/// The distances between a chart's guide lines, in rating points. The first that is wide enough is used.
+const GUIDE_STEPS: [f64; 4] = [25.0, 50.0, 100.0, 200.0];
+const WIDEST_GUIDE_STEP: f64 = 500.0;
+/// A step is wide enough if the ratings span no more than this many.
+const MOST_STEPS: f64 = 4.0;
+
+pub fn show(words: Words, profile: &Profile) -> Message {
+    let mut lines = vec![words.text(Phrase::Profile {
+        player: &profile.player.person,
+        count: profile.standings.len(),
+    })];
+    for (kind, standing) in &profile.standings {
+        lines.push(words.text(Phrase::ProfileRow {
+            title: *kind,
+            rating: Text::plain(rating::of_standing(standing)),
+            rank: standing.rank,
+            record: rating::results(words, standing),
+        }));
+    }
+    if let Some((points, count)) = profile.streak {
+        let halves = points * 2.0;
+        lines.push(words.text(Phrase::Streak { count, halves }));
+    }
+    for (rival, record) in &profile.rivals {
+        lines.push(words.text(Phrase::HeadToHead {
+            rival: &rival.person,
+            record: rating::record(words, *record),
+        }));
+    }
+    Message {
+        text: Text::lines(lines),
+        picture: history(words, profile),
+        ..Message::default()
+    }
+}
+
+fn history(words: Words, profile: &Profile) -> Option<Picture> {
+    let (kind, standing) = profile.standings.first()?;
+    let (first_time, first_rating) = profile.history.first()?;
+    let (last_time, last_rating) = profile.history.last()?;
+    let values: Vec<f64> = profile.history.iter().map(|(_, rating)| *rating).collect();
+    let chart = Chart {
+        title: profile.player.person.name.clone(),
+        subtitle: format!("{} · {}", words.title(*kind), rating::of_standing(standing)),
+        guides: guides(&values),
+        ends: [first_time, last_time].map(|time| time.strftime("%Y-%m-%d").to_string()),
+        numbered: vec![],
+        values,
+    };
+    let alt = words.label(Phrase::HistoryAlt {
+        title: *kind,
+        first: first_rating.round(),
+        last: last_rating.round(),
+    });
+    Some(Picture {
+        drawing: Drawing::Chart(chart),
+        name: format!("profile-{}", profile.player.id.0),
+        alt,
+    })
+}
+
+/// Round ratings with their labels, from below the lowest of `ratings` to above the highest.
+fn guides(ratings: &[f64]) -> Vec<(f64, String)> {
+    let low = ratings.iter().copied().fold(f64::MAX, f64::min);
+    let high = ratings.iter().copied().fold(f64::MIN, f64::max);
+    let step = GUIDE_STEPS
+        .into_iter()
+        .find(|step| high - low <= MOST_STEPS * step)
+        .unwrap_or(WIDEST_GUIDE_STEP);
+    let lowest_step = (low / step).floor() as i32;
+    let highest_step = (high / step).floor() as i32 + 1;
+    (lowest_step..=highest_step)
+        .map(|steps| f64::from(steps) * step)
+        .map(|value| (value, rating::whole(value)))
+        .collect()
+}

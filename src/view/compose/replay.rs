@@ -1,0 +1,47 @@
+//! A game as an animation.
+
+use super::heading::under_heading;
+use super::scene;
+use crate::draw::{Drawing, Scene, Standing};
+use crate::model::GameRecord;
+use crate::rules::{NotLegal, Side};
+use crate::view::{Message, Phrase, Picture, Words};
+
+pub fn show(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {
+    let count = game.moves.len();
+    let text = under_heading(words, game, [words.text(Phrase::Replay { count })]);
+    let picture = Picture {
+        drawing: Drawing::Film(frames(words, game)?),
+        name: format!("{}-{}", game.kind.id(), game.id),
+        alt: text.bare(),
+    };
+    Ok(Message {
+        text,
+        picture: Some(picture),
+        ..Message::default()
+    })
+}
+
+/// Every position of the game, from the first.
+fn frames(words: Words, game: &GameRecord) -> Result<Vec<Scene>, NotLegal> {
+    let viewer = if game.is_computer(Side::White) {
+        Side::Black
+    } else {
+        Side::White
+    };
+    let mut board = game.replay()?;
+    let mut frames = Vec::new();
+    for _ in 0..=game.moves.len() {
+        let mut frame = scene::of_game(words, game, &*board, viewer).drawing;
+        // A pointer that jumps between the plates would be a flicker, and a large part of the file.
+        for plate in &mut frame.plates.0 {
+            if plate.standing == Standing::ToMove {
+                plate.standing = Standing::Waiting;
+            }
+        }
+        frames.push(frame);
+        board.undo();
+    }
+    frames.reverse();
+    Ok(frames)
+}

@@ -1,0 +1,76 @@
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::{clock, help, picker, rules};
+use crate::command::{COMMANDS, Tap};
+use crate::model::{GameRecord, Language, Pace, Platform};
+use crate::rules::Kind;
+use crate::view::Words;
+
+#[test]
+fn polish_has_its_three_plurals() {
+    let words = Words::new(Language::Polish, Platform::Discord);
+    let said = [1, 2, 5, 12, 22].map(|hours| clock::pace(words, Pace(Some(hours * 3600))).bare());
+    let times = [
+        "1 godzina",
+        "2 godziny",
+        "5 godzin",
+        "12 godzin",
+        "22 godziny",
+    ];
+    assert_eq!(said, times.map(|time| format!("{time} na ruch")));
+}
+
+#[test]
+fn every_game_and_command_is_explained() {
+    for &language in Language::VARIANTS {
+        let words = Words::new(language, Platform::Discord);
+        for kind in Kind::all() {
+            assert_eq!(rules::in_brief(words, kind).bare().lines().count(), 6);
+            let page = rules::explain(words, Some(kind)).text.bare();
+            assert!(page.contains(&words.title(kind)));
+        }
+        for spec in COMMANDS {
+            let help = help::help(words, Some(spec.name)).bare();
+            assert_eq!(help.lines().count(), 1 + spec.options.len());
+        }
+    }
+}
+
+/// The moves that the picker offers, by following each of its buttons.
+fn moves_in_picker(game: &GameRecord) -> BTreeSet<String> {
+    let words = Words::new(Language::English, Platform::Discord);
+    let mut reached = BTreeSet::new();
+    let mut steps = vec![None];
+    while let Some(square) = steps.pop() {
+        let options = picker::choose(words, game, square).unwrap().options;
+        assert!(options.len() <= 100, "four menus hold them");
+        for option in options {
+            match option.tap {
+                Tap::Piece(_, _, square) => steps.push(Some(square)),
+                Tap::Preview(_, _, notation) => assert!(reached.insert(notation)),
+                other => panic!("{other}"),
+            }
+        }
+    }
+    reached
+}
+
+#[test]
+fn every_legal_move_can_be_reached_through_the_picker() {
+    const PLIES: usize = 45;
+    for kind in Kind::all() {
+        let mut game = crate::club::tests::new_game(kind);
+        let mut board = kind.start();
+        let mut rng = fastrand::Rng::with_seed(2);
+        while board.plies() < PLIES
+            && let Some(chosen) = rng.choice(board.moves())
+        {
+            let legal = board.moves().into_iter().map(|info| info.notation);
+            assert_eq!(moves_in_picker(&game), legal.collect());
+            board.play(&chosen.notation).unwrap();
+            game.moves.push(chosen.notation);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The text of each refusal.
+
+use super::declaration::declare_texts;
+use super::phrases::Phrase;
+use crate::model::{Permission, Refusal};
+use crate::view::text::Text;
+
+declare_texts! {
+    Refusal {
+        // Reading the command.
+        TooLong { limit } => "refusal-too-long",
+        UnknownCommand { typed, suggestion } => "refusal-unknown-command",
+        UnknownGame { typed, suggestion, known } => "refusal-unknown-game",
+        UnknownPerson { typed } => "refusal-unknown-person",
+        SeveralPeople { typed, ids } => "refusal-several-people",
+        MissingOption { option, usage } => "refusal-missing-option",
+        RepeatedOption { option } => "refusal-repeated-option",
+        ExtraWords { typed, usage } => "refusal-extra-words",
+        BadChoice { option, typed, choices } => "refusal-bad-choice",
+        BadNumber { option, typed } => "refusal-bad-number",
+        OutOfRange { option, most } => "refusal-out-of-range",
+        BadSquare { typed } => "refusal-bad-square",
+        BadPace { typed } => "refusal-bad-pace",
+        BadLength { typed } => "refusal-bad-length",
+        BadZone { typed } => "refusal-bad-zone",
+        BadQuietHours { typed } => "refusal-bad-quiet-hours",
+        UnknownButton => "refusal-unknown-button",
+        Undecryptable => "refusal-undecryptable",
+        Edited => "refusal-edited",
+        Missed => "refusal-missed",
+        ReplyToNothing => "refusal-reply-to-nothing",
+        ReplyToOther { id } => "refusal-reply-to-other",
+        SentTwice { id } => "refusal-sent-twice",
+
+        // Challenges.
+        ChallengeSelf => "refusal-challenge-self",
+        IsBot { person } => "refusal-is-bot",
+        NeedsCommunity => "refusal-needs-community",
+        TooManyChallenges { limit } => "refusal-too-many-challenges",
+        TooManyGames { person, limit } => "refusal-too-many-games",
+        NoChallenge => "refusal-no-challenge",
+        NothingToCancel => "refusal-nothing-to-cancel",
+        ChallengeGone { id } => "refusal-challenge-gone",
+        AlreadyStarted { id } => "refusal-already-started",
+        NotStarted { id } => "refusal-not-started",
+        NotInvited { id } => "refusal-not-invited",
+        OwnChallenge { id } => "refusal-own-challenge",
+        OpenChallenge { id } => "refusal-open-challenge",
+        NotHost { id } => "refusal-not-host",
+        RematchOffered { id } => "refusal-rematch-offered",
+        Barred { person } => "refusal-barred",
+        Unwelcome { person } => "refusal-unwelcome",
+
+        // Games.
+        NoGame => "refusal-no-game",
+        NoSuchGame { id } => "refusal-no-such-game",
+        NotYourGame { id } => "refusal-not-your-game",
+        NotYourTurn { id, person } => "refusal-not-your-turn",
+        GameOver { id } => "refusal-game-over",
+        StillRunning { id } => "refusal-still-running",
+        Stale { id } => "refusal-stale",
+        TooLateToCancel { id } => "refusal-too-late-to-cancel",
+        AlreadyOffered => "refusal-already-offered",
+        NoOffer => "refusal-no-offer",
+        NothingToTakeBack => "refusal-nothing-to-take-back",
+
+        // Over days.
+        ConditionOnOwnTurn { id } => "refusal-condition-on-own-turn",
+        ConditionUnanswered { notation } => "refusal-condition-unanswered",
+        TooManyConditions { lines, moves } => "refusal-too-many-conditions",
+        ConditionsArePrivate => "refusal-conditions-are-private",
+        NotOnVacation => "refusal-not-on-vacation",
+        VacationTooLong { left } => "refusal-vacation-too-long",
+
+        // Importing.
+        NothingToImport => "refusal-nothing-to-import",
+        FileTooLarge { kibibytes } => "refusal-file-too-large",
+        FileUnreadable { name } => "refusal-file-unreadable",
+        ImportWhichGame => "refusal-import-which-game",
+        ImportUnclosed { line, opener } => "refusal-import-unclosed",
+        ImportBadPosition { line, why } => "refusal-import-bad-position",
+        ImportTooLong { limit } => "refusal-import-too-long",
+        ImportFinished => "refusal-import-finished",
+
+        // Learning.
+        NoExercise => "refusal-no-exercise",
+        GameOrExercise { id } => "refusal-game-or-exercise",
+        HintOnlyInPractice => "refusal-hint-only-in-practice",
+        LivePosition => "refusal-live-position",
+        NothingToReview { id } => "refusal-nothing-to-review",
+
+        // Managing.
+        NotManager => "refusal-not-manager",
+        LastChannel => "refusal-last-channel",
+        NothingToVoid { id } => "refusal-nothing-to-void",
+
+        // The bot itself.
+        TooFast { limit } => "refusal-too-fast",
+        TooManyJobs { limit } => "refusal-too-many-jobs",
+        Busy => "refusal-busy",
+        Trouble => "refusal-trouble",
+    }
+    otherwise |words| {
+        Refusal::SeveralGames { typed, .. } => words.text(Phrase::RefusalSeveralGames { typed }),
+        Refusal::MissingPermissions { permissions } => {
+            let names = permissions.iter().map(|permission| words.text(permission));
+            let permissions = Text::join(names, ", ");
+            words.text(Phrase::RefusalMissingPermissions { permissions })
+        },
+        Refusal::WrongChannel { channels } => {
+            let channels = Text::join(channels.iter().map(Text::link), ", ");
+            words.text(Phrase::RefusalWrongChannel { channels })
+        },
+        Refusal::WhichOne { choices } => {
+            let example = choices.first().map(|first| first.id);
+            words.text(Phrase::RefusalWhichOne { example })
+        },
+        Refusal::Illegal { why } | Refusal::Compelled { why, .. } => words.text(why),
+        Refusal::ConditionIllegal { number, why } => {
+            let which_move = Phrase::RefusalConditionIllegal { number: *number };
+            Text::sentences([words.text(which_move), words.text(why)])
+        },
+        Refusal::ImportBadMove { typed, line, why, .. } => {
+            let which_move = Phrase::RefusalImportBadMove { typed, line: *line };
+            Text::sentences([words.text(which_move), words.text(why)])
+        },
+        Refusal::NoLessons { kind, known } => words.text(Phrase::RefusalNoLessons {
+            title: *kind,
+            kind: kind.id(),
+            known,
+        }),
+    }
+}
+
+declare_texts! {
+    Permission {
+        ViewChannel => "permission-view-channel",
+        SendMessages => "permission-send-messages",
+        SendMessagesInThreads => "permission-send-messages-in-threads",
+        AttachFiles => "permission-attach-files",
+        ThreadMember => "permission-thread-member",
+    }
+}

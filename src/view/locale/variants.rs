@@ -1,0 +1,93 @@
+//! The texts of the smaller enums: receipts, sides, what a move does, and the values of settings.
+
+use super::declaration::declare_texts;
+use crate::command::Group;
+use crate::model::{Challengers, Language, Receipt, Reminders, Theme};
+use crate::rules::{Action, Side};
+
+declare_texts! {
+    Receipt {
+        Challenged { id } => "done-challenged",
+        Accepted { id } => "done-accepted",
+        Declined { id } => "done-declined",
+        Cancelled { id } => "done-cancelled",
+        Moved { id, notation } => "done-moved",
+        Resigned { id } => "done-resigned",
+        Offered { id } => "done-offered",
+        Agreed { id } => "done-agreed",
+        SentPrivately => "done-sent-privately",
+        TakenUp { id } => "done-taken-up",
+        Forgotten => "done-forgotten",
+        Voided { id } => "done-voided",
+        Ended { id } => "done-ended",
+        Barred { person } => "done-barred",
+        Unbarred { person } => "done-unbarred",
+        Rebuilding => "done-rebuilding",
+        Rebuilt { games } => "done-rebuilt",
+    }
+}
+
+declare_texts! {
+    Side {
+        White => "side-white",
+        Black => "side-black",
+    }
+}
+
+declare_texts! {
+    Action {
+        Drop => "action-drop",
+        Step => "action-step",
+        Remove => "action-remove",
+        Merge { count, height } => "action-merge",
+        Stack => "action-stack",
+        Capture => "action-capture",
+        Castle => "action-castle",
+        Promote { role } => "action-promote",
+        Deploy => "action-deploy",
+        Exit => "action-exit",
+        Pass => "action-pass",
+    }
+}
+
+declare_texts! {
+    Group {
+        Start => "group-start",
+        Play => "group-play",
+        Learn => "group-learn",
+        Keep => "group-keep",
+        Manage => "group-manage",
+    }
+}
+
+declare_texts! {
+    Language {
+        English => "choice-en",
+        Polish => "choice-pl",
+    }
+}
+
+declare_texts! {
+    Reminders {
+        Channel => "choice-channel",
+        Dm => "choice-dm",
+        Off => "choice-off",
+    }
+}
+
+declare_texts! {
+    Theme {
+        Wood => "choice-wood",
+        Green => "choice-green",
+        Blue => "choice-blue",
+        Grey => "choice-grey",
+    }
+}
+
+declare_texts! {
+    Challengers {
+        Anyone => "choice-anyone",
+        Known => "choice-known",
+        Nobody => "choice-nobody",
+    }
+}
