@@ -1,19 +1,22 @@
-//! Lays a scene out on a canvas.
+//! Paints a scene on a canvas, layer by layer.
 
 use super::canvas::Canvas;
-use super::sprite::Sprite;
-use super::text::{Align, label, name};
-use super::theme::{INK, MUTED, TEXT};
-use super::{Scene, marks, pieces, plate};
-use crate::rules::{Action, MoveInfo, Side, Square, Tally};
+use super::layout::{Edge, HAND, LEFT, Layout, RIGHT, WIDTH};
+use super::marks::{self, Corner, Departure};
+use super::scene::Scene;
+use super::sprite::{Pixel, Sprite};
+use super::text::{Align, fitted, label};
+use super::theme::{INK, MUTED, Shade, TEXT};
+use super::{pieces, plate};
+use crate::rules::board::{HeldPieces, Origin, Surface};
+use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
-const BOARD: i32 = 640;
-const LEFT: i32 = 40;
-/// Leaves room for a tall stack on the far rank.
-const TOP: i32 = 90;
-pub const WIDTH: u32 = 704;
-pub const HEIGHT: u32 = 826;
-const PLATE_HEIGHTS: [i32; 2] = [35, 791];
+const CAPTION_SIZE: u16 = 54;
+const COORDINATE_SIZE: u16 = 26;
+/// The width of the lines on a board that is not chequered.
+const GRID_LINE: i32 = 2;
+/// How far down and right a piece stands, to be out of the way of its square's number.
+const ASIDE_FROM_NUMBER: i32 = 4;
 
 impl Scene {
     #[cfg(any(test, feature = "lab"))]
@@ -22,201 +25,267 @@ impl Scene {
     }
 
     pub(super) fn canvas(&self) -> Canvas {
-        let canvas = Canvas::new(WIDTH, HEIGHT, self.theme);
-        let mut table = Table {
+        let layout = Layout::of(&self.diagram);
+        let mut painter = BoardPainter {
             scene: self,
-            canvas,
-            square: BOARD as u16 / u16::from(self.diagram.size),
+            layout,
+            square_size: layout.square as u16,
+            canvas: Canvas::new(WIDTH, layout.height(), self.theme),
         };
-        table.plates();
-        table.squares();
-        table.coordinates();
-        table.under_pieces();
-        table.pieces();
-        table.numbers();
-        table.over_pieces();
-        table.canvas
+        painter.plates();
+        painter.hands();
+        painter.surface();
+        painter.coordinates();
+        painter.marks_under_pieces();
+        painter.pieces();
+        painter.square_numbers();
+        painter.marks_over_pieces();
+        painter.canvas
+    }
+
+    fn side_at(&self, edge: Edge) -> Side {
+        match edge {
+            Edge::Far => !self.viewer,
+            Edge::Near => self.viewer,
+        }
     }
 }
 
-struct Table<'a> {
+struct BoardPainter<'a> {
     scene: &'a Scene,
+    layout: Layout,
+    square_size: u16,
     canvas: Canvas,
-    /// The side of a square, in pixels.
-    square: u16,
 }
 
-impl Table<'_> {
-    fn centre(&self, square: Square) -> (i32, i32) {
-        let ((column, row), side) = (self.scene.on_screen(square), i32::from(self.square));
-        (
-            LEFT + i32::from(column) * side + side / 2,
-            TOP + i32::from(row) * side + side / 2,
-        )
+impl BoardPainter<'_> {
+    fn corner(&self, square: Square) -> Pixel {
+        self.layout.corner_of(self.scene.place_of(square))
     }
 
+    fn centre(&self, square: Square) -> Pixel {
+        self.layout.centre_of(self.scene.place_of(square))
+    }
+
+    /// Stamps a sprite where a piece on this square stands.
     fn put(&mut self, sprite: &Sprite, square: Square) {
-        // Out of the way of the square's number.
-        let ((x, y), aside) = (
-            self.centre(square),
-            if self.scene.diagram.is_numbered { 4 } else { 0 },
-        );
+        let (x, y) = self.centre(square);
+        let aside = if self.scene.diagram.is_numbered {
+            ASIDE_FROM_NUMBER
+        } else {
+            0
+        };
         self.canvas.stamp(sprite, (x + aside, y + aside));
     }
 
     fn plates(&mut self) {
-        let Scene {
-            viewer,
-            plates,
-            diagram,
-            caption,
-            ..
-        } = self.scene;
-        if let Some(caption) = caption {
-            return self
-                .canvas
-                .stamp(&name(caption, 54, TEXT, BOARD as u32), (LEFT, TOP / 2));
+        let scene = self.scene;
+        if let Some(caption) = &scene.caption {
+            let caption = fitted(caption, CAPTION_SIZE, TEXT, RIGHT - LEFT);
+            self.canvas.stamp(&caption, (LEFT, self.layout.caption_y()));
+            return;
         }
-        for (side, y) in [!*viewer, *viewer].into_iter().zip(PLATE_HEIGHTS) {
-            plate::draw(
-                &mut self.canvas,
-                &plates[side],
-                side,
-                diagram.tally[side],
-                (LEFT, LEFT + BOARD),
-                y,
-            );
+        for edge in [Edge::Far, Edge::Near] {
+            let side = scene.side_at(edge);
+            let tally = scene.diagram.tally[side];
+            let y = self.layout.plate_y(edge);
+            plate::draw(&mut self.canvas, &scene.plates[side], side, tally, y);
         }
     }
 
-    fn squares(&mut self) {
-        let (touched, side) = (self.scene.touched(), i32::from(self.square));
-        for square in Square::all(self.scene.diagram.size) {
-            let (x, y) = self.centre(square);
-            let colour = self
-                .scene
-                .theme
-                .square(square.is_dark(), touched.contains(&square));
+    fn hands(&mut self) {
+        let scene = self.scene;
+        let Some(hands) = &scene.diagram.hands else {
+            return;
+        };
+        for edge in [Edge::Far, Edge::Near] {
+            self.hand(&hands[scene.side_at(edge)], edge);
+        }
+    }
+
+    /// A strip as wide as the board, with each kind of piece once and its count on it.
+    fn hand(&mut self, hand: &[HeldPieces], edge: Edge) {
+        let (left, _) = self.layout.corner;
+        let y = self.layout.hand_y(edge);
+        let width = self.layout.board_width;
+        let colour = self.scene.theme.square(Shade::Dark);
+        self.canvas
+            .fill((left, y - HAND / 2), (width, HAND), colour);
+
+        let advised = match (edge, &self.scene.choices.advice) {
+            (Edge::Near, Some(advice)) => advice.origin,
+            _ => None,
+        };
+        let spacing = HAND.min(width / hand.len().max(1) as i32);
+        for (index, held) in (0..).zip(hand) {
+            let centre = (left + HAND / 2 + index * spacing, y);
+            if advised == Some(Origin::Hand(held.letter)) {
+                self.canvas.stamp(&marks::chosen(HAND as u16), centre);
+            }
             self.canvas
-                .fill((x - side / 2, y - side / 2), (side, side), colour);
+                .stamp(&pieces::piece(&held.piece, HAND as u16), centre);
+            if held.count > 1 {
+                self.canvas
+                    .stamp(&pieces::count(held.count, HAND as u16), centre);
+            }
+        }
+    }
+
+    fn surface(&mut self) {
+        let geometry = self.scene.diagram.geometry;
+        let side = self.layout.square;
+        for square in geometry.squares() {
+            let colour = self.scene.colour_of(square);
+            self.canvas.fill(self.corner(square), (side, side), colour);
+        }
+        match geometry.surface {
+            Surface::Chequered => {}
+            Surface::Plain => self.grid(0),
+            Surface::Points => self.grid(side / 2),
+        }
+    }
+
+    /// Rules lines one square apart, from this far inside each edge of the board.
+    fn grid(&mut self, inset: i32) {
+        let side = self.layout.square;
+        let left = self.layout.corner.0 + inset - GRID_LINE / 2;
+        let top = self.layout.corner.1 + inset - GRID_LINE / 2;
+        let columns = (self.layout.board_width - inset) / side;
+        let rows = (self.layout.board_height - inset) / side;
+        let down = (GRID_LINE, rows * side + GRID_LINE);
+        let across = (columns * side + GRID_LINE, GRID_LINE);
+        for column in 0..=columns {
+            self.canvas.fill((left + column * side, top), down, INK);
+        }
+        for row in 0..=rows {
+            self.canvas.fill((left, top + row * side), across, INK);
         }
     }
 
     fn coordinates(&mut self) {
-        for index in 0..self.scene.diagram.size {
-            let square = Square::new(index, index);
-            let (x, y) = self.centre(square);
-            let text = |text: String| label(&text, 26, MUTED, Align::Centre);
-            self.canvas.stamp(
-                &text(square.file_letter().to_string()),
-                (x, TOP + BOARD + 16),
-            );
+        let geometry = self.scene.diagram.geometry;
+        let coordinate = |text: String| label(&text, COORDINATE_SIZE, MUTED, Align::Centre);
+        for file in 0..geometry.files {
+            let square = Square::new(file, 0);
+            let (x, _) = self.centre(square);
+            let letter = coordinate(square.file_letter().to_string());
             self.canvas
-                .stamp(&text((index + 1).to_string()), (LEFT / 2, y));
+                .stamp(&letter, (x, self.layout.file_letters_y()));
+        }
+        for rank in 0..geometry.ranks {
+            let (_, y) = self.centre(Square::new(0, rank));
+            let number = coordinate((rank + 1).to_string());
+            self.canvas
+                .stamp(&number, (self.layout.rank_numbers_x(), y));
         }
     }
 
-    fn numbers(&mut self) {
-        let (diagram, half) = (&self.scene.diagram, i32::from(self.square) / 2);
-        for square in
-            Square::all(diagram.size).filter(|square| diagram.is_numbered && square.is_dark())
-        {
-            let ((x, y), size) = (self.centre(square), self.square / 8 + 12);
-            self.canvas.stamp(
-                &label(&diagram.name(square), size, INK, Align::Left),
-                (x - half + 1, y - half + i32::from(size) / 2 - 1),
-            );
+    /// In the top left corner of each square that has one.
+    fn square_numbers(&mut self) {
+        let diagram = &self.scene.diagram;
+        let size = self.square_size / 8 + 12;
+        for square in diagram.geometry.squares() {
+            let Some(number) = diagram.number_of(square) else {
+                continue;
+            };
+            let (x, y) = self.corner(square);
+            let number = label(&number.to_string(), size, INK, Align::Left);
+            self.canvas
+                .stamp(&number, (x + 1, y + i32::from(size) / 2 - 1));
         }
     }
 
-    fn under_pieces(&mut self) {
+    fn marks_under_pieces(&mut self) {
         let scene = self.scene;
         for &square in &scene.choices.pieces {
-            self.canvas
-                .stamp(&marks::chosen(self.square), self.centre(square));
+            let frame = marks::chosen(self.square_size);
+            self.canvas.stamp(&frame, self.centre(square));
         }
         if let Some(square) = scene.diagram.alert {
-            self.put(&marks::alert(self.square), square);
+            self.put(&marks::alert(self.square_size), square);
         }
-        let Some(last) = &scene.last else { return };
-        if let Some(from) = last.info.from {
-            self.put(
-                &marks::arrow(&self.arrow_steps(from, &last.info, last.side), self.square),
-                from,
-            );
+        if let Some(last) = &scene.last {
+            self.arrow(&last.info, last.side);
+            self.ghosts(last);
         }
-        let scored = matches!(scene.diagram.tally[last.side], Tally::Score { .. });
-        for (square, gone) in last
-            .removed
-            .iter()
-            .filter(|(square, _)| scene.diagram.piece_on(*square).is_none())
-        {
-            self.put(&marks::ghost(gone, scored, self.square), *square);
-        }
-    }
-
-    fn arrow_steps(&self, from: Square, info: &MoveInfo, side: Side) -> Vec<(i8, i8)> {
-        let place = |square| self.scene.on_screen(square);
-        let offset = |square| {
-            (
-                place(square).0 as i8 - place(from).0 as i8,
-                place(square).1 as i8 - place(from).1 as i8,
-            )
-        };
-        let mut steps: Vec<(i8, i8)> = [from]
-            .iter()
-            .chain(&info.route)
-            .map(|&square| offset(square))
-            .collect();
-        if let (Action::Exit, Some(&(x, y))) = (info.action, steps.last()) {
-            steps.push((x, y + if side == self.scene.viewer { -1 } else { 1 }));
-        }
-        steps
     }
 
     fn pieces(&mut self) {
         for (square, piece) in &self.scene.diagram.pieces {
-            self.put(&pieces::piece(piece, self.square), *square);
+            self.put(&pieces::piece(piece, self.square_size), *square);
         }
     }
 
-    fn over_pieces(&mut self) {
+    fn marks_over_pieces(&mut self) {
         let scene = self.scene;
-        let occupied = |square| scene.diagram.piece_on(square).is_some();
-        for (square, gone) in scene
-            .last
-            .iter()
-            .flat_map(|last| &last.removed)
-            .filter(|(square, _)| occupied(*square))
-        {
-            // Away from the arrow, which would be hidden.
-            let from = scene.last.as_ref().and_then(|last| {
-                last.info
-                    .route
-                    .iter()
-                    .rev()
-                    .nth(1)
-                    .copied()
-                    .or(last.info.from)
-            });
-            let from_left =
-                from.is_some_and(|from| scene.on_screen(from).0 < scene.on_screen(*square).0);
-            self.put(&marks::trophy(gone, from_left, self.square), *square);
+        if let Some(last) = &scene.last {
+            self.trophies(last);
         }
-        // Advice is always shown from the side that it is for.
-        if let Some((from, info)) = scene
-            .choices
-            .advice
-            .as_ref()
-            .and_then(|info| Some((info.from?, info)))
-        {
-            self.put(
-                &marks::arrow(&self.arrow_steps(from, info, scene.viewer), self.square),
-                from,
-            );
+        if let Some(advice) = &scene.choices.advice {
+            self.arrow(advice, scene.viewer);
         }
         for &square in &scene.choices.targets {
-            self.put(&marks::target(occupied(square), self.square), square);
+            let mark = if scene.is_occupied(square) {
+                marks::ring(self.square_size)
+            } else {
+                marks::dot(self.square_size)
+            };
+            self.put(&mark, square);
+        }
+    }
+
+    /// Along the route of a move that starts on the board.
+    fn arrow(&mut self, info: &MoveInfo, mover: Side) {
+        let Some(from) = info.from else {
+            return;
+        };
+        let start = self.scene.place_of(from);
+        let mut steps = vec![(0, 0)];
+        for &square in &info.route {
+            let place = self.scene.place_of(square);
+            let columns = place.column as i8 - start.column as i8;
+            let rows = place.row as i8 - start.row as i8;
+            steps.push((columns, rows));
+        }
+        if info.action == Action::Exit {
+            let (columns, rows) = steps[steps.len() - 1];
+            let forward = if mover == self.scene.viewer { -1 } else { 1 };
+            steps.push((columns, rows + forward));
+        }
+        self.put(&marks::arrow(&steps, self.square_size), from);
+    }
+
+    /// What the last move took off squares that are now empty.
+    fn ghosts(&mut self, last: &Played) {
+        let departure = match self.scene.diagram.tally[last.side] {
+            Tally::Score { .. } => Departure::Scored,
+            _ => Departure::Lost,
+        };
+        for (square, gone) in &last.removed {
+            if !self.scene.is_occupied(*square) {
+                self.put(&marks::ghost(gone, departure, self.square_size), *square);
+            }
+        }
+    }
+
+    /// What the last move took off the square where its captor now stands.
+    fn trophies(&mut self, last: &Played) {
+        let scene = self.scene;
+        let came_from = match last.info.route[..] {
+            [.., before, _] => Some(before),
+            _ => last.info.from,
+        };
+        let column = |square| scene.place_of(square).column;
+        for (square, gone) in &last.removed {
+            if !scene.is_occupied(*square) {
+                continue;
+            }
+            // Away from the arrow, which would be hidden.
+            let corner = match came_from {
+                Some(from) if column(from) < column(*square) => Corner::TopRight,
+                _ => Corner::TopLeft,
+            };
+            self.put(&marks::trophy(gone, corner, self.square_size), *square);
         }
     }
 }

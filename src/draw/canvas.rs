@@ -1,96 +1,135 @@
-use image::{GrayImage, Luma};
+//! A picture whose pixels are indices into a theme's palette.
 
-use super::Theme;
 use super::palette::Palette;
-use super::sprite::Sprite;
+use super::sprite::{OPAQUE, Pixel, Sprite};
 use super::theme::{Colour, FRAME};
+use crate::model::Theme;
 
-/// A picture whose pixels are indices into a theme's palette.
-#[derive(Clone)]
+/// About what a board takes.
+const USUAL_PNG_BYTES: usize = 32 * 1024;
+
 pub struct Canvas {
-    pub(super) indices: GrayImage,
-    pub(super) palette: &'static Palette,
+    /// Row by row from the top.
+    indices: Vec<u8>,
+    width: u32,
+    height: u32,
+    pub palette: &'static Palette,
+}
+
+/// The part of one row of a rectangle that lies on the canvas.
+struct Span<'a> {
+    /// Counted within the rectangle.
+    row: usize,
+    first_column: usize,
+    indices: &'a mut [u8],
 }
 
 impl Canvas {
     pub fn new(width: u32, height: u32, theme: Theme) -> Canvas {
         let palette = Palette::of(theme);
         Canvas {
-            indices: GrayImage::from_pixel(width, height, Luma([palette.index(FRAME)])),
+            indices: vec![palette.index(FRAME); width as usize * height as usize],
+            width,
+            height,
             palette,
         }
     }
 
-    /// The part of each row that a rectangle covers, with the row and first column counted within the rectangle.
-    fn rows(
-        &mut self,
-        (x, y): (i32, i32),
-        (width, height): (i32, i32),
-    ) -> impl Iterator<Item = (usize, usize, &mut [u8])> {
-        let stride = self.indices.width() as i32;
-        let (left, right) = (x.clamp(0, stride), (x + width).clamp(0, stride));
-        let rows = (0..)
-            .zip(self.indices.chunks_exact_mut(stride as usize))
-            .skip(y.max(0) as usize);
-        rows.take_while(move |(row, _)| *row < y + height && left < right)
-            .map(move |(row, pixels)| {
-                (
-                    (row - y) as usize,
-                    (left - x) as usize,
-                    &mut pixels[left as usize..right as usize],
-                )
-            })
+    pub fn width(&self) -> u32 {
+        self.width
     }
 
-    pub fn fill(&mut self, corner: (i32, i32), size: (i32, i32), colour: Colour) {
-        let index = self.palette.index(colour);
-        self.rows(corner, size)
-            .for_each(|(_, _, pixels)| pixels.fill(index));
+    pub fn height(&self) -> u32 {
+        self.height
     }
 
-    /// Lays a sprite on, with its anchor at this point.
-    pub fn stamp(&mut self, sprite: &Sprite, (x, y): (i32, i32)) {
-        let (palette, (width, height)) = (self.palette, sprite.size());
-        let source = sprite.premultiplied();
-        for (row, column, pixels) in
-            self.rows((x - sprite.anchor.0, y - sprite.anchor.1), (width, height))
-        {
-            for (pixel, &[red, green, blue, alpha]) in pixels
-                .iter_mut()
-                .zip(&source[row * width as usize + column..])
-            {
-                match alpha {
-                    0 => {}
-                    255 => *pixel = palette.index([red, green, blue]),
-                    _ => {
-                        let shows =
-                            |under: u8| (u16::from(under) * u16::from(255 - alpha) / 255) as u8;
-                        let [r, g, b] = palette.colour(*pixel).map(shows);
-                        *pixel = palette.index([
-                            red.saturating_add(r),
-                            green.saturating_add(g),
-                            blue.saturating_add(b),
-                        ]);
-                    }
-                }
-            }
+    pub fn row(&self, row: usize) -> &[u8] {
+        let width = self.width as usize;
+        &self.indices[row * width..][..width]
+    }
+
+    /// Gives each row of a rectangle, without what lies off the canvas.
+    #[inline]
+    fn each_span(&mut self, (x, y): Pixel, (width, height): Pixel, mut visit: impl FnMut(Span)) {
+        let stride = self.width as i32;
+        let left = x.max(0);
+        let right = (x + width).min(stride);
+        if left >= right {
+            return;
+        }
+        let top = y.max(0);
+        let bottom = (y + height).min(self.height as i32);
+        for row in top..bottom {
+            let start = (row * stride + left) as usize;
+            let end = (row * stride + right) as usize;
+            visit(Span {
+                row: (row - y) as usize,
+                first_column: (left - x) as usize,
+                indices: &mut self.indices[start..end],
+            });
         }
     }
 
+    pub fn fill(&mut self, corner: Pixel, size: Pixel, colour: Colour) {
+        let index = self.palette.index(colour);
+        self.each_span(corner, size, |span| span.indices.fill(index));
+    }
+
+    /// Lays a sprite on, with its anchor at this pixel.
+    pub fn stamp(&mut self, sprite: &Sprite, (x, y): Pixel) {
+        let palette = self.palette;
+        let source = sprite.premultiplied();
+        let corner = (x - sprite.anchor.0, y - sprite.anchor.1);
+        self.each_span(corner, (sprite.width(), sprite.height()), |span| {
+            let start = span.row * sprite.width() as usize + span.first_column;
+            for (index, &[red, green, blue, alpha]) in span.indices.iter_mut().zip(&source[start..])
+            {
+                let over = [red, green, blue];
+                match alpha {
+                    0 => {}
+                    OPAQUE => *index = palette.index(over),
+                    _ => *index = palette.index(blend(over, alpha, palette.colour(*index))),
+                }
+            }
+        });
+    }
+
+    /// Copies the top rows of a canvas with the same palette.
+    pub fn paste(&mut self, other: &Canvas, corner: Pixel, rows: u32) {
+        let size = (other.width as i32, rows.min(other.height) as i32);
+        self.each_span(corner, size, |span| {
+            let source = &other.row(span.row)[span.first_column..];
+            span.indices.copy_from_slice(&source[..span.indices.len()]);
+        });
+    }
+
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(32 * 1024);
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.indices.width(), self.indices.height());
+        let mut bytes = Vec::with_capacity(USUAL_PNG_BYTES);
+        self.write_png(&mut bytes)
+            .expect("a canvas is a valid image, and memory takes any write");
+        bytes
+    }
+
+    fn write_png(&self, bytes: &mut Vec<u8>) -> Result<(), png::EncodingError> {
+        let mut encoder = png::Encoder::new(bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
         // Filters predict shades, which indices are not.
         encoder.set_filter(png::Filter::NoFilter);
         // Level 3 takes twice as long to save a twentieth, and level 1 is a third larger.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        let written = encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.indices));
-        written.expect("a canvas is a valid image, and memory takes any write");
-        bytes
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.indices)?;
+        writer.finish()
     }
+}
+
+/// Lays a premultiplied colour over another.
+#[inline]
+fn blend(over: Colour, alpha: u8, under: Colour) -> Colour {
+    let transparency = u16::from(OPAQUE - alpha);
+    std::array::from_fn(|channel| {
+        let showing = u16::from(under[channel]) * transparency / u16::from(OPAQUE);
+        over[channel].saturating_add(showing as u8)
+    })
 }

@@ -1,19 +1,34 @@
-//! A table of names and figures.
+//! A table of names and figures, such as a leaderboard.
 
-use super::Theme;
-use super::board::WIDTH;
+use std::sync::Arc;
+
 use super::canvas::Canvas;
-use super::plate::bar;
-use super::sprite::{Sprite, cached, circle};
-use super::text::{Align, label, name};
+use super::layout::WIDTH;
+use super::outlines::{ORIGIN, circle};
+use super::plate::{LEAST_ROOM_FOR_NAME, NAME_SIZE, bar};
+use super::sprite::{Sprite, cached};
+use super::text::{Align, fitted, label};
 use super::theme::*;
+use crate::model::Theme;
 
 pub(super) const MARGIN: i32 = 24;
 pub(super) const RIGHT: i32 = WIDTH as i32 - MARGIN;
-pub(super) const HEADER: i32 = 112;
-const ROW: i32 = 58;
+pub(super) const HEADER_HEIGHT: i32 = 112;
+const TITLE_Y: i32 = 40;
+const TITLE_SIZE: u16 = 42;
+const SUBTITLE_Y: i32 = 84;
+const SUBTITLE_SIZE: u16 = 27;
+
+const ROW_HEIGHT: i32 = 58;
 /// Above a row that does not follow on from the one before.
 const GAP: i32 = 22;
+const BOTTOM_MARGIN: i32 = 16;
+const RANK_X: i32 = MARGIN + 34;
+const NAME_X: i32 = MARGIN + 72;
+const GAP_AFTER_NAME: i32 = 12;
+const NOTE_RIGHT: i32 = RIGHT - 124;
+const NOTE_SIZE: u16 = 25;
+const FIGURE_X: i32 = RIGHT - 106;
 
 #[derive(Clone, Debug)]
 pub struct Card {
@@ -28,34 +43,32 @@ pub struct Row {
     pub name: String,
     pub figure: String,
     pub note: String,
-    /// The reader's own.
+    /// Whether it is the reader's own.
     pub is_marked: bool,
 }
 
 pub(super) fn header(canvas: &mut Canvas, title: &str, subtitle: &str) {
-    canvas.stamp(
-        &name(title, 42, TEXT, (RIGHT - MARGIN) as u32),
-        (MARGIN, 40),
-    );
-    canvas.stamp(
-        &name(subtitle, 27, MUTED, (RIGHT - MARGIN) as u32),
-        (MARGIN, 84),
-    );
+    let title = fitted(title, TITLE_SIZE, TEXT, RIGHT - MARGIN);
+    let subtitle = fitted(subtitle, SUBTITLE_SIZE, MUTED, RIGHT - MARGIN);
+    canvas.stamp(&title, (MARGIN, TITLE_Y));
+    canvas.stamp(&subtitle, (MARGIN, SUBTITLE_Y));
 }
 
 impl Card {
     pub(super) fn canvas(&self) -> Canvas {
-        let is_apart =
-            |index: usize| index > 0 && self.rows[index].rank != self.rows[index - 1].rank + 1;
-        let gaps = (0..self.rows.len())
-            .filter(|&index| is_apart(index))
-            .count() as i32;
-        let height = HEADER + ROW * self.rows.len() as i32 + GAP * gaps + MARGIN - 8;
-        let mut canvas = Canvas::new(WIDTH, height as u32, Theme::default());
-        header(&mut canvas, &self.title, &self.subtitle);
-        let mut y = HEADER - ROW / 2;
+        let mut middles = Vec::new();
+        let mut bottom = HEADER_HEIGHT;
         for (index, row) in self.rows.iter().enumerate() {
-            y += ROW + if is_apart(index) { GAP } else { 0 };
+            if index > 0 && row.rank != self.rows[index - 1].rank + 1 {
+                bottom += GAP;
+            }
+            middles.push(bottom + ROW_HEIGHT / 2);
+            bottom += ROW_HEIGHT;
+        }
+        let height = (bottom + BOTTOM_MARGIN) as u32;
+        let mut canvas = Canvas::new(WIDTH, height, Theme::default());
+        header(&mut canvas, &self.title, &self.subtitle);
+        for (row, y) in self.rows.iter().zip(middles) {
             row.draw(&mut canvas, y);
         }
         canvas
@@ -64,40 +77,39 @@ impl Card {
 
 impl Row {
     fn draw(&self, canvas: &mut Canvas, y: i32) {
-        bar(canvas, (MARGIN, RIGHT), y);
-        let has_medal = self.rank <= 3;
-        if has_medal {
-            let medal = cached(self.rank, || {
-                let mut sprite = Sprite::around(21.0, 1.0);
-                sprite.fill(
-                    &circle((0.0, 0.0), 20.0),
-                    if self.rank == 1 { GOLD } else { MUTED },
-                );
-                sprite
-            });
-            canvas.stamp(&medal, (MARGIN + 34, y));
-        }
-        let size = if self.rank < 1000 { 28 } else { 20 };
-        canvas.stamp(
-            &label(
-                &self.rank.to_string(),
-                size,
-                if has_medal { INK } else { MUTED },
-                Align::Centre,
-            ),
-            (MARGIN + 34, y),
-        );
+        bar(canvas, MARGIN, RIGHT, y);
+        self.draw_rank(canvas, y);
         let colour = if self.is_marked { GOLD } else { TEXT };
-        let note = label(&self.note, 25, MUTED, Align::Right);
-        canvas.stamp(
-            &label(&self.figure, 32, colour, Align::Left),
-            (RIGHT - 106, y),
-        );
-        canvas.stamp(&note, (RIGHT - 124, y));
-        let room = RIGHT - 124 - note.size().0 - 12 - (MARGIN + 72);
-        canvas.stamp(
-            &name(&self.name, 32, colour, room.max(60) as u32),
-            (MARGIN + 72, y),
-        );
+        let figure = label(&self.figure, NAME_SIZE, colour, Align::Left);
+        canvas.stamp(&figure, (FIGURE_X, y));
+        let note = label(&self.note, NOTE_SIZE, MUTED, Align::Right);
+        canvas.stamp(&note, (NOTE_RIGHT, y));
+        let room = NOTE_RIGHT - note.width() - GAP_AFTER_NAME - NAME_X;
+        let name = fitted(&self.name, NAME_SIZE, colour, room.max(LEAST_ROOM_FOR_NAME));
+        canvas.stamp(&name, (NAME_X, y));
     }
+
+    fn draw_rank(&self, canvas: &mut Canvas, y: i32) {
+        let medal_colour = match self.rank {
+            1 => Some(GOLD),
+            2 | 3 => Some(MUTED),
+            _ => None,
+        };
+        let mut colour = MUTED;
+        if let Some(medal_colour) = medal_colour {
+            canvas.stamp(&medal(medal_colour), (RANK_X, y));
+            colour = INK;
+        }
+        let digits = self.rank.to_string();
+        let size = if digits.len() <= 3 { 28 } else { 20 };
+        canvas.stamp(&label(&digits, size, colour, Align::Centre), (RANK_X, y));
+    }
+}
+
+fn medal(colour: Colour) -> Arc<Sprite> {
+    cached(colour, || {
+        let mut sprite = Sprite::around(21.0, 1.0);
+        sprite.fill(&circle(ORIGIN, 20.0), colour);
+        sprite
+    })
 }

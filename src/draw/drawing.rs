@@ -1,15 +1,23 @@
-use super::board::{HEIGHT, WIDTH};
-use super::canvas::Canvas;
-use super::{Card, Chart, Scene, Theme, film};
+//! Any kind of picture, and the file that it becomes.
 
-/// Anything that can be drawn.
+use super::animation;
+use super::canvas::Canvas;
+use super::card::Card;
+use super::chart::{self, Chart};
+use super::layout::{Layout, WIDTH};
+use super::scene::Scene;
+use crate::model::Theme;
+
+const PANELS_ABREAST: u32 = 2;
+
 #[derive(Clone, Debug)]
 pub enum Drawing {
     Board(Box<Scene>),
     Card(Card),
     Chart(Chart),
-    /// Boards two abreast, after a chart if there is one.
+    /// Captioned boards two abreast, after a chart if there is one.
     Sheet(Option<Chart>, Vec<Scene>),
+    /// The positions of one game, as an animation.
     Film(Vec<Scene>),
 }
 
@@ -17,30 +25,18 @@ pub struct Image {
     pub bytes: Vec<u8>,
     pub extension: &'static str,
     pub media_type: &'static str,
+    /// Width and height, in pixels.
     pub size: (u32, u32),
 }
 
 impl Drawing {
     pub fn encode(&self) -> Image {
-        let canvas = match self {
-            Drawing::Board(scene) => scene.canvas(),
-            Drawing::Card(card) => card.canvas(),
-            Drawing::Chart(chart) => chart.canvas(),
-            Drawing::Sheet(chart, scenes) => sheet(chart.as_ref(), scenes),
-            Drawing::Film(scenes) => {
-                return Image {
-                    bytes: film::gif(scenes),
-                    extension: "gif",
-                    media_type: "image/gif",
-                    size: (WIDTH, HEIGHT),
-                };
-            }
-        };
-        Image {
-            bytes: canvas.png(),
-            extension: "png",
-            media_type: "image/png",
-            size: canvas.indices.dimensions(),
+        match self {
+            Drawing::Board(scene) => png(&scene.canvas()),
+            Drawing::Card(card) => png(&card.canvas()),
+            Drawing::Chart(chart) => png(&chart.canvas(chart::HEIGHT, Theme::default())),
+            Drawing::Sheet(chart, scenes) => png(&sheet(chart.as_ref(), scenes)),
+            Drawing::Film(scenes) => gif(scenes),
         }
     }
 
@@ -48,35 +44,55 @@ impl Drawing {
         match self {
             Drawing::Board(scene) => scene.theme = theme,
             Drawing::Sheet(_, scenes) | Drawing::Film(scenes) => {
-                scenes.iter_mut().for_each(|scene| scene.theme = theme)
+                for scene in scenes {
+                    scene.theme = theme;
+                }
             }
             Drawing::Card(_) | Drawing::Chart(_) => {}
         }
     }
 }
 
+fn png(canvas: &Canvas) -> Image {
+    Image {
+        bytes: canvas.png(),
+        extension: "png",
+        media_type: "image/png",
+        size: (canvas.width(), canvas.height()),
+    }
+}
+
+fn gif(scenes: &[Scene]) -> Image {
+    let height = scenes
+        .first()
+        .map_or(0, |scene| Layout::of(&scene.diagram).height());
+    Image {
+        bytes: animation::gif(scenes),
+        extension: "gif",
+        media_type: "image/gif",
+        size: (WIDTH, height),
+    }
+}
+
 fn sheet(chart: Option<&Chart>, scenes: &[Scene]) -> Canvas {
-    // Captions need no plate below the board.
-    const PANEL_HEIGHT: u32 = HEIGHT - 56;
+    /// That of a captioned chessboard.
+    const HEIGHT_WITHOUT_BOARDS: u32 = 770;
     let theme = scenes.first().map(|scene| scene.theme).unwrap_or_default();
-    let panels: Vec<Canvas> = chart
-        .map(|chart| chart.panel(PANEL_HEIGHT, theme))
-        .into_iter()
-        .chain(scenes.iter().map(Scene::canvas))
-        .collect();
-    let mut sheet = Canvas::new(
-        WIDTH * panels.len().min(2) as u32,
-        PANEL_HEIGHT * panels.len().div_ceil(2) as u32,
-        theme,
-    );
+    let heights = scenes
+        .iter()
+        .map(|scene| Layout::of(&scene.diagram).height_with_caption());
+    let panel_height = heights.max().unwrap_or(HEIGHT_WITHOUT_BOARDS);
+    let mut panels = Vec::from_iter(chart.map(|chart| chart.canvas(panel_height, theme)));
+    panels.extend(scenes.iter().map(Scene::canvas));
+
+    let count = panels.len() as u32;
+    let columns = count.min(PANELS_ABREAST);
+    let rows = count.div_ceil(PANELS_ABREAST);
+    let mut sheet = Canvas::new(columns * WIDTH, rows * panel_height, theme);
     for (index, panel) in (0..).zip(&panels) {
-        let shown = image::imageops::crop_imm(&panel.indices, 0, 0, WIDTH, PANEL_HEIGHT);
-        image::imageops::replace(
-            &mut sheet.indices,
-            &*shown,
-            i64::from(index % 2 * WIDTH),
-            i64::from(index / 2 * PANEL_HEIGHT),
-        );
+        let left = index % PANELS_ABREAST * WIDTH;
+        let top = index / PANELS_ABREAST * panel_height;
+        sheet.paste(panel, (left as i32, top as i32), panel_height);
     }
     sheet
 }

@@ -1,13 +1,15 @@
 //! Pictures. Each piece, mark and word is drawn once as a smooth sprite; a picture only copies sprites onto a
 //! fixed palette and compresses. Nothing here knows a game's rules.
 
+mod animation;
 mod board;
 mod canvas;
 mod card;
 mod chart;
 mod drawing;
-mod film;
+mod layout;
 mod marks;
+mod outlines;
 mod palette;
 mod pieces;
 mod plate;
@@ -22,6 +24,4 @@ mod theme;
 pub use card::{Card, Row};
 pub use chart::Chart;
 pub use drawing::{Drawing, Image};
-pub use scene::{Choices, Plate, Scene, Standing};
-
-use crate::model::Theme;
+pub use scene::{Choices, Plate, PlayerStatus as Standing, Scene};

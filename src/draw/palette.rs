@@ -5,15 +5,22 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use strum::VariantArray;
 
-use super::Theme;
 use super::theme::*;
+use crate::model::Theme;
 
 /// No colour has this index.
 pub const UNUSED: u8 = 255;
 
+/// Colours that agree in the top six bits of each channel share a cell, and with it an index.
+const CELL_BITS: u32 = 6;
+const DROPPED_BITS: u32 = u8::BITS - CELL_BITS;
+const CELLS: usize = 1 << (3 * CELL_BITS);
+/// The eye tells greens apart best, and blues worst.
+const CHANNEL_WEIGHTS: [i32; 3] = [2, 4, 1];
+
 pub struct Palette {
     colours: Vec<Colour>,
-    /// For each colour cut to 6 bits a channel: the nearest index, inverted so that zero means not yet looked up.
+    /// For each cell: the nearest index, inverted so that zero means not yet looked up.
     nearest: Vec<AtomicU8>,
 }
 
@@ -27,38 +34,18 @@ impl Palette {
         let mut colours = vec![FRAME, PLATE, TEXT, MUTED, INK, ACCENT, DANGER, GOLD];
         colours.extend([WHITE_SHADE, BLACK_PIECE, BLACK_SHADE, BLACK_SHINE]);
         colours.extend(theme.surfaces());
-        let solid = colours.len();
 
-        let mut blends = vec![
-            (INK, TEXT, 14),
-            (FRAME, MUTED, 6),
-            (PLATE, TEXT, 6),
-            (FRAME, TEXT, 6),
-        ];
-        for surface in theme.surfaces() {
-            blends.extend(
-                [(INK, 11), (TEXT, 5), (ACCENT, 6), (DANGER, 5)]
-                    .map(|(ink, steps)| (surface, ink, steps)),
-            );
+        // A solid colour must come out exactly, even if a blend is nearer to the middle of its cell.
+        let nearest: Vec<AtomicU8> = (0..CELLS).map(|_| AtomicU8::new(0)).collect();
+        for (index, &colour) in (0u8..).zip(&colours) {
+            nearest[cell(colour)].store(!index, Relaxed);
         }
-        for mark in [ACCENT, DANGER, GOLD] {
-            blends.extend([INK, PLATE, TEXT].map(|ground| (ground, mark, 6)));
-        }
-        for (from, to, steps) in blends {
-            colours.extend((1..=steps).map(|step| mix(from, to, step, steps + 1)));
-        }
+        colours.extend(blends(theme));
         assert!(colours.len() <= usize::from(UNUSED));
-
-        let palette = Palette {
-            colours,
-            nearest: (0..1 << 18).map(|_| AtomicU8::new(0)).collect(),
-        };
-        for (index, &colour) in palette.colours[..solid].iter().enumerate() {
-            palette.nearest[cell(colour)].store(!(index as u8), Relaxed);
-        }
-        palette
+        Palette { colours, nearest }
     }
 
+    #[inline]
     pub fn colour(&self, index: u8) -> Colour {
         self.colours[usize::from(index)]
     }
@@ -67,6 +54,7 @@ impl Palette {
         self.colours.as_flattened()
     }
 
+    /// The index of the nearest colour.
     #[inline]
     pub fn index(&self, colour: Colour) -> u8 {
         match self.nearest[cell(colour)].load(Relaxed) {
@@ -78,25 +66,58 @@ impl Palette {
     #[cold]
     fn look_up(&self, colour: Colour) -> u8 {
         // The middle of the cell, so that the answer does not depend on which of its colours came first.
-        let centre = colour.map(|channel| i32::from(channel & !3 | 2));
-        let distance = |index: &usize| -> i32 {
-            let channels = self.colours[*index].into_iter().zip(centre).zip([2, 4, 1]);
-            channels
-                .map(|((have, want), weight)| weight * (i32::from(have) - want).pow(2))
-                .sum()
-        };
-        let index = (0..self.colours.len()).min_by_key(distance).unwrap_or(0) as u8;
+        let cell_size = 1 << DROPPED_BITS;
+        let middle = colour.map(|channel| channel / cell_size * cell_size + cell_size / 2);
+        let indices = 0..self.colours.len() as u8;
+        let nearest = indices.min_by_key(|&index| distance(self.colour(index), middle));
+        let index = nearest.unwrap_or(0);
         self.nearest[cell(colour)].store(!index, Relaxed);
         index
     }
 }
 
-fn cell([red, green, blue]: Colour) -> usize {
-    usize::from(red >> 2) << 12 | usize::from(green >> 2) << 6 | usize::from(blue >> 2)
+/// The shades between each two colours that meet at an edge. The more such edges there are, the more shades.
+fn blends(theme: Theme) -> Vec<Colour> {
+    let mut blends = Vec::new();
+    let mut add = |from: Colour, to: Colour, shades: u32| {
+        blends.extend((1..=shades).map(|shade| mix(from, to, shade, shades + 1)));
+    };
+    add(INK, TEXT, 14);
+    add(FRAME, MUTED, 6);
+    add(PLATE, TEXT, 6);
+    add(FRAME, TEXT, 6);
+    for surface in theme.surfaces() {
+        add(surface, INK, 11);
+        add(surface, TEXT, 5);
+        add(surface, ACCENT, 6);
+        add(surface, DANGER, 5);
+    }
+    for mark in [ACCENT, DANGER, GOLD] {
+        for ground in [INK, PLATE, TEXT] {
+            add(ground, mark, 6);
+        }
+    }
+    blends
 }
 
+#[inline]
+fn cell(colour: Colour) -> usize {
+    let [red, green, blue] = colour.map(|channel| usize::from(channel >> DROPPED_BITS));
+    (red << (2 * CELL_BITS)) | (green << CELL_BITS) | blue
+}
+
+fn distance(one: Colour, other: Colour) -> i32 {
+    let mut sum = 0;
+    for (channel, weight) in CHANNEL_WEIGHTS.into_iter().enumerate() {
+        sum += weight * (i32::from(one[channel]) - i32::from(other[channel])).pow(2);
+    }
+    sum
+}
+
+/// The colour that is `part` of `whole` of the way from one to the other.
 fn mix(from: Colour, to: Colour, part: u32, whole: u32) -> Colour {
-    [0, 1, 2].map(|channel| {
-        ((u32::from(from[channel]) * (whole - part) + u32::from(to[channel]) * part) / whole) as u8
+    std::array::from_fn(|channel| {
+        let sum = u32::from(from[channel]) * (whole - part) + u32::from(to[channel]) * part;
+        (sum / whole) as u8
     })
 }

@@ -3,97 +3,98 @@
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use super::marks::star;
-use super::pieces::{CROWN, emblem};
-use super::sprite::{Sprite, cached, polygon, rounded};
-use super::text::{Align, label, name};
+use super::layout::{LEFT, RIGHT};
+use super::outlines::{CROWN, ORIGIN, Point, polygon, rounded, star};
+use super::pieces::emblem;
+use super::scene::{Plate, PlayerStatus};
+use super::sprite::{Sprite, cached};
+use super::text::{Align, fitted, label};
 use super::theme::*;
-use super::{Plate, Standing};
 use crate::rules::{Side, Tally};
 
 const HALF_HEIGHT: i32 = 25;
 const PADDING: i32 = 16;
+const BADGE_X: i32 = LEFT - 16;
+const EMBLEM_X: i32 = LEFT + 28;
+const NAME_X: i32 = LEFT + 54;
+pub const NAME_SIZE: u16 = 32;
+/// A name gets this much even if it then runs into the note beside it.
+pub const LEAST_ROOM_FOR_NAME: i32 = 60;
+const NOTE_SIZE: u16 = 27;
+
+const STAR_RADIUS: i32 = 16;
+const STAR_SPACING: i32 = 36;
+const GAP_BEFORE_STARS: i32 = 6;
 
 /// An empty plate from `left` to `right`, with its middle at height `y`.
-pub fn bar(canvas: &mut Canvas, (left, right): (i32, i32), y: i32) {
+pub fn bar(canvas: &mut Canvas, left: i32, right: i32, y: i32) {
     // Only the rounded ends need to be sprites.
-    for x in [left + HALF_HEIGHT, right - HALF_HEIGHT] {
-        canvas.stamp(&end(), (x, y));
-    }
-    canvas.fill(
-        (left + HALF_HEIGHT, y - HALF_HEIGHT),
-        (right - left - 2 * HALF_HEIGHT, 2 * HALF_HEIGHT),
-        PLATE,
-    );
+    let left = left + HALF_HEIGHT;
+    let right = right - HALF_HEIGHT;
+    canvas.stamp(&rounded_end(), (left, y));
+    canvas.stamp(&rounded_end(), (right, y));
+    let size = (right - left, 2 * HALF_HEIGHT);
+    canvas.fill((left, y - HALF_HEIGHT), size, PLATE);
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    plate: &Plate,
-    side: Side,
-    tally: Tally,
-    (left, right): (i32, i32),
-    y: i32,
-) {
-    bar(canvas, (left, right), y);
-    canvas.stamp(&emblem(side), (left + 28, y));
-    if plate.standing != Standing::Waiting {
-        canvas.stamp(&badge(plate.standing), (left - 16, y));
+/// A player's plate, with its middle at height `y`.
+pub fn draw(canvas: &mut Canvas, plate: &Plate, side: Side, tally: Tally, y: i32) {
+    const POINTER: [Point; 3] = [(-8.0, -13.0), (11.0, 0.0), (-8.0, 13.0)];
+    bar(canvas, LEFT, RIGHT, y);
+    canvas.stamp(&emblem(side), (EMBLEM_X, y));
+    match plate.standing {
+        PlayerStatus::Waiting => {}
+        PlayerStatus::ToMove => canvas.stamp(&cached((), || badge(&POINTER)), (BADGE_X, y)),
+        PlayerStatus::Won => canvas.stamp(&cached((), || badge(&CROWN)), (BADGE_X, y)),
     }
 
-    let mut free = right - PADDING;
+    // The rest fills the plate from the right, and the name gets what is left.
+    let mut right = RIGHT - PADDING;
     if let Tally::Score { won, needed } = tally {
         for point in (0..needed).rev() {
-            canvas.stamp(&score_star(point < won), (free - 16, y + 1));
-            free -= 36;
+            let star = if point < won {
+                score_star(GOLD, GOLD)
+            } else {
+                score_star(FRAME, MUTED)
+            };
+            canvas.stamp(&star, (right - STAR_RADIUS, y + 1));
+            right -= STAR_SPACING;
         }
-        free -= 6;
+        right -= GAP_BEFORE_STARS;
     }
-    let note = label(&plate.note, 27, MUTED, Align::Right);
-    canvas.stamp(&note, (free, y));
-    let room = free - note.size().0 - PADDING - (left + 54);
-    let colour = if plate.standing == Standing::Waiting {
-        TEXT
-    } else {
-        GOLD
+    let note = label(&plate.note, NOTE_SIZE, MUTED, Align::Right);
+    canvas.stamp(&note, (right, y));
+    right -= note.width() + PADDING;
+
+    let room = (right - NAME_X).max(LEAST_ROOM_FOR_NAME);
+    let colour = match plate.standing {
+        PlayerStatus::Waiting => TEXT,
+        PlayerStatus::ToMove | PlayerStatus::Won => GOLD,
     };
-    canvas.stamp(
-        &name(&plate.name, 32, colour, room.max(60) as u32),
-        (left + 54, y),
-    );
+    canvas.stamp(&fitted(&plate.name, NAME_SIZE, colour, room), (NAME_X, y));
 }
 
-fn end() -> Arc<Sprite> {
+fn rounded_end() -> Arc<Sprite> {
     cached((), || {
         let half = HALF_HEIGHT as f32;
         let mut sprite = Sprite::around(half, 1.0);
-        sprite.fill(&rounded((0.0, 0.0), (half, half), (9.0, 9.0)), PLATE);
+        sprite.fill(&rounded(ORIGIN, (half, half), (9.0, 9.0)), PLATE);
         sprite
     })
 }
 
-/// A pointer for the player to move, a crown for the winner.
-fn badge(standing: Standing) -> Arc<Sprite> {
-    const POINTER: &[(f32, f32)] = &[(-8.0, -13.0), (11.0, 0.0), (-8.0, 13.0)];
-    cached(standing, || {
-        let mut sprite = Sprite::around(16.0, 1.0);
-        sprite.fill(
-            &polygon(if standing == Standing::Won {
-                &CROWN
-            } else {
-                POINTER
-            }),
-            GOLD,
-        );
-        sprite
-    })
+fn badge(corners: &[Point]) -> Sprite {
+    let mut sprite = Sprite::around(16.0, 1.0);
+    sprite.fill(&polygon(corners), GOLD);
+    sprite
 }
 
-fn score_star(won: bool) -> Arc<Sprite> {
-    cached(won, || {
+fn score_star(inside: Colour, edge: Colour) -> Arc<Sprite> {
+    cached((inside, edge), || {
         let mut sprite = Sprite::around(19.0, 1.0);
-        sprite.fill(&star((0.0, 0.0), 16.0), if won { GOLD } else { FRAME });
-        sprite.stroke(&star((0.0, 0.0), 16.0), if won { GOLD } else { MUTED }, 1.8);
+        let star = star(STAR_RADIUS as f32);
+        sprite.fill(&star, inside);
+        sprite.stroke(&star, edge, 1.8);
         sprite
     })
 }

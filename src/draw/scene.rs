@@ -1,7 +1,9 @@
-use super::Theme;
+//! What a picture of a board shows.
+
+use super::theme::{Colour, Shade};
+use crate::model::Theme;
 use crate::rules::{Action, BySide, Diagram, MoveInfo, Played, Side, Square};
 
-/// Everything that one picture of a board shows.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub diagram: Diagram,
@@ -21,11 +23,11 @@ pub struct Plate {
     pub name: String,
     /// The side's tally in words.
     pub note: String,
-    pub standing: Standing,
+    pub standing: PlayerStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
+pub enum PlayerStatus {
     Waiting,
     ToMove,
     Won,
@@ -36,39 +38,59 @@ pub struct Choices {
     /// Pieces that are chosen, or could be.
     pub pieces: Vec<Square>,
     pub targets: Vec<Square>,
-    /// A move to point out, without playing it.
+    /// A move of the viewer's to point out, without playing it.
     pub advice: Option<MoveInfo>,
 }
 
+/// Where a square is shown, counted from the top left.
+#[derive(Clone, Copy)]
+pub(super) struct GridPlace {
+    pub column: u8,
+    pub row: u8,
+}
+
 impl Scene {
-    /// The squares that the last move changed.
-    pub(super) fn touched(&self) -> Vec<Square> {
-        let Some(Played { info, .. }) = &self.last else {
-            return vec![];
-        };
-        let passed_over = if info.action == Action::Deploy {
-            0
+    pub(super) fn colour_of(&self, square: Square) -> Colour {
+        let shade = if self.diagram.geometry.is_dark(square) {
+            Shade::Dark
         } else {
-            info.route.len().saturating_sub(1)
+            Shade::Light
         };
-        info.from
-            .iter()
-            .chain(&info.route[passed_over..])
-            .copied()
-            .collect()
+        if self.is_touched(square) {
+            self.theme.touched_square(shade)
+        } else {
+            self.theme.square(shade)
+        }
     }
 
-    /// Column and row on the screen, from the top left. The same sum turns a screen place back into a square.
-    pub(super) fn on_screen(&self, square: Square) -> (u8, u8) {
-        let last = self.diagram.size - 1;
-        self.viewer.pick(
-            (square.file, last - square.rank),
-            (last - square.file, square.rank),
-        )
+    /// Whether the last move changed this square.
+    fn is_touched(&self, square: Square) -> bool {
+        let Some(Played { info, .. }) = &self.last else {
+            return false;
+        };
+        let is_landing = match info.action {
+            // A deployment leaves a piece on every square of its route.
+            Action::Deploy => info.route.contains(&square),
+            _ => info.route.last() == Some(&square),
+        };
+        is_landing || info.from == Some(square)
+    }
+
+    pub(super) fn place_of(&self, square: Square) -> GridPlace {
+        let last = self.diagram.geometry.last_square();
+        GridPlace {
+            column: self.viewer.pick(square.file, last.file - square.file),
+            row: self.viewer.pick(last.rank - square.rank, square.rank),
+        }
     }
 
     pub(super) fn square_at(&self, column: u8, row: u8) -> Square {
-        let (file, rank) = self.on_screen(Square::new(column, row));
-        Square::new(file, rank)
+        // Turning the board twice gives it back, so the same sum serves both ways.
+        let place = self.place_of(Square::new(column, row));
+        Square::new(place.column, place.row)
+    }
+
+    pub(super) fn is_occupied(&self, square: Square) -> bool {
+        self.diagram.piece_at(square).is_some()
     }
 }

@@ -1,154 +1,172 @@
 //! A scene as coloured text. Letters carry everything, so it reads the same with the colours stripped.
 
-use std::fmt::Write;
-
+use super::scene::{PlayerStatus, Scene};
 use super::theme::{ACCENT, BLACK_SHADE, Colour, DANGER, INK, TEXT};
-use super::{Scene, Standing};
-use crate::rules::{Piece, Side, Square};
+use crate::rules::board::{Piece, Surface};
+use crate::rules::{Side, Square};
 
 const RESET: &str = "\x1b[0m";
+/// In characters.
+const NARROWEST_SQUARE: usize = 4;
+/// As wide as a rank's number with the space after it.
+const INDENT: &str = "    ";
 
-/// A letter with its colour, and the colour behind it where that is not the square's.
-type Glyph = (char, Colour, Option<Colour>);
+#[derive(Clone, Copy)]
+struct Glyph {
+    character: char,
+    colour: Colour,
+    /// `None` lets the square's colour show.
+    background: Option<Colour>,
+}
 
-fn glyphs(piece: &Piece) -> Vec<Glyph> {
-    let of = |side: Side, letter| {
-        (
-            letter,
-            side.pick(INK, TEXT),
-            Some(side.pick(TEXT, BLACK_SHADE)),
-        )
-    };
-    match *piece {
-        Piece::Atom { side, valence } => vec![
-            of(side, side.letter()),
-            of(side, char::from(b'0' + valence)),
-        ],
-        Piece::Chessman { side, role } => vec![of(
-            side,
-            side.pick(role.letter(), role.letter().to_ascii_lowercase()),
-        )],
-        Piece::Draughtsman {
-            side,
-            is_king: false,
-        } => vec![of(side, side.letter())],
-        Piece::Draughtsman {
-            side,
-            is_king: true,
-        } => vec![of(side, side.letter().to_ascii_uppercase())],
-        Piece::Checkers(ref stack) => stack.iter().map(|&side| of(side, side.letter())).collect(),
-        Piece::Shapes {
-            side,
-            rounds,
-            squares,
-        } => {
-            let repeated = |letter, count: u8| vec![of(side, letter); count.into()];
-            [
-                repeated(side.pick('R', 'r'), rounds),
-                repeated(side.pick('S', 's'), squares),
-            ]
-            .concat()
+impl Glyph {
+    const BLANK: Glyph = Glyph::on_square(' ', INK);
+
+    const fn on_square(character: char, colour: Colour) -> Glyph {
+        Glyph {
+            character,
+            colour,
+            background: None,
         }
     }
+
+    fn of_side(character: char, side: Side) -> Glyph {
+        Glyph {
+            character,
+            colour: side.pick(INK, TEXT),
+            background: Some(side.pick(TEXT, BLACK_SHADE)),
+        }
+    }
+
+    /// In bold and true colour, on a square of this colour.
+    fn escaped(self, square: Colour) -> String {
+        let rgb = |[red, green, blue]: Colour| format!("{red};{green};{blue}");
+        let colour = rgb(self.colour);
+        let background = rgb(self.background.unwrap_or(square));
+        format!("\x1b[1;38;2;{colour};48;2;{background}m{}", self.character)
+    }
+}
+
+fn glyphs(piece: &Piece) -> Vec<Glyph> {
+    let mut glyphs = Vec::new();
+    for &side in &piece.beneath {
+        glyphs.push(Glyph::of_side(side.letter(), side));
+    }
+    for letter in piece.letters.chars() {
+        glyphs.push(Glyph::of_side(letter, piece.side));
+    }
+    glyphs
 }
 
 impl Scene {
     pub fn terminal_text(&self) -> String {
-        [
-            self.plate_line(!self.viewer),
-            self.coloured_board(),
-            self.plate_line(self.viewer),
-        ]
-        .concat()
+        let far = self.plate_line(!self.viewer);
+        let near = self.plate_line(self.viewer);
+        format!("{far}{}{near}", self.coloured_board())
     }
 
-    /// The board alone, with no colours and nobody's name.
+    /// The board and the hands, with no colours and nobody's name.
     pub fn plain_text(&self) -> String {
         let plain = anstream::adapter::strip_str(&self.coloured_board()).to_string();
-        plain
-            .lines()
-            .map(str::trim_end)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let lines: Vec<&str> = plain.lines().map(str::trim_end).collect();
+        lines.join("\n")
     }
 
     fn coloured_board(&self) -> String {
-        let (size, touched) = (self.diagram.size, self.touched());
-        let width = self
+        let geometry = self.diagram.geometry;
+        let piece_widths = self
             .diagram
             .pieces
             .iter()
-            .map(|(_, piece)| glyphs(piece).len() + 1)
-            .fold(4, usize::max);
-        let mut text = String::new();
-        for row in 0..size {
-            let _ = write!(text, "{:>3} ", self.square_at(0, row).rank + 1);
-            for square in (0..size).map(|column| self.square_at(column, row)) {
-                let surface = self
-                    .theme
-                    .square(square.is_dark(), touched.contains(&square));
-                let mut cell = self.cell(square);
-                cell.splice(..0, vec![(' ', INK, None); (width - cell.len()) / 2]);
-                cell.resize(width, (' ', INK, None));
-                for (letter, [r, g, b], behind) in cell {
-                    let [red, green, blue] = behind.unwrap_or(surface);
-                    let _ = write!(
-                        text,
-                        "\x1b[1;38;2;{r};{g};{b};48;2;{red};{green};{blue}m{letter}"
-                    );
-                }
+            .map(|(_, piece)| glyphs(piece).len());
+        let width = NARROWEST_SQUARE.max(piece_widths.max().unwrap_or(0) + 1);
+
+        let mut text = self.hand_line(!self.viewer);
+        for row in 0..geometry.ranks {
+            let rank = self.square_at(0, row).rank + 1;
+            text.push_str(&format!("{rank:>3} "));
+            for column in 0..geometry.files {
+                text.push_str(&self.coloured_square(self.square_at(column, row), width));
             }
-            let _ = writeln!(text, "{RESET}");
+            text.push_str(RESET);
+            text.push('\n');
         }
-        let files: String = (0..size)
-            .map(|column| format!("{:^width$}", self.square_at(column, 0).file_letter()))
-            .collect();
-        let _ = writeln!(text, "    {}", files.trim_end());
+        let mut files = String::new();
+        for column in 0..geometry.files {
+            let letter = self.square_at(column, 0).file_letter();
+            files.push_str(&format!("{letter:^width$}"));
+        }
+        text.push_str(&format!("{INDENT}{}\n", files.trim_end()));
+        text.push_str(&self.hand_line(self.viewer));
         text
     }
 
-    fn cell(&self, square: Square) -> Vec<Glyph> {
-        let mut cell = self
-            .diagram
-            .piece_on(square)
-            .map(glyphs)
-            .unwrap_or_default();
-        let emptied = cell.is_empty()
-            && self
-                .last
-                .iter()
-                .flat_map(|last| &last.removed)
-                .any(|(at, _)| *at == square);
-        cell.extend(emptied.then_some(('x', DANGER, None)));
-        if self.diagram.is_numbered && square.is_dark() {
-            cell.extend(
-                self.diagram
-                    .name(square)
-                    .chars()
-                    .map(|digit| (digit, INK, None)),
-            );
+    /// What is on a square, centred in so many characters.
+    fn coloured_square(&self, square: Square, width: usize) -> String {
+        let contents = self.contents(square);
+        let mut padded = vec![Glyph::BLANK; (width - contents.len()) / 2];
+        padded.extend(contents);
+        padded.resize(width, Glyph::BLANK);
+        let colour = self.colour_of(square);
+        padded.iter().map(|glyph| glyph.escaped(colour)).collect()
+    }
+
+    fn contents(&self, square: Square) -> Vec<Glyph> {
+        let mut contents = match self.diagram.piece_at(square) {
+            Some(piece) => glyphs(piece),
+            None if self.was_emptied(square) => vec![Glyph::on_square('x', DANGER)],
+            None => vec![],
+        };
+        if let Some(number) = self.diagram.number_of(square) {
+            for digit in number.to_string().chars() {
+                contents.push(Glyph::on_square(digit, INK));
+            }
         }
         if self.choices.targets.contains(&square) {
-            cell.push(('*', ACCENT, None));
-        } else if cell.is_empty() && !self.diagram.is_numbered {
-            cell.push(('·', INK, None));
+            contents.push(Glyph::on_square('*', ACCENT));
+        } else if contents.is_empty() && !self.diagram.is_numbered {
+            let empty = match self.diagram.geometry.surface {
+                Surface::Chequered | Surface::Plain => '·',
+                Surface::Points => '+',
+            };
+            contents.push(Glyph::on_square(empty, INK));
         }
-        cell
+        contents
+    }
+
+    /// Whether the last move took a piece off this square.
+    fn was_emptied(&self, square: Square) -> bool {
+        let Some(last) = &self.last else {
+            return false;
+        };
+        last.removed.iter().any(|(at, _)| *at == square)
+    }
+
+    /// Such as `[B P×2]`; no line at all in a game without hands.
+    fn hand_line(&self, side: Side) -> String {
+        let Some(hands) = &self.diagram.hands else {
+            return String::new();
+        };
+        let mut words = Vec::new();
+        for held in &hands[side] {
+            words.push(match held.count {
+                1 => held.piece.letters.clone(),
+                count => format!("{}×{count}", held.piece.letters),
+            });
+        }
+        format!("{INDENT}[{}]\n", words.join(" "))
     }
 
     fn plate_line(&self, side: Side) -> String {
         let plate = &self.plates[side];
         let mark = match plate.standing {
-            Standing::Waiting => ' ',
-            Standing::ToMove => '▶',
-            Standing::Won => '★',
+            PlayerStatus::Waiting => ' ',
+            PlayerStatus::ToMove => '▶',
+            PlayerStatus::Won => '★',
         };
-        let line = format!(
-            "  {mark} {} ({}) · {}",
-            plate.name,
-            side.letter(),
-            plate.note
-        );
+        let letter = side.letter();
+        let line = format!("  {mark} {} ({letter}) · {}", plate.name, plate.note);
+        // A plate may have no note.
         format!("{}\n", line.trim_end_matches([' ', '·']))
     }
 }

@@ -1,24 +1,23 @@
-use image::RgbImage;
+use image::{RgbImage, imageops};
 use strum::VariantArray;
 
+use super::scene::PlayerStatus;
 use super::text::drawable;
+use super::theme::{self, Shade};
 use super::*;
-use crate::rules::{BySide, Kind, Side};
+use crate::model::Theme;
+use crate::rules::board::{Geometry, Surface};
+use crate::rules::{BySide, Game, Kind, Side, stones};
 
-fn scene(id: &str, position: &str) -> Scene {
+fn scene_of(game: &dyn Game) -> Scene {
     let plate = |_| Plate {
         name: "ann".into(),
         note: String::new(),
-        standing: Standing::Waiting,
+        standing: PlayerStatus::Waiting,
     };
     Scene {
-        diagram: Kind::from_id(id)
-            .unwrap()
-            .start()
-            .set_up(position)
-            .unwrap()
-            .diagram(),
-        last: None,
+        diagram: game.diagram(),
+        last: game.plies().checked_sub(1).and_then(|ply| game.played(ply)),
         viewer: Side::White,
         plates: BySide::from_fn(plate),
         choices: Choices::default(),
@@ -27,53 +26,49 @@ fn scene(id: &str, position: &str) -> Scene {
     }
 }
 
+fn scene(id: &str, position: &str) -> Scene {
+    let start = Kind::from_id(id).unwrap().start();
+    scene_of(&*start.set_up(position).unwrap())
+}
+
 fn decoded(scene: &Scene) -> RgbImage {
     image::load_from_memory(&scene.png()).unwrap().into_rgb8()
 }
 
 /// As a phone shows it to someone without colour vision.
 fn small_and_grey(scene: &Scene) -> Vec<u8> {
-    image::imageops::grayscale(&image::imageops::thumbnail(&decoded(scene), 320, 375)).into_raw()
+    let small = imageops::thumbnail(&decoded(scene), 320, 375);
+    imageops::grayscale(&small).into_raw()
 }
 
 fn clearly_different_pixels(one: &[u8], other: &[u8]) -> usize {
-    one.iter()
-        .zip(other)
-        .filter(|(a, b)| a.abs_diff(**b) > 100)
-        .count()
+    let pairs = one.iter().zip(other);
+    pairs.filter(|(a, b)| a.abs_diff(**b) > 100).count()
 }
 
 #[test]
 fn every_checker_of_a_tall_stack_shows_on_a_phone() {
     let picture = |stack: &str| {
-        small_and_grey(&scene(
-            "byte10",
-            &format!("1({stack})8/10/10/10/10/10/10/10/10/10 w 0-0"),
-        ))
+        let position = format!("1({stack})8/10/10/10/10/10/10/10/10/10 w 0-0");
+        small_and_grey(&scene("byte10", &position))
     };
     let all_black = picture("bbbbbbb");
     for level in 0..7 {
-        let stack: String = (0..7)
-            .map(|at| if at == level { 'w' } else { 'b' })
-            .collect();
-        assert!(
-            clearly_different_pixels(&all_black, &picture(&stack)) >= 30,
-            "{stack}"
-        );
+        let mut stack = "bbbbbb".to_owned();
+        stack.insert(level, 'w');
+        let different = clearly_different_pixels(&all_black, &picture(&stack));
+        assert!(different >= 30, "{stack}");
     }
 }
 
 #[test]
 fn squares_have_the_colours_of_their_theme_and_a1_is_dark() {
+    let mut scene = scene("atoms", "8/8/8/8/8/8/8/8 w 0");
     for &theme in Theme::VARIANTS {
-        let picture = decoded(&Scene {
-            theme,
-            ..scene("atoms", "8/8/8/8/8/8/8/8 w 0")
-        });
-        assert_eq!(
-            [picture[(80, 690)].0, picture[(160, 690)].0],
-            [theme.square(true, false), theme.square(false, false)]
-        );
+        scene.theme = theme;
+        let picture = decoded(&scene);
+        assert_eq!(picture[(80, 690)].0, theme.square(Shade::Dark));
+        assert_eq!(picture[(160, 690)].0, theme.square(Shade::Light));
     }
 }
 
@@ -98,6 +93,87 @@ fn a_long_name_stays_on_its_plate() {
     let short = scene("atoms", "8/8/8/8/8/8/8/8 w 0");
     let mut long = short.clone();
     long.plates[Side::White].name = "W".repeat(500);
-    let right_edge = |scene| image::imageops::crop_imm(&decoded(scene), 665, 0, 39, 826).to_image();
+    let right_edge = |scene| imageops::crop_imm(&decoded(scene), 665, 0, 39, 826).to_image();
     assert!(right_edge(&short) == right_edge(&long));
+}
+
+/// Red has just taken on c4, and holds two stones against one.
+fn stones_scene() -> Scene {
+    scene_of(&*stones::game("b4/5/2b2/2w2/5/w4 w 1 1", "c3-c4"))
+}
+
+#[test]
+fn a_board_of_points_has_lines_through_them_and_a_plain_board_between_its_squares() {
+    // The squares are 120 pixels, and the board starts at (60, 154).
+    let centre_of_e6 = (600, 214);
+    let corner_of_e6 = (540, 274);
+    let light = Theme::Wood.square(Shade::Light);
+    let mut scene = stones_scene();
+    let points = decoded(&scene);
+    assert_eq!(points[centre_of_e6].0, theme::INK);
+    assert_eq!(points[corner_of_e6].0, light);
+    scene.diagram.geometry.surface = Surface::Plain;
+    let plain = decoded(&scene);
+    assert_eq!(plain[centre_of_e6].0, light);
+    assert_eq!(plain[corner_of_e6].0, theme::INK);
+}
+
+#[test]
+fn each_hand_is_drawn_at_its_owners_edge() {
+    // On the first piece of each hand, beside its letter.
+    let far = (76, 100);
+    let near = (76, 936);
+    let mut scene = stones_scene();
+    assert_eq!(decoded(&scene)[far].0, theme::BLACK_PIECE);
+    assert_eq!(decoded(&scene)[near].0, theme::WHITE_PIECE);
+    scene.viewer = Side::Black;
+    assert_eq!(decoded(&scene)[far].0, theme::WHITE_PIECE);
+    assert_eq!(decoded(&scene)[near].0, theme::BLACK_PIECE);
+}
+
+#[test]
+fn an_advised_drop_is_framed_in_the_hand() {
+    let game = stones::game("b4/5/5/5/5/w4 w 1 0", "");
+    let mut scene = scene_of(&*game);
+    let on_frame = (62, 938);
+    assert_ne!(decoded(&scene)[on_frame].0, theme::ACCENT);
+    scene.choices.advice = game.read("c3").ok();
+    assert_eq!(decoded(&scene)[on_frame].0, theme::ACCENT);
+}
+
+#[test]
+fn text_shows_any_geometry_with_the_hands() {
+    let lines = [
+        "    [b]",
+        "  6  b   +   +   +   +",
+        "  5  +   +   +   +   +",
+        "  4  +   +   w   +   +",
+        "  3  +   +   +   +   +",
+        "  2  +   +   +   +   +",
+        "  1  w   +   +   +   +",
+        "     a   b   c   d   e",
+        "    [w×2]",
+    ];
+    assert_eq!(stones_scene().plain_text(), lines.join("\n"));
+}
+
+#[test]
+fn every_kind_of_picture_grows_with_its_board() {
+    let mut scene = stones_scene();
+    scene.diagram.geometry = Geometry {
+        files: 9,
+        ranks: 10,
+        surface: Surface::Points,
+    };
+    let two = vec![scene.clone(), scene.clone()];
+    for (drawing, size) in [
+        (Drawing::Board(Box::new(scene)), (704, 1024)),
+        (Drawing::Film(two.clone()), (704, 1024)),
+        (Drawing::Sheet(None, two), (1408, 968)),
+    ] {
+        let file = drawing.encode();
+        let picture = image::load_from_memory(&file.bytes).unwrap().into_rgb8();
+        assert_eq!(file.size, size);
+        assert_eq!(picture.dimensions(), size);
+    }
 }

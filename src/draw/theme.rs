@@ -1,9 +1,12 @@
+//! The colours.
+
 use crate::model::Theme;
 
 pub type Colour = [u8; 3];
 
 const fn rgb(hex: u32) -> Colour {
-    [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
 }
 
 pub const FRAME: Colour = rgb(0x262421);
@@ -22,7 +25,7 @@ pub const DANGER: Colour = rgb(0xc8201e);
 pub const GOLD: Colour = rgb(0xf7c948);
 
 impl Theme {
-    /// Light and dark squares, then the same two when the last move touched them.
+    /// Light, dark, light that the last move touched, and dark that it touched.
     pub(super) fn surfaces(self) -> [Colour; 4] {
         match self {
             Theme::Wood => [0xeedab8, 0xb68a64, 0xf8ee8c, 0xdcc24e],
@@ -33,7 +36,29 @@ impl Theme {
         .map(rgb)
     }
 
-    pub(super) fn square(self, dark: bool, touched: bool) -> Colour {
-        self.surfaces()[usize::from(dark) + 2 * usize::from(touched)]
+    pub(super) fn square(self, shade: Shade) -> Colour {
+        let [light, dark, _, _] = self.surfaces();
+        shade.pick(light, dark)
+    }
+
+    pub(super) fn touched_square(self, shade: Shade) -> Colour {
+        let [_, _, light, dark] = self.surfaces();
+        shade.pick(light, dark)
+    }
+}
+
+/// A board that is not chequered is light all over.
+#[derive(Clone, Copy)]
+pub enum Shade {
+    Light,
+    Dark,
+}
+
+impl Shade {
+    fn pick(self, light: Colour, dark: Colour) -> Colour {
+        match self {
+            Shade::Light => light,
+            Shade::Dark => dark,
+        }
     }
 }

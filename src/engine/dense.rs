@@ -1,47 +1,78 @@
 //! The search keeps its budget in crowded positions, which anyone can import.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::{Budget, Engine};
 use crate::model::Level;
-use crate::rules::{Format, Game, Kind};
+use crate::rules::{Game, Kind};
 
-/// Each piece goes on a random square of its own. `None` is an empty square.
-fn scattered(rng: &mut Rng, pieces: &[String], squares: usize) -> Vec<Option<String>> {
-    let mut board: Vec<_> = pieces.iter().cloned().map(Some).collect();
+/// Squares row by row from the top. `None` is an empty one.
+type Squares = Vec<Option<&'static str>>;
+
+/// So many of each piece, each on a random square of its own.
+fn scattered(counts: &[(&'static str, usize)], squares: usize, rng: &mut Rng) -> Squares {
+    let mut board = Squares::new();
+    for &(piece, count) in counts {
+        board.extend(vec![Some(piece); count]);
+    }
     board.resize(squares, None);
     rng.shuffle(&mut board);
     board
 }
 
-fn ranks(squares: &[Option<String>], size: usize) -> String {
-    let rank = |squares: &[Option<String>]| {
-        let run = |run: &[Option<String>]| run[0].clone().unwrap_or(run.len().to_string());
-        squares
-            .chunk_by(|one, next| one.is_none() && next.is_none())
-            .map(run)
-            .collect::<String>()
-    };
-    squares.chunks(size).map(rank).collect::<Vec<_>>().join("/")
+fn board_text(squares: &Squares, size: usize) -> String {
+    let mut ranks = Vec::new();
+    for rank in squares.chunks(size) {
+        let runs = rank.chunk_by(|one, next| one.is_none() && next.is_none());
+        let words = runs.map(|run| run[0].map_or(run.len().to_string(), str::to_owned));
+        ranks.push(String::from_iter(words));
+    }
+    ranks.join("/")
 }
 
-fn repeated(counts: &[(&str, usize)]) -> Vec<String> {
-    counts
-        .iter()
-        .flat_map(|&(piece, count)| vec![piece.to_owned(); count])
-        .collect()
+fn chessboard_text(counts: &[(&'static str, usize)], rng: &mut Rng) -> String {
+    board_text(&scattered(counts, 64, rng), 8)
+}
+
+/// How many checkers a side starts with, in draughts and in Byte.
+fn men_a_side(size: usize) -> usize {
+    size / 2 * (size / 2 - 1)
+}
+
+fn dense_draughts(size: usize, rng: &mut Rng) -> String {
+    let counts = [("W", men_a_side(size) - 2), ("B", men_a_side(size) - 1)];
+    let board = scattered(&counts, size * size / 2, rng);
+    let kings = |side| {
+        let own = (1..).zip(&board).filter(|(_, piece)| **piece == Some(side));
+        Vec::from_iter(own.map(|(number, _)| format!("K{number}"))).join(",")
+    };
+    format!("W:W{}:B{}", kings("W"), kings("B"))
+}
+
+fn dense_byte(size: usize, rng: &mut Rng) -> String {
+    let stacks = men_a_side(size) / 2;
+    let counts = [("(wb)", stacks), ("(bw)", stacks)];
+    let mut on_dark = scattered(&counts, size * size / 2, rng).into_iter();
+    let mut squares = Squares::new();
+    for index in 0..size * size {
+        let is_dark = (index / size + index) % 2 == 1;
+        squares.push(if is_dark {
+            on_dark.next().flatten()
+        } else {
+            None
+        });
+    }
+    format!("{} w 0-0", board_text(&squares, size))
 }
 
 /// The strongest pieces that the game allows, all mixed up.
 fn dense_text(kind: Kind, rng: &mut Rng) -> String {
-    let size = usize::from(kind.start().diagram().size);
-    let dark_squares = size * size / 2;
-    let men_a_side = size / 2 * (size / 2 - 1);
-    let mut on_every_square =
-        |counts: &[(&str, usize)]| ranks(&scattered(rng, &repeated(counts), 64), 8);
-    match (kind.format(), kind.family()) {
-        (Format::Pgn, _) => {
-            let pieces = [
+    let size = usize::from(kind.start().diagram().geometry.files);
+    match kind.family() {
+        "chess" => {
+            let counts = [
                 ("K", 1),
                 ("k", 1),
                 ("Q", 9),
@@ -51,45 +82,16 @@ fn dense_text(kind: Kind, rng: &mut Rng) -> String {
                 ("N", 2),
                 ("n", 2),
             ];
-            format!("{} w", on_every_square(&pieces))
+            format!("{} w", chessboard_text(&counts, rng))
         }
-        (Format::Pdn(_), _) => {
-            let board = scattered(
-                rng,
-                &repeated(&[("W", men_a_side - 2), ("B", men_a_side - 1)]),
-                dark_squares,
-            );
-            let kings = |side: &str| {
-                let own = (1..)
-                    .zip(&board)
-                    .filter(|(_, piece)| piece.as_deref() == Some(side));
-                own.map(|(number, _)| format!("K{number}"))
-                    .collect::<Vec<_>>()
-                    .join(",")
-            };
-            format!("W:W{}:B{}", kings("W"), kings("B"))
+        "atoms" => format!("{} w 22", chessboard_text(&[("w", 11), ("b", 11)], rng)),
+        "gounki" => {
+            let counts = [("(RRS)", 3), ("(RSS)", 2), ("(rrs)", 3), ("(rss)", 2)];
+            format!("{} w", chessboard_text(&counts, rng))
         }
-        (_, "atoms") => format!("{} w 22", on_every_square(&[("w", 11), ("b", 11)])),
-        (_, "gounki") => format!(
-            "{} w",
-            on_every_square(&[("(RRS)", 3), ("(RSS)", 2), ("(rrs)", 3), ("(rss)", 2)])
-        ),
-        (_, "byte") => {
-            let stacks = repeated(&[("(wb)", men_a_side / 2), ("(bw)", men_a_side / 2)]);
-            let mut dark = scattered(rng, &stacks, dark_squares).into_iter();
-            let square = |index: usize| {
-                if (index / size + index) % 2 == 1 {
-                    dark.next().flatten()
-                } else {
-                    None
-                }
-            };
-            format!(
-                "{} w 0-0",
-                ranks(&(0..size * size).map(square).collect::<Vec<_>>(), size)
-            )
-        }
-        (_, family) => panic!("{family} needs dense positions"),
+        "draughts" => dense_draughts(size, rng),
+        "byte" => dense_byte(size, rng),
+        family => panic!("{family} needs dense positions"),
     }
 }
 
@@ -100,13 +102,10 @@ fn assert_keeps_budgets(kind: Kind, game: &dyn Game) {
     });
     for budget in [0, 1, 40, 700].map(Budget::nodes).into_iter().chain(levels) {
         let report = Engine::new(kind).think(game, &budget);
+        let nodes = report.nodes;
         let most = budget.nodes_at(1) + game.perft(1);
-        assert!(
-            report.nodes <= most,
-            "{} nodes of {most} in {}",
-            report.nodes,
-            game.position_text()
-        );
+        let position = game.position_text();
+        assert!(nodes <= most, "{nodes} nodes of {most} in {position}");
         game.copy().play(&report.line[0]).unwrap();
     }
 }
@@ -115,16 +114,13 @@ fn assert_keeps_budgets(kind: Kind, game: &dyn Game) {
 fn the_search_keeps_its_budget_in_dense_positions_of_every_game() {
     for kind in Kind::all() {
         let mut rng = Rng::with_seed(1);
-        let set_up =
-            (0..2000).filter_map(|_| kind.start().set_up(&dense_text(kind, &mut rng)).ok());
-        let games: Vec<_> = set_up
-            .filter(|game| game.ending().is_none())
-            .take(3)
-            .collect();
+        let possible = (0..2000).flat_map(|_| kind.start().set_up(&dense_text(kind, &mut rng)));
+        let running = possible.filter(|game| game.ending().is_none());
+        let games: Vec<_> = running.take(3).collect();
         assert_eq!(games.len(), 3, "{kind:?}");
-        games
-            .iter()
-            .for_each(|game| assert_keeps_budgets(kind, &**game));
+        for game in games {
+            assert_keeps_budgets(kind, &*game);
+        }
     }
 }
 
@@ -132,12 +128,11 @@ fn the_search_keeps_its_budget_in_dense_positions_of_every_game() {
 fn a_search_with_no_time_looks_at_each_move_once_and_takes_a_win() {
     let kind = Kind::from_id("chess").unwrap();
     let game = kind.start().set_up("6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap();
-    let report = Engine::new(kind).think(
-        &*game,
-        &Budget {
-            time: Some(Default::default()),
-            ..Budget::default()
-        },
-    );
-    assert_eq!((&*report.line[0], report.nodes), ("a1a8", game.perft(1)));
+    let no_time = Budget {
+        time: Some(Duration::ZERO),
+        ..Budget::default()
+    };
+    let report = Engine::new(kind).think(&*game, &no_time);
+    assert_eq!(report.line[0], "a1a8");
+    assert_eq!(report.nodes, game.perft(1));
 }

@@ -1,21 +1,30 @@
-//! The computer player: one search for every game, its levels, and the protocol that it speaks.
+//! The computer player: one search for every game, its levels, and the protocols that it speaks.
 
+mod budget;
+mod deepening;
 #[cfg(test)]
 mod dense;
 mod levels;
+mod ordering;
 #[cfg(any(test, feature = "lab"))]
 mod proof;
+mod score;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
 mod uci;
 mod ugi;
+mod weights;
 
+pub use budget::Budget;
+pub use deepening::{Engine, SearchReport as Report};
 #[cfg(any(test, feature = "lab"))]
 pub use proof::winning_moves;
-pub use search::{Budget, Engine, Report, Score};
+pub use score::Score;
 pub use uci::Outside;
 #[cfg(feature = "fuzz")]
 pub use ugi::Session;
 pub use ugi::speak_ugi;
+#[cfg(feature = "lab")]
+pub use weights::write_weights;

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
@@ -5,40 +6,57 @@ use fastrand::Rng;
 use super::ugi::Session;
 use super::*;
 use crate::model::Level;
-use crate::rules::{Game, Kind};
-
-fn game(id: &str, position: &str) -> Box<dyn Game> {
-    Kind::from_id(id).unwrap().start().set_up(position).unwrap()
-}
+use crate::rules::{Game, Kind, Side, Tree, stones};
 
 fn each_position(kind: Kind, mut check: impl FnMut(&dyn Game)) {
     for seed in 0..3 {
-        let (mut game, mut rng) = (kind.start(), Rng::with_seed(seed));
-        while let Some(chosen) = rng.choice(game.moves()).filter(|_| game.plies() < 150) {
+        let mut game = kind.start();
+        let mut rng = Rng::with_seed(seed);
+        while game.plies() < 150
+            && let Some(chosen) = rng.choice(game.moves())
+        {
             check(&*game);
             game.play(&chosen.notation).unwrap();
         }
     }
 }
 
+fn to_depth(depth: u32) -> Budget {
+    Budget {
+        depth: Some(depth),
+        ..Budget::default()
+    }
+}
+
+/// Of the moves that the tree has listed, those that gain something.
+fn listed_gains(tree: &dyn Tree) -> BTreeSet<String> {
+    let mut hints = Vec::new();
+    tree.ordering_hints(&mut hints);
+    let gains = (0..hints.len()).filter(|&index| hints[index].gain > 0);
+    gains.map(|index| tree.notation(index)).collect()
+}
+
 #[test]
 fn the_short_list_of_gains_misses_none() {
     for kind in Kind::all() {
         each_position(kind, |game| {
-            let gains = |only: bool| {
-                let (mut tree, mut hunches) = (game.tree(), Vec::new());
-                let count = if only {
-                    tree.expand_gains()
-                } else {
-                    tree.expand()
-                };
-                tree.hunches(&mut hunches);
-                (0..count)
-                    .filter(|&index| hunches[index].gain > 0)
-                    .map(|index| tree.notation(index))
-                    .collect::<std::collections::BTreeSet<_>>()
-            };
-            assert_eq!(gains(true), gains(false), "{}", game.position_text());
+            let mut tree = game.tree();
+            tree.expand_gains();
+            let short_list = listed_gains(&*tree);
+            tree.expand();
+            assert_eq!(short_list, listed_gains(&*tree), "{}", game.position_text());
+        });
+    }
+}
+
+#[test]
+fn every_feature_has_a_name() {
+    for kind in Kind::all() {
+        let named = kind.start().feature_names().len();
+        each_position(kind, |game| {
+            for (index, _) in game.tree().features() {
+                assert!(index < named, "{}", game.position_text());
+            }
         });
     }
 }
@@ -48,21 +66,13 @@ fn the_search_finds_every_short_win_that_exhaustive_search_does() {
     let mut wins = 0;
     for kind in Kind::all() {
         each_position(kind, |game| {
-            if !winning_moves(game, 1).is_empty() {
-                let report = Engine::new(kind).think(
-                    game,
-                    &Budget {
-                        depth: Some(2),
-                        ..Budget::default()
-                    },
-                );
-                assert!(
-                    report.score.moves_to_end().is_some_and(|moves| moves > 0),
-                    "{}",
-                    game.position_text()
-                );
-                wins += 1;
+            if winning_moves(game, 1).is_empty() {
+                return;
             }
+            let report = Engine::new(kind).think(game, &to_depth(2));
+            let sees_win = report.score.moves_to_end().is_some_and(|moves| moves > 0);
+            assert!(sees_win, "{}", game.position_text());
+            wins += 1;
         });
     }
     assert!(wins > 20);
@@ -70,27 +80,66 @@ fn the_search_finds_every_short_win_that_exhaustive_search_does() {
 
 #[test]
 fn a_lost_side_takes_a_repetition_and_a_winning_side_does_not() {
-    let engine = Engine::new(Kind::from_id("gounki").unwrap());
+    let kind = Kind::from_id("gounki").unwrap();
     let after = |moves: &str| {
-        let mut game = game("gounki", "s7/8/8/8/8/8/SSSSSS2/7S w");
-        moves
-            .split(' ')
-            .for_each(|notation| game.play(notation).unwrap());
-        engine.think(&*game, &Budget::nodes(3000))
+        let moves = Vec::from_iter(moves.split(' '));
+        let game = kind.replay(Some("s7/8/8/8/8/8/SSSSSS2/7S w"), &moves);
+        Engine::new(kind).think(&*game.unwrap(), &Budget::nodes(3000))
     };
     let losing = after("h1-g1 a8-b8 g1-h1 b8-a8 h1-g1 a8-b8 g1-h1");
-    assert_eq!((&*losing.line[0], losing.score), ("b8-a8", Score(0)));
+    assert_eq!(losing.line[0], "b8-a8");
+    assert_eq!(losing.score, Score(0));
     assert!(after("h1-g1 a8-b8 g1-h1 b8-a8 h1-g1 a8-b8 g1-h1 b8-c8").score > Score(200));
+}
+
+fn stones_engine() -> Engine {
+    Engine {
+        weights: [100].into(),
+    }
+}
+
+/// Blue is far behind, and would take a draw.
+const BLUE_IS_BEHIND: &str = "b4/5/5/5/5/1ww1w w 0 0";
+
+#[test]
+fn a_lost_side_does_not_repeat_where_the_repeater_loses() {
+    let game = stones::game(BLUE_IS_BEHIND, "e1-d1 a6-b6 d1-e1 b6-a6 e1-d1 a6-b6 d1-e1");
+    let report = stones_engine().think(&*game, &to_depth(2));
+    assert_ne!(report.line[0], "b6-a6");
+    assert_eq!(report.score, Score(-200));
+}
+
+#[test]
+fn a_repetition_within_the_search_is_scored_by_the_games_own_verdict() {
+    // Red can only step to and fro on the last rank, and Blue can do the same. If that drew, the score would be 0.
+    let game = stones::game("wwww1/5/5/5/5/b4 w 0 0", "");
+    let report = stones_engine().think(&*game, &to_depth(6));
+    assert!(report.score >= Score(300), "{report:?}");
+}
+
+#[test]
+fn the_search_passes_by_choice_where_the_count_of_passes_wins() {
+    let game = stones::game(BLUE_IS_BEHIND, "e1-d1 pass");
+    let report = stones_engine().think(&*game, &to_depth(3));
+    assert_eq!(report.line, ["pass"]);
+    assert_eq!(report.score.moves_to_end(), Some(1));
+}
+
+#[test]
+fn the_search_drops_a_piece_to_save_the_game() {
+    // Red's only stone on the board is taken next, whether it stays or takes.
+    let game = stones::game("wbb2/5/5/5/5/5 w 1 0", "");
+    let report = stones_engine().think(&*game, &to_depth(2));
+    assert!(report.line[0].starts_with("S@"), "{report:?}");
 }
 
 #[test]
 fn a_level_repeats_for_one_seed_and_varies_between_seeds() {
     let kind = Kind::from_id("byte").unwrap();
     let choice = |seed| {
-        Engine::new(kind)
-            .think(&*kind.start(), &Level::default().budget(seed))
-            .line
-            .remove(0)
+        let budget = Level::default().budget(seed);
+        let report = Engine::new(kind).think(&*kind.start(), &budget);
+        report.line[0].clone()
     };
     assert_eq!(choice(1), choice(1));
     assert!((2..9).any(|seed| choice(seed) != choice(1)));
@@ -106,31 +155,18 @@ fn go_keeps_to_its_limits_and_always_has_a_move() {
         }
         .answer(line, &AtomicBool::new(stopped).into(), &mut std::io::sink())
     };
-    assert!(
-        answer("go depth 3", false)
-            .unwrap()
-            .unwrap()
-            .starts_with("info depth 3 score cp ")
-    );
-    assert!(
-        answer("go nodes 900", false)
-            .unwrap()
-            .unwrap()
-            .contains(" nodes 900 ")
-    );
+    let said = |line, stopped| answer(line, stopped).unwrap().unwrap();
+    assert!(said("go depth 3", false).starts_with("info depth 3 score cp "));
+    assert!(said("go nodes 900", false).contains(" nodes 900 "));
     for (line, stopped) in [
         ("go movetime 0", false),
         ("go p1time -5 p2time 9", false),
         ("go nodes 0", false),
         ("go infinite", true),
     ] {
-        let said = answer(line, stopped).unwrap().unwrap();
-        assert!(
-            kind.start()
-                .play(said.split_once("bestmove ").unwrap().1)
-                .is_ok(),
-            "{line}"
-        );
+        let said = said(line, stopped);
+        let (_, best) = said.split_once("bestmove ").unwrap();
+        assert!(kind.start().play(best).is_ok(), "{line}");
     }
     assert_eq!(
         answer("go depth deep", false),
@@ -142,12 +178,9 @@ fn go_keeps_to_its_limits_and_always_has_a_move() {
 #[test]
 fn a_middle_level_beats_random_play_in_every_game() {
     for kind in Kind::all() {
-        for seed in 0..2 {
-            let (mut game, mut rng, own) = (
-                kind.start(),
-                Rng::with_seed(seed),
-                crate::rules::Side::BOTH[seed as usize],
-            );
+        for (seed, own) in (0..).zip(Side::BOTH) {
+            let mut game = kind.start();
+            let mut rng = Rng::with_seed(seed);
             let budget = Budget {
                 time: None,
                 ..Level::new(6).unwrap().budget(seed)
@@ -160,11 +193,8 @@ fn a_middle_level_beats_random_play_in_every_game() {
                 };
                 game.play(&notation).unwrap();
             }
-            assert_eq!(
-                game.ending().unwrap().winner,
-                Some(own),
-                "{kind:?} with seed {seed}"
-            );
+            let winner = game.ending().unwrap().winner;
+            assert_eq!(winner, Some(own), "{kind:?} with seed {seed}");
         }
     }
 }

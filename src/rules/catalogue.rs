@@ -4,19 +4,21 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::atoms::{Atoms, Variant};
-use super::byte::Byte;
-use super::chess::Chess;
-use super::draughts::{self, Draughts};
-use super::game::History;
-use super::gounki::Gounki;
-use super::{Game, NotLegal};
+use super::game::{Game, NotLegal, start_from};
+use super::games::atoms::{self, Atoms};
+use super::games::byte::Byte;
+use super::games::chess::Chess;
+use super::games::draughts::{self, Draughts};
+use super::games::gounki::Gounki;
+use super::illegal::Illegal;
 use crate::text::spelling;
 
-struct Entry {
+struct CatalogueEntry {
+    /// Stored with each game, so it can never change.
     id: &'static str,
     /// Variants of one game share a family, and with it their rules page.
     family: &'static str,
+    /// Games that share an alias are offered as a choice.
     aliases: &'static [&'static str],
     start: fn() -> Box<dyn Game>,
     weights: &'static str,
@@ -33,36 +35,119 @@ pub enum Format {
     Pdn(u8),
 }
 
-macro_rules! game {
-    ($id:literal, $family:literal, $aliases:expr, $start:expr) => {
-        game!($id, $family, $aliases, $start, Format::Own)
-    };
-    ($id:literal, $family:literal, $aliases:expr, $start:expr, $format:expr) => {
-        Entry {
-            format: $format,
-            id: $id,
-            family: $family,
-            aliases: &$aliases,
-            start: || History::boxed($start),
-            weights: include_str!(concat!("../../assets/weights/", $id, ".txt")),
-        }
-    };
-}
-
-/// Games that share an alias are offered as a choice.
-#[rustfmt::skip]
-static CATALOGUE: &[Entry] = &[
-    game!("atoms", "atoms", ["atom", "atomy"], Atoms::new(Variant::Plain)),
-    game!("isotopes", "atoms", ["isotope", "izotopy"], Atoms::new(Variant::Isotopes)),
-    game!("radioactive", "atoms", ["radioaktywne"], Atoms::new(Variant::Radioactive)),
-    game!("radioactive-1981", "atoms", ["radioaktywne 1981"], Atoms::new(Variant::Radioactive1981)),
-    game!("byte", "byte", ["byte 8", "byte 8x8"], Byte::new(8)),
-    game!("byte10", "byte", ["byte 10x10"], Byte::new(10)),
-    game!("gounki", "gounki", [], Gounki::new()),
-    game!("chess", "chess", ["szachy"], Chess::new(), Format::Pgn),
-    game!("polish", "draughts", ["draughts", "warcaby", "international", "international draughts", "polish draughts", "polish checkers", "draughts 10x10", "warcaby polskie", "warcaby stupolowe"], Draughts::new(draughts::POLISH), Format::Pdn(20)),
-    game!("brazilian", "draughts", ["draughts", "warcaby", "brazilian draughts", "brazilian checkers", "warcaby klasyczne", "warcaby brazylijskie"], Draughts::new(draughts::BRAZILIAN), Format::Pdn(26)),
-    game!("english", "draughts", ["draughts", "checkers", "chequers", "american checkers", "english draughts", "warcaby angielskie"], Draughts::new(draughts::ENGLISH), Format::Pdn(21)),
+static CATALOGUE: &[CatalogueEntry] = &[
+    CatalogueEntry {
+        id: "atoms",
+        family: "atoms",
+        aliases: &["atom", "atomy"],
+        start: || start_from(Atoms::new(atoms::Variant::Plain)),
+        weights: include_str!("../../assets/weights/atoms.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "isotopes",
+        family: "atoms",
+        aliases: &["isotope", "izotopy"],
+        start: || start_from(Atoms::new(atoms::Variant::Isotopes)),
+        weights: include_str!("../../assets/weights/isotopes.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "radioactive",
+        family: "atoms",
+        aliases: &["radioaktywne"],
+        start: || start_from(Atoms::new(atoms::Variant::Radioactive)),
+        weights: include_str!("../../assets/weights/radioactive.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "radioactive-1981",
+        family: "atoms",
+        aliases: &["radioaktywne 1981"],
+        start: || start_from(Atoms::new(atoms::Variant::Radioactive1981)),
+        weights: include_str!("../../assets/weights/radioactive-1981.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "byte",
+        family: "byte",
+        aliases: &["byte 8", "byte 8x8"],
+        start: || start_from(Byte::new(8)),
+        weights: include_str!("../../assets/weights/byte.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "byte10",
+        family: "byte",
+        aliases: &["byte 10x10"],
+        start: || start_from(Byte::new(10)),
+        weights: include_str!("../../assets/weights/byte10.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "gounki",
+        family: "gounki",
+        aliases: &[],
+        start: || start_from(Gounki::new()),
+        weights: include_str!("../../assets/weights/gounki.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "chess",
+        family: "chess",
+        aliases: &["szachy"],
+        start: || start_from(Chess::new()),
+        weights: include_str!("../../assets/weights/chess.txt"),
+        format: Format::Pgn,
+    },
+    CatalogueEntry {
+        id: "polish",
+        family: "draughts",
+        aliases: &[
+            "draughts",
+            "warcaby",
+            "international",
+            "international draughts",
+            "polish draughts",
+            "polish checkers",
+            "draughts 10x10",
+            "warcaby polskie",
+            "warcaby stupolowe",
+        ],
+        start: || start_from(Draughts::new(draughts::POLISH)),
+        weights: include_str!("../../assets/weights/polish.txt"),
+        format: Format::Pdn(20),
+    },
+    CatalogueEntry {
+        id: "brazilian",
+        family: "draughts",
+        aliases: &[
+            "draughts",
+            "warcaby",
+            "brazilian draughts",
+            "brazilian checkers",
+            "warcaby klasyczne",
+            "warcaby brazylijskie",
+        ],
+        start: || start_from(Draughts::new(draughts::BRAZILIAN)),
+        weights: include_str!("../../assets/weights/brazilian.txt"),
+        format: Format::Pdn(26),
+    },
+    CatalogueEntry {
+        id: "english",
+        family: "draughts",
+        aliases: &[
+            "draughts",
+            "checkers",
+            "chequers",
+            "american checkers",
+            "english draughts",
+            "warcaby angielskie",
+        ],
+        start: || start_from(Draughts::new(draughts::ENGLISH)),
+        weights: include_str!("../../assets/weights/english.txt"),
+        format: Format::Pdn(21),
+    },
 ];
 
 /// A game of the catalogue.
@@ -74,57 +159,62 @@ impl Kind {
         (0..CATALOGUE.len()).map(Kind)
     }
 
-    /// The games that go by a name, in any case or spacing.
-    pub fn called(name: &str) -> Vec<Kind> {
-        let wanted = spelling::fold(name);
-        let answers_to = |entry: &Entry| {
-            entry
-                .aliases
-                .iter()
-                .chain([&entry.id])
-                .any(|known| spelling::fold(known) == wanted)
-        };
-        Kind::all()
-            .filter(|kind| answers_to(&CATALOGUE[kind.0]))
-            .collect()
-    }
-
-    /// The one game that a name means.
-    pub fn find(name: &str) -> Option<Kind> {
-        Kind::from_id(name).or_else(|| {
-            <[Kind; 1]>::try_from(Kind::called(name))
-                .ok()
-                .map(|[only]| only)
-        })
-    }
-
-    pub fn format(self) -> Format {
-        CATALOGUE[self.0].format
-    }
-
     /// Finds a game by its exact id.
     pub fn from_id(id: &str) -> Option<Kind> {
         Kind::all().find(|kind| kind.id() == id)
     }
 
+    /// The games that go by a name, in any case or spacing.
+    pub fn called(name: &str) -> Vec<Kind> {
+        let wanted = spelling::fold(name);
+        let is_wanted = |known: &str| spelling::fold(known) == wanted;
+        let answers_to_it = |kind: &Kind| {
+            let entry = kind.entry();
+            is_wanted(entry.id) || entry.aliases.iter().any(|alias| is_wanted(alias))
+        };
+        Kind::all().filter(answers_to_it).collect()
+    }
+
+    /// The one game that a name means.
+    pub fn find(name: &str) -> Option<Kind> {
+        Kind::from_id(name).or_else(|| match Kind::called(name)[..] {
+            [only] => Some(only),
+            _ => None,
+        })
+    }
+
+    fn entry(self) -> &'static CatalogueEntry {
+        &CATALOGUE[self.0]
+    }
+
     pub fn id(self) -> &'static str {
-        CATALOGUE[self.0].id
+        self.entry().id
     }
 
     pub fn family(self) -> &'static str {
-        CATALOGUE[self.0].family
+        self.entry().family
     }
 
-    /// The weights of the game's features, as whole numbers between spaces.
+    pub fn format(self) -> Format {
+        self.entry().format
+    }
+
+    /// The text of the game's file in `assets/weights`.
     pub fn weights(self) -> &'static str {
-        CATALOGUE[self.0].weights
+        self.entry().weights
     }
 
     pub fn start(self) -> Box<dyn Game> {
-        (CATALOGUE[self.0].start)()
+        (self.entry().start)()
     }
 
-    /// From position text, or else from the usual start.
+    /// Whether the text has the form of a move of this game, legal or not. That tells a move from other chat.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn could_be_move(self, typed: &str) -> bool {
+        !matches!(self.start().read(typed), Err(Illegal::Unreadable { .. }))
+    }
+
+    /// Plays the moves from position text, or else from the usual start.
     pub fn replay(
         self,
         start: Option<&str>,
@@ -159,8 +249,8 @@ impl Serialize for Kind {
 
 impl<'de> Deserialize<'de> for Kind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
-        Kind::from_id(&String::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom("unknown game"))
+        let id = String::deserialize(deserializer)?;
+        Kind::from_id(&id).ok_or_else(|| de::Error::custom("unknown game"))
     }
 }
 
@@ -168,7 +258,9 @@ impl std::str::FromStr for Kind {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Kind, String> {
-        let ids = || Kind::all().map(Kind::id).collect::<Vec<_>>().join(", ");
-        Kind::find(name).ok_or_else(|| format!("the games are {}", ids()))
+        Kind::find(name).ok_or_else(|| {
+            let ids: Vec<&str> = Kind::all().map(Kind::id).collect();
+            format!("the games are {}", ids.join(", "))
+        })
     }
 }

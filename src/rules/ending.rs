@@ -1,7 +1,9 @@
+//! How a game ends.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Side;
+use super::board::Side;
 
 /// How the rules ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,7 @@ pub struct Ending {
     pub reason: Reason,
 }
 
+/// The names are stored, and are the keys of texts.
 #[derive(
     Clone,
     Copy,

@@ -1,10 +1,13 @@
 //! A game in progress: a position and how it came about.
 
-use super::likeness::likeness;
-use super::line::{Line, MAX_PLIES};
+use super::board::{Action, Diagram, MoveInfo, Played, Side, canonical_key};
+use super::ending::Ending;
+use super::evaluation::Evaluation;
+use super::history::{History, HistoryRules, MAX_PLIES};
+use super::illegal::Illegal;
+use super::notation::{BadPosition, Reading};
 use super::position::perft;
-use super::tree::{Judgement, Walk};
-use super::{BadPosition, Diagram, Ending, Illegal, MoveInfo, Played, Side, Tree};
+use super::tree::{Tree, TreeOf};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{notation} is not a legal move at ply {ply}")]
@@ -17,172 +20,216 @@ pub struct NotLegal {
 pub trait Game: Send + Sync {
     fn turn(&self) -> Side;
 
+    /// What this game calls a side, as the key of a text: `white`, or `sente`.
+    #[cfg_attr(not(test), allow(dead_code))]
+    fn side_name(&self, side: Side) -> &'static str;
+
     fn position_text(&self) -> String;
-
-    fn ending(&self) -> Option<Ending>;
-
-    /// The legal moves; none once the game has ended.
-    fn moves(&self) -> Vec<MoveInfo>;
-
-    /// Finds the legal move that a person means, or the rule that it breaks.
-    fn read(&self, typed: &str) -> Result<MoveInfo, Illegal> {
-        self.read_in(typed, "en")
-    }
-
-    /// The same for a person who may use the notation of their language, given as a code such as `pl`.
-    fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal>;
-
-    /// Lets a game that was played elsewhere go on past a draw that nobody claimed there.
-    fn waive_draw(&mut self);
-
-    /// Whether any play at all could still win for this side.
-    fn can_win(&self, side: Side) -> bool;
-
-    /// Plays a move given in exact notation.
-    fn play(&mut self, notation: &str) -> Result<(), NotLegal>;
-
-    fn diagram(&self) -> Diagram;
-
-    /// The move with this index, counted from 0.
-    fn played(&self, ply: usize) -> Option<Played>;
-
-    fn plies(&self) -> usize;
-
-    /// A new game of the same kind that starts from position text.
-    fn set_up(&self, text: &str) -> Result<Box<dyn Game>, BadPosition>;
-
-    fn perft(&self, depth: u32) -> u64;
 
     /// The position text before the first move.
     fn start_text(&self) -> String;
 
-    /// What the position after this many plies has in common with itself turned, mirrored or with the colours swapped.
-    fn likeness(&self, plies: usize) -> String;
+    fn diagram(&self) -> Diagram;
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// Whether any play at all could still win for this side.
+    fn can_win(&self, side: Side) -> bool;
+
+    /// The legal moves, by origin and then by target; none once the game has ended.
+    fn moves(&self) -> Vec<MoveInfo>;
+
+    /// The notation of a pass, if the side to move can do nothing else. A pass beside other moves is a choice.
+    #[cfg_attr(not(test), allow(dead_code))]
+    fn forced_pass(&self) -> Option<String>;
+
+    /// Finds the legal move that a person means in English notation, or the rule that it breaks.
+    fn read(&self, typed: &str) -> Result<MoveInfo, Illegal> {
+        self.read_in(typed, "en")
+    }
+
+    /// Finds the legal move that a person means, or the rule that it breaks. They may use English notation or that of
+    /// their language, which is a code such as `pl`.
+    fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal>;
+
+    /// Plays a move given in exact notation.
+    fn play(&mut self, notation: &str) -> Result<(), NotLegal>;
 
     /// Takes the last move back, if there is one.
     fn undo(&mut self);
 
+    /// Lets a game that was played elsewhere go on past a draw that nobody claimed there.
+    fn waive_draw(&mut self);
+
+    fn plies(&self) -> usize;
+
+    /// The move with this index, counted from 0.
+    fn played(&self, ply: usize) -> Option<Played>;
+
+    /// What the position after this many plies has in common with itself turned, mirrored or with the colours swapped.
+    fn canonical_key(&self, plies: usize) -> String;
+
+    /// Counts the move sequences of this length, without regard to history.
+    fn perft(&self, depth: u32) -> u64;
+
+    /// A new game of the same kind that starts from position text.
+    fn set_up(&self, text: &str) -> Result<Box<dyn Game>, BadPosition>;
+
     fn copy(&self) -> Box<dyn Game>;
 
-    /// The same game, for a search.
+    /// The game as it stands, for a search to walk.
     fn tree(&self) -> Box<dyn Tree>;
+
+    /// The name of each feature of the evaluation, in the order of their numbers.
+    fn feature_names(&self) -> Vec<String>;
 }
 
+/// A game that starts from this position.
+pub fn start_from<P: HistoryRules + Reading + Evaluation>(start: P) -> Box<dyn Game> {
+    let history = History::new(start);
+    Box::new(GameOf {
+        ending: history.ending(),
+        history,
+    })
+}
+
+/// The [`Game`] whose positions are `P`.
 #[derive(Clone)]
-pub struct History<P: Judgement> {
-    line: Line<P>,
-    moves: Vec<P::Move>,
+struct GameOf<P: HistoryRules> {
+    history: History<P>,
+    /// The history's ending, unless that is a draw that was waived.
     ending: Option<Ending>,
 }
 
-impl<P: Judgement> History<P> {
-    pub fn boxed(start: P) -> Box<dyn Game> {
-        let line = Line::new(start);
-        Box::new(History {
-            ending: line.ending(),
-            line,
-            moves: Vec::new(),
-        })
+impl<P: HistoryRules> GameOf<P> {
+    fn position(&self) -> &P {
+        self.history.position()
+    }
+
+    fn position_after(&self, plies: usize) -> &P {
+        &self.history.frames()[plies].position
     }
 }
 
-impl<P: Judgement> Game for History<P> {
+impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
     fn turn(&self) -> Side {
-        self.line.now().turn()
+        self.position().turn()
+    }
+
+    fn side_name(&self, side: Side) -> &'static str {
+        P::SIDE_NAMES[side]
     }
 
     fn position_text(&self) -> String {
-        self.line.now().to_string()
+        self.position().to_string()
+    }
+
+    fn start_text(&self) -> String {
+        self.position_after(0).to_string()
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.position().diagram()
     }
 
     fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
+    fn can_win(&self, side: Side) -> bool {
+        self.position().can_win(side)
+    }
+
     fn moves(&self) -> Vec<MoveInfo> {
-        let (now, mut moves) = (self.line.now(), Vec::new());
+        let position = self.position();
+        let mut moves = Vec::new();
         if self.ending.is_none() {
-            now.each_move(|legal| moves.push(now.describe(legal)));
+            position.each_move(|legal| moves.push(position.describe(legal)));
         }
-        moves.sort_by(|a, b| {
-            (a.from, a.target(), &a.notation).cmp(&(b.from, b.target(), &b.notation))
+        moves.sort_by(|one, other| {
+            let by_squares = (one.origin, one.target()).cmp(&(other.origin, other.target()));
+            by_squares.then_with(|| one.notation.cmp(&other.notation))
         });
         moves
     }
 
-    fn waive_draw(&mut self) {
-        let is_claim =
-            |ending: &mut Ending| ending.winner.is_none() && self.moves.len() < MAX_PLIES;
-        self.ending.take_if(|ending| {
-            P::DRAWS_ARE_CLAIMED && is_claim(ending) && self.line.now().count_moves() > 0
-        });
-    }
-
-    fn can_win(&self, side: Side) -> bool {
-        self.line.now().can_win(side)
+    fn forced_pass(&self) -> Option<String> {
+        if self.position().count_moves() != 1 {
+            return None;
+        }
+        let only = self.moves().pop()?;
+        (only.action == Action::Pass).then_some(only.notation)
     }
 
     fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal> {
         if self.ending.is_some() {
             return Err(Illegal::GameOver);
         }
-        let now = self.line.now();
-        now.read_in(typed, language)
-            .map(|legal| now.describe(legal))
+        let legal = self.position().read(typed, language)?;
+        Ok(self.position().describe(legal))
     }
 
     fn play(&mut self, notation: &str) -> Result<(), NotLegal> {
-        let now = self.line.now();
-        let legal = (now.parse_move(notation))
-            .filter(|&candidate| self.ending.is_none() && now.is_legal(candidate))
-            .ok_or_else(|| NotLegal {
+        let position = self.position();
+        match position.parse_move(notation) {
+            Some(candidate) if self.ending.is_none() && position.is_legal(candidate) => {
+                self.history.play(candidate);
+                self.ending = self.history.ending();
+                Ok(())
+            }
+            _ => Err(NotLegal {
                 notation: notation.to_owned(),
-                ply: self.moves.len() + 1,
-            })?;
-        self.line.play(legal);
-        self.moves.push(legal);
-        self.ending = self.line.ending();
-        Ok(())
-    }
-
-    fn diagram(&self) -> Diagram {
-        self.line.now().diagram()
-    }
-
-    fn played(&self, ply: usize) -> Option<Played> {
-        let (&legal, before) = (self.moves.get(ply)?, self.line.at(ply));
-        Some(Played {
-            side: before.turn(),
-            info: before.describe(legal),
-            removed: before.removed_by(legal),
-        })
-    }
-
-    fn plies(&self) -> usize {
-        self.moves.len()
-    }
-
-    fn set_up(&self, text: &str) -> Result<Box<dyn Game>, BadPosition> {
-        self.line.now().parse(text).map(History::boxed)
-    }
-
-    fn perft(&self, depth: u32) -> u64 {
-        perft(self.line.now(), depth)
-    }
-
-    fn start_text(&self) -> String {
-        self.line.at(0).to_string()
-    }
-
-    fn likeness(&self, plies: usize) -> String {
-        let position = self.line.at(plies);
-        likeness(&position.diagram(), position.turn())
+                ply: self.plies() + 1,
+            }),
+        }
     }
 
     fn undo(&mut self) {
-        self.moves.pop();
-        self.line.undo();
-        self.ending = self.line.ending();
+        self.history.undo();
+        self.ending = self.history.ending();
+    }
+
+    fn waive_draw(&mut self) {
+        let is_drawn = self.ending.is_some_and(|ending| ending.winner.is_none());
+        if !P::DRAWS_ARE_CLAIMED || !is_drawn {
+            return;
+        }
+        if self.plies() < MAX_PLIES && self.position().count_moves() > 0 {
+            self.ending = None;
+        }
+    }
+
+    fn plies(&self) -> usize {
+        self.history.plies()
+    }
+
+    fn played(&self, ply: usize) -> Option<Played> {
+        let [before, after, ..] = self.history.frames().get(ply..)? else {
+            return None;
+        };
+        let legal = after.last_move?;
+        let position = &before.position;
+        let info = position.describe(legal);
+        let is_forced_pass = info.action == Action::Pass && position.count_moves() == 1;
+        Some(Played {
+            side: position.turn(),
+            info,
+            removed: position.removed_by(legal),
+            was_chosen: !is_forced_pass,
+        })
+    }
+
+    fn canonical_key(&self, plies: usize) -> String {
+        let position = self.position_after(plies);
+        canonical_key(&position.diagram(), position.turn())
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        perft(self.position(), depth)
+    }
+
+    fn set_up(&self, text: &str) -> Result<Box<dyn Game>, BadPosition> {
+        self.position().parse(text).map(start_from)
     }
 
     fn copy(&self) -> Box<dyn Game> {
@@ -190,6 +237,10 @@ impl<P: Judgement> Game for History<P> {
     }
 
     fn tree(&self) -> Box<dyn Tree> {
-        Walk::boxed(self.line.clone())
+        Box::new(TreeOf::new(self.history.clone()))
+    }
+
+    fn feature_names(&self) -> Vec<String> {
+        P::feature_names()
     }
 }

@@ -1,36 +1,38 @@
 //! The rules of every game. Nothing here does I/O, reads a clock or knows a word of chat.
+//!
+//! A game in `games` is a type with five traits: `Position`, `HistoryRules`, `Notation`, `Reading` and `Evaluation`.
+//! The rest of the program sees it as a [`Game`], and the search as a [`Tree`].
 
-pub mod atoms;
-mod bitboard;
-pub mod byte;
+pub mod board;
 mod catalogue;
-pub mod chess;
-mod diagram;
-pub mod draughts;
 mod ending;
+mod evaluation;
 mod game;
-pub mod gounki;
+mod games;
+mod history;
 mod illegal;
-mod likeness;
-mod line;
+mod notation;
+mod old_piece;
 mod position;
-mod position_text;
-mod side;
-mod square;
+mod position_key;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod typed;
 
+pub use board::{Action, BySide, Diagram, MoveInfo, Played, Side, Square, Tally};
 pub use catalogue::{Format, Kind};
-pub use diagram::{Action, Diagram, MoveInfo, Piece, Played, Role, Tally};
 pub use ending::{Ending, Reason};
+pub use evaluation::OrderingHint;
 pub use game::{Game, NotLegal};
+#[cfg(test)]
+pub use games::stones;
+pub use history::MAX_PLIES;
 pub use illegal::Illegal;
-pub use likeness::position_key;
-pub use line::MAX_PLIES;
-pub use position_text::BadPosition;
-pub use side::{BySide, Side};
-pub use square::Square;
-pub use tree::{Hunch, Tree};
-pub use typed::typed_square;
+#[cfg_attr(not(test), allow(unused_imports))]
+pub use illegal::{atoms, byte, chess, draughts, gounki};
+pub use notation::typed_square;
+pub use old_piece::Piece;
+pub use position_key::position_key;
+pub use tree::Tree;
+#[allow(unused_imports)]
+pub use {board::Role, notation::BadPosition};

@@ -1,24 +1,20 @@
-use std::fmt::Display;
+//! The rules of a game, as far as one position decides them.
+
 use std::hash::Hash;
 
-use super::{BadPosition, Diagram, Ending, Illegal, MoveInfo, Piece, Reason, Side, Square};
+use super::board::{BySide, Diagram, Piece, Side, Square};
+use super::ending::Ending;
 
-/// The rules of one game, as a position that knows its moves. `Display` gives the position text.
-pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
+/// A position that knows its moves. Two are equal if the game's rule of repetition counts them as one.
+pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     type Move: Copy + Eq + Send + Sync;
 
-    /// Whether players over the board must claim the draws that the bot declares, so that a game may go on past one.
-    const DRAWS_ARE_CLAIMED: bool = false;
-
-    /// Reads position text for the same variant as `self`.
-    fn parse(&self, text: &str) -> Result<Self, BadPosition>;
-
-    /// Reads exact notation. The move need not be legal.
-    fn parse_move(&self, notation: &str) -> Option<Self::Move>;
+    /// What the game calls its sides, as keys of texts.
+    const SIDE_NAMES: BySide<&'static str> = BySide(["white", "black"]);
 
     fn turn(&self) -> Side;
 
-    /// Gives each legal move once, and none if the game is won.
+    /// Gives each legal move once, and none if the game is won. A pass is a move like any other.
     fn each_move(&self, visit: impl FnMut(Self::Move));
 
     /// The position after a legal move.
@@ -27,35 +23,12 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     /// How the game has ended, where the position alone decides that.
     fn ending(&self) -> Option<Ending>;
 
-    /// Whether the move makes no progress. No position comes round again past a move that does.
-    fn is_quiet(&self, legal: Self::Move, next: &Self) -> bool;
-
-    /// Whether going on to `next` counts towards each of two limits on how long an endgame may last.
-    fn prolongs_endgame(&self, _next: &Self) -> [bool; 2] {
-        [false; 2]
-    }
-
-    /// The draw that has come about, if any has, after so many plies in a row of each kind.
-    fn overdue(&self, _quiet: u16, _in_endgame: [u16; 2]) -> Option<Reason> {
-        None
-    }
-
     /// Whether any play at all could win for this side. If none could, the other's running out of time is a draw.
     fn can_win(&self, _side: Side) -> bool {
         true
     }
 
-    /// Finds the legal move that a person means, or the rule that it breaks.
-    fn read(&self, typed: &str) -> Result<Self::Move, Illegal>;
-
-    /// The same, where a language has a notation of its own. `language` is a code such as `pl`.
-    fn read_in(&self, typed: &str, _language: &str) -> Result<Self::Move, Illegal> {
-        self.read(typed)
-    }
-
     fn diagram(&self) -> Diagram;
-
-    fn describe(&self, legal: Self::Move) -> MoveInfo;
 
     /// What a legal move takes off the board.
     fn removed_by(&self, legal: Self::Move) -> Vec<(Square, Piece)>;
@@ -79,7 +52,7 @@ pub trait Position: Clone + Eq + Hash + Display + Send + Sync + 'static {
     }
 }
 
-/// Counts the move sequences of length `depth`, without regard to draws.
+/// Counts the move sequences of length `depth`, without regard to history.
 pub fn perft<P: Position>(position: &P, depth: u32) -> u64 {
     match depth {
         0 => 1,

@@ -1,234 +1,166 @@
 //! A game as a search walks it: moves are numbers, and nothing is allocated once the lists have grown.
 
-use super::line::Line;
-use super::position::Position;
-use super::{Ending, Side};
+use super::board::Side;
+use super::ending::Ending;
+use super::evaluation::{Evaluation, OrderingHint};
+use super::history::{History, HistoryRules};
+use super::notation::Notation;
 
-/// What a game tells a search besides its rules. Its weights are tuned by self-play: see `docs/engine.md`.
-pub trait Judgement: Position {
-    /// Gives each feature's number and amount, as the side to move sees them.
-    fn features(&self, feature: impl FnMut(usize, i32));
-
-    fn hunch(&self, legal: Self::Move) -> Hunch;
-
-    /// Gives every move whose hunch has a gain, and perhaps others.
-    fn each_gain(&self, visit: impl FnMut(Self::Move)) {
-        self.each_move(visit);
-    }
-
-    /// Whether the position is too sharp to be judged before the side to move has answered.
-    fn must_answer(&self) -> bool {
-        false
-    }
-
-    /// The position with the other side to move, where having to move is hardly ever a burden.
-    fn with_turn_skipped(&self) -> Option<Self> {
-        None
-    }
-}
-
-/// A guess about a move, made without playing it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hunch {
-    /// Below [`Hunch::TAGS`], and alike for the same move in different positions.
-    pub tag: u16,
-    /// Above zero for a move that wins something at once; the more, the higher.
-    pub gain: i16,
-}
-
-impl Hunch {
-    pub const TAGS: usize = 1 << 12;
-
-    pub fn new(from: u8, to: u8, gain: i16) -> Hunch {
-        Hunch {
-            tag: (u16::from(from % 64) << 6) | u16::from(to % 64),
-            gain,
-        }
-    }
-}
-
+/// Hides from the search which game it plays.
 pub trait Tree: Send {
     fn turn(&self) -> Side;
 
-    fn key(&self) -> u64;
+    /// The same for equal positions, however they came about.
+    fn position_hash(&self) -> u64;
+
+    /// The key for the transposition table: the position, and whatever of its history the game says matters.
+    fn table_key(&self) -> u64;
 
     fn ending(&self) -> Option<Ending>;
 
-    /// Whether the position stood before, within so many plies.
-    fn repeats(&self, within: usize) -> bool;
+    /// If the position stood before within so many plies: the ending that repeating the moves since then would bring.
+    fn ending_if_repeated(&self, within: usize) -> Option<Ending>;
 
     /// Lists the moves of this position and returns how many there are. They are numbered alike every time.
     fn expand(&mut self) -> usize;
 
-    /// Like [`Tree::expand`], but it may leave out moves that gain nothing.
+    /// Lists the moves that gain something, and perhaps others, and returns how many it listed.
     fn expand_gains(&mut self) -> usize;
 
-    /// For each move of the expanded position.
-    fn hunches(&self, hunches: &mut Vec<Hunch>);
+    /// Replaces `hints` with one for each listed move.
+    fn ordering_hints(&self, hints: &mut Vec<OrderingHint>);
 
+    /// The notation of a listed move.
     fn notation(&self, index: usize) -> String;
 
-    /// Plays a move of the expanded position.
+    /// Plays a listed move.
     fn descend(&mut self, index: usize);
 
-    /// Lets the other side move instead, if the game allows that as a test.
-    fn skip_turn(&mut self) -> bool;
+    /// Lets the other side move instead, if the game allows that as a test, and says whether it did.
+    fn descend_by_null_move(&mut self) -> bool;
 
-    /// Back to the position before, which is still expanded.
+    /// Goes back to the position before, whose moves are still listed.
     fn ascend(&mut self);
 
+    /// Whether the position is too sharp to be evaluated before the side to move has answered.
     fn must_answer(&self) -> bool;
 
     /// The sum of the features, each times its weight.
     fn evaluate(&self, weights: &[i16]) -> i32;
 
-    #[cfg(feature = "lab")]
+    /// Each feature's number and amount.
+    #[cfg(any(test, feature = "lab"))]
     fn features(&self) -> Vec<(usize, i32)>;
 }
 
-pub struct Walk<P: Judgement> {
-    line: Line<P>,
-    /// The moves of each position from the root down.
+/// The [`Tree`] of the game whose positions are `P`.
+pub struct TreeOf<P: HistoryRules> {
+    history: History<P>,
+    /// The listed moves of each position from the root down.
     moves: Vec<Vec<P::Move>>,
     depth: usize,
 }
 
-impl<P: Judgement> Walk<P> {
-    pub fn boxed(line: Line<P>) -> Box<dyn Tree> {
-        Box::new(Walk {
-            line,
+impl<P: HistoryRules> TreeOf<P> {
+    pub fn new(history: History<P>) -> TreeOf<P> {
+        TreeOf {
+            history,
             moves: Vec::new(),
             depth: 0,
-        })
+        }
     }
 
-    fn cleared(&mut self) -> (&P, &mut Vec<P::Move>) {
+    /// Has `list` fill the list of this position's moves anew, and returns its length.
+    #[inline]
+    fn relist(&mut self, list: impl FnOnce(&P, &mut Vec<P::Move>)) -> usize {
         if self.moves.len() <= self.depth {
             self.moves.resize_with(self.depth + 1, Vec::new);
         }
-        self.moves[self.depth].clear();
-        (self.line.now(), &mut self.moves[self.depth])
+        let moves = &mut self.moves[self.depth];
+        moves.clear();
+        list(self.history.position(), moves);
+        moves.len()
     }
 }
 
-impl<P: Judgement> Tree for Walk<P> {
+impl<P: HistoryRules + Notation + Evaluation> Tree for TreeOf<P> {
     fn turn(&self) -> Side {
-        self.line.now().turn()
+        self.history.position().turn()
     }
 
-    fn key(&self) -> u64 {
-        self.line.key()
+    fn position_hash(&self) -> u64 {
+        self.history.last().key
+    }
+
+    fn table_key(&self) -> u64 {
+        self.position_hash() ^ P::history_key(&self.history)
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.line.ending()
+        self.history.ending()
     }
 
-    fn repeats(&self, within: usize) -> bool {
-        self.line.repeats(within) > 0
+    fn ending_if_repeated(&self, within: usize) -> Option<Ending> {
+        self.history.ending_if_repeated(within)
     }
 
     fn expand(&mut self) -> usize {
-        let (position, moves) = self.cleared();
-        position.each_move(|legal| moves.push(legal));
-        moves.len()
+        self.relist(|position, moves| position.each_move(|legal| moves.push(legal)))
     }
 
     fn expand_gains(&mut self) -> usize {
-        let (position, moves) = self.cleared();
-        position.each_gain(|legal| moves.push(legal));
-        moves.len()
+        self.relist(|position, moves| position.each_gain(|legal| moves.push(legal)))
     }
 
-    fn hunches(&self, hunches: &mut Vec<Hunch>) {
-        let position = self.line.now();
-        hunches.clear();
-        hunches.extend(
-            self.moves[self.depth]
-                .iter()
-                .map(|&legal| position.hunch(legal)),
-        );
+    fn ordering_hints(&self, hints: &mut Vec<OrderingHint>) {
+        let position = self.history.position();
+        let moves = &self.moves[self.depth];
+        hints.clear();
+        hints.extend(moves.iter().map(|&legal| position.ordering_hint(legal)));
     }
 
     fn notation(&self, index: usize) -> String {
-        self.line
-            .now()
-            .describe(self.moves[self.depth][index])
-            .notation
+        let legal = self.moves[self.depth][index];
+        self.history.position().describe(legal).notation
     }
 
     fn descend(&mut self, index: usize) {
-        self.line.play(self.moves[self.depth][index]);
+        self.history.play(self.moves[self.depth][index]);
         self.depth += 1;
     }
 
-    fn skip_turn(&mut self) -> bool {
-        let Some(skipped) = self.line.now().with_turn_skipped() else {
+    fn descend_by_null_move(&mut self) -> bool {
+        let Some(next) = self.history.position().after_null_move() else {
             return false;
         };
-        self.line.jump(skipped);
+        self.history.jump_to(next);
         self.depth += 1;
         true
     }
 
     fn ascend(&mut self) {
-        self.line.undo();
+        self.history.undo();
         self.depth -= 1;
     }
 
     fn must_answer(&self) -> bool {
-        self.line.now().must_answer()
+        self.history.position().must_answer()
     }
 
     fn evaluate(&self, weights: &[i16]) -> i32 {
         let mut sum = 0;
-        self.line.now().features(|index, amount| {
-            sum += i32::from(weights.get(index).copied().unwrap_or(0)) * amount
+        self.history.position().features(|index, amount| {
+            let weight = weights.get(index).copied().unwrap_or(0);
+            sum += i32::from(weight) * amount;
         });
         sum
     }
 
-    #[cfg(feature = "lab")]
+    #[cfg(any(test, feature = "lab"))]
     fn features(&self) -> Vec<(usize, i32)> {
         let mut features = Vec::new();
-        self.line
-            .now()
-            .features(|index, amount| features.push((index, amount)));
+        let position = self.history.position();
+        position.features(|index, amount| features.push((index, amount)));
         features
-    }
-}
-
-/// A block of features, numbered by their place along each of several axes.
-#[derive(Clone, Copy)]
-pub struct Table<const AXES: usize> {
-    start: usize,
-    sizes: [usize; AXES],
-}
-
-impl<const AXES: usize> Table<AXES> {
-    pub const fn first(sizes: [usize; AXES]) -> Self {
-        Table { start: 0, sizes }
-    }
-
-    pub const fn then<const NEXT: usize>(self, sizes: [usize; NEXT]) -> Table<NEXT> {
-        let (mut length, mut axis) = (1, 0);
-        while axis < AXES {
-            length *= self.sizes[axis];
-            axis += 1;
-        }
-        Table {
-            start: self.start + length,
-            sizes,
-        }
-    }
-
-    /// A place past the end of an axis counts as its last.
-    #[inline(always)]
-    pub fn at(self, places: [u32; AXES]) -> usize {
-        let mut index = 0;
-        for (place, size) in places.into_iter().zip(self.sizes) {
-            index = index * size + (place as usize).min(size - 1);
-        }
-        self.start + index
     }
 }

@@ -1,9 +1,11 @@
 //! Chess and draughts, one case at a time.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::examples::{assert_refusals, game, played, refusal, wander};
-use crate::rules::{Ending, Kind, Reason, Side};
+use crate::rules::{Ending, Game, Kind, Reason, Side};
 
 #[test]
 fn draughts_goes_by_many_names() {
@@ -51,9 +53,9 @@ fn chess_moves_are_read_as_people_type_them() {
         ("Bxc3", &["Bxc3", "Bc3"]),
         ("Bg5", &["bg5"]),
     ] {
-        spellings
-            .iter()
-            .for_each(|typed| assert_eq!(game.read(typed).unwrap().shown(), shown, "{typed}"));
+        for typed in spellings {
+            assert_eq!(game.read(typed).unwrap().shown(), shown, "{typed}");
+        }
     }
     assert_eq!(refusal(&*game, "b8")["moves"].as_array().unwrap().len(), 4);
     assert_eq!(
@@ -183,19 +185,9 @@ fn draughts_captures_follow_each_rule() {
         // A flying king must land where it can go on.
         ("brazilian", "W:WKa1:Bd4,g5,g3", "a1xf6xh4xe1 a1xf6xh4xf2"),
     ] {
-        let found: Vec<String> = game(id, position)
-            .moves()
-            .into_iter()
-            .map(|info| info.notation)
-            .collect();
-        assert_eq!(
-            found
-                .iter()
-                .map(String::as_str)
-                .collect::<std::collections::BTreeSet<_>>(),
-            moves.split(' ').collect(),
-            "{position}"
-        );
+        let legal = game(id, position).moves();
+        let found: BTreeSet<&str> = legal.iter().map(|info| info.notation.as_str()).collect();
+        assert_eq!(found, moves.split(' ').collect(), "{position}");
     }
     assert_eq!(
         played(game("polish", "W:W12:B8,9,45"), "12x3x14").position_text(),
@@ -257,9 +249,8 @@ fn each_federation_has_its_draws() {
         ("brazilian", "W:WKc1,Ke1:BKb8", 10, Reason::LongEndgame),
         ("english", "W:WK29,K30:BK3,K4", 80, Reason::OnlyKings),
     ] {
-        let is_peaceful = |game: &dyn crate::rules::Game| {
-            game.moves().iter().all(|info| !info.notation.contains('x'))
-        };
+        let is_peaceful =
+            |game: &dyn Game| game.moves().iter().all(|info| !info.notation.contains('x'));
         let game = wander(game(id, position), is_peaceful);
         assert_eq!(
             (game.plies(), game.ending()),

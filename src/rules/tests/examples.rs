@@ -9,9 +9,9 @@ pub fn game(id: &str, position: &str) -> Box<dyn Game> {
 }
 
 pub fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
-    moves
-        .split(' ')
-        .for_each(|notation| game.play(notation).unwrap());
+    for notation in moves.split(' ') {
+        game.play(notation).unwrap();
+    }
     game
 }
 
@@ -135,7 +135,8 @@ fn the_third_repetition_draws() {
 
 /// Plays on without a win or a repetition for as long as the rules allow.
 pub fn wander(mut game: Box<dyn Game>, acceptable: impl Fn(&dyn Game) -> bool) -> Box<dyn Game> {
-    let (mut rng, mut seen) = (fastrand::Rng::with_seed(1), vec![game.position_text()]);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut seen = vec![game.position_text()];
     while game.ending().is_none() {
         let mut moves = game.moves();
         rng.shuffle(&mut moves);
@@ -156,10 +157,8 @@ pub fn wander(mut game: Box<dyn Game>, acceptable: impl Fn(&dyn Game) -> bool) -
 #[test]
 fn a_hundred_plies_without_decay_draw() {
     let game = wander(game("atoms", "8/8/8/3b4/3w4/8/8/8 w 22"), |_| true);
-    assert_eq!(
-        (game.plies(), game.ending()),
-        (100, Some(Ending::draw(Reason::NoDecay)))
-    );
+    assert_eq!(game.plies(), 100);
+    assert_eq!(game.ending(), Some(Ending::draw(Reason::NoDecay)));
 }
 
 #[test]
@@ -171,10 +170,8 @@ fn a_thousand_plies_draw() {
             .all(|(square, _)| square.rank % 7 == 0)
     };
     let game = wander(game("gounki", "s1s1s3/8/8/8/8/8/8/S1S1S3 w"), sideways);
-    assert_eq!(
-        (game.plies(), game.ending()),
-        (1000, Some(Ending::draw(Reason::TooLong)))
-    );
+    assert_eq!(game.plies(), 1000);
+    assert_eq!(game.ending(), Some(Ending::draw(Reason::TooLong)));
 }
 
 #[test]

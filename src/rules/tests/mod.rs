@@ -1,3 +1,5 @@
+mod canonical;
 mod classics;
 mod examples;
 mod properties;
+mod seams;

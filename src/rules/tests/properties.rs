@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use crate::rules::{Action, Game, Illegal, Kind, MoveInfo, Piece, Square};
+use crate::rules::board::{Look, Piece};
+use crate::rules::{Action, Diagram, Game, Illegal, Kind, MoveInfo, Square};
 
 fn each_position(games: u64, mut check: impl FnMut(Kind, &dyn Game, &mut Rng)) {
     for kind in Kind::all() {
         for seed in 0..games {
-            let (mut game, mut rng) = (kind.start(), Rng::with_seed(seed));
+            let mut game = kind.start();
+            let mut rng = Rng::with_seed(seed);
             while let Some(chosen) = rng.choice(game.moves()) {
                 // Random chess drags on, and its late positions are all alike.
                 if game.plies() < 120 || game.plies().is_multiple_of(8) {
@@ -31,12 +33,9 @@ fn notations(moves: Vec<MoveInfo>) -> Vec<String> {
 }
 
 fn count(pieces: &[(Square, Piece)]) -> usize {
-    let size = |piece: &Piece| match piece {
-        Piece::Checkers(stack) => stack.len(),
-        Piece::Shapes {
-            rounds, squares, ..
-        } => usize::from(rounds + squares),
-        _ => 1,
+    let size = |piece: &Piece| match piece.look {
+        Look::Tokens { rounds, squares } => usize::from(rounds + squares),
+        _ => piece.owners().count(),
     };
     pieces.iter().map(|(_, piece)| size(piece)).sum()
 }
@@ -47,7 +46,10 @@ fn pieces_are_conserved() {
         let chosen = rng.choice(game.moves()).unwrap();
         let mut next = game.set_up(&game.position_text()).unwrap();
         next.play(&chosen.notation).unwrap();
-        let before = count(&game.diagram().pieces) + usize::from(chosen.action == Action::Drop);
+        let mut before = count(&game.diagram().pieces);
+        if chosen.action == Action::Drop {
+            before += 1;
+        }
         let after = count(&next.diagram().pieces) + count(&next.played(0).unwrap().removed);
         let exited = if chosen.action == Action::Exit {
             1..=3
@@ -115,48 +117,51 @@ fn every_legal_move_can_be_typed_in_any_spelling() {
     });
 }
 
+/// A random square within so many steps.
+fn near(square: Square, reach: i8, diagram: &Diagram, rng: &mut Rng) -> Square {
+    let last = diagram.geometry.last_square();
+    let mut drift =
+        |line: u8, last: u8| line.saturating_add_signed(rng.i8(-reach..=reach)).min(last);
+    Square::new(drift(square.file, last.file), drift(square.rank, last.rank))
+}
+
+/// Something in the form of a move of this game, which is seldom legal.
+fn random_attempt(kind: Kind, diagram: &Diagram, rng: &mut Rng) -> String {
+    let chosen = rng.choice(&diagram.pieces);
+    let from = chosen.map_or(Square::new(3, 3), |(square, _)| *square);
+    let a = near(from, 1, diagram, rng);
+    let b = near(a, 1, diagram, rng);
+    let c = near(b, 1, diagram, rng);
+    let far = near(c, 4, diagram, rng);
+    let mut attempts = vec![format!("{a}"), format!("{from}-{a}"), format!("{from}-{b}")];
+    attempts.push(format!("{from}-{far}"));
+    match kind.family() {
+        "byte" => attempts.push(format!("{from}:{}-{a}", rng.u8(2..9))),
+        "gounki" => attempts.extend([
+            format!("{from}-out"),
+            format!("{from}*{a},{b}"),
+            format!("{from}*{a},out"),
+            format!("{from}*{a},{b},{c}"),
+            format!("{from}*{a},{b},out"),
+        ]),
+        "chess" => {
+            let letter = &diagram.piece_at(from).unwrap().code;
+            attempts.extend([format!("{letter}{far}"), format!("{letter}{a}")]);
+        }
+        "draughts" => attempts.push([from, b, far].map(|square| diagram.name(square)).join("x")),
+        _ => attempts.push(format!("x{from}")),
+    }
+    rng.choice(attempts).unwrap()
+}
+
 /// Reading checks the rules one by one, apart from the move generator: the two must agree.
 #[test]
 fn every_illegal_move_is_explained() {
-    each_position(3, |_, game, rng| {
-        let (diagram, legal) = (game.diagram(), notations(game.moves()));
-        let last = diagram.size as i8 - 1;
+    each_position(3, |kind, game, rng| {
+        let diagram = game.diagram();
+        let legal = notations(game.moves());
         for _ in 0..120 {
-            let from = rng
-                .choice(&diagram.pieces)
-                .map_or(Square::new(3, 3), |(square, _)| *square);
-            let mut at = from;
-            let mut near = |reach: i8| {
-                let mut drift =
-                    |value: u8| (value as i8 + rng.i8(-reach..=reach)).clamp(0, last) as u8;
-                at = Square::new(drift(at.file), drift(at.rank));
-                at
-            };
-            let (a, b, c, far) = (near(1), near(1), near(1), near(4));
-            let mut candidates = vec![format!("{a}"), format!("{from}-{a}"), format!("{from}-{b}")];
-            candidates.push(format!("{from}-{far}"));
-            match diagram.piece_on(from) {
-                Some(Piece::Checkers(_)) => candidates.push(format!("{from}:{}-{a}", rng.u8(2..9))),
-                Some(Piece::Shapes { .. }) => candidates.extend([
-                    format!("{from}-out"),
-                    format!("{from}*{a},{b}"),
-                    format!("{from}*{a},out"),
-                    format!("{from}*{a},{b},{c}"),
-                    format!("{from}*{a},{b},out"),
-                ]),
-                Some(Piece::Chessman { role, .. }) => candidates.extend([
-                    format!("{}{far}", role.letter()),
-                    format!("{}{a}", role.letter()),
-                ]),
-                Some(Piece::Draughtsman { .. }) => candidates.push(format!(
-                    "{}x{}x{}",
-                    diagram.name(from),
-                    diagram.name(b),
-                    diagram.name(far)
-                )),
-                _ => candidates.push(format!("x{from}")),
-            }
-            let typed = rng.choice(candidates).unwrap();
+            let typed = random_attempt(kind, &diagram, rng);
             match game.read(&typed) {
                 Ok(info) => assert!(
                     legal.contains(&info.notation),
@@ -180,10 +185,8 @@ fn garble(text: &str, rng: &mut Rng) -> String {
     const NOISE: &str = "abhjkqxzwRSrsBWK0123456789 -:*,+#/()outpass\0\u{301}żс０😀";
     let mut letters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..4) {
-        let (at, noise) = (
-            rng.usize(..=letters.len()),
-            rng.choice(NOISE.chars().collect::<Vec<_>>()).unwrap(),
-        );
+        let at = rng.usize(..=letters.len());
+        let noise = rng.choice(Vec::from_iter(NOISE.chars())).unwrap();
         let end = (at + rng.usize(..3)).min(letters.len());
         letters.splice(at..end, std::iter::repeat_n(noise, rng.usize(..3)));
     }

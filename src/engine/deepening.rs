@@ -1,0 +1,88 @@
+//! The engine: a game's weights, and iterative deepening within a budget.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use super::budget::Budget;
+use super::score::{DEEPEST, Score, plies_to_end};
+use super::search::Search;
+use super::weights::{BadWeights, read_weights};
+use crate::rules::{Game, Kind};
+
+#[derive(Clone, Debug, Default)]
+pub struct SearchReport {
+    /// The expected moves, starting with the best. Empty only if the game is over.
+    pub line: Vec<String>,
+    pub score: Score,
+    /// The greatest depth that was finished.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+#[derive(Clone)]
+pub struct Engine {
+    /// One for each feature of the game's evaluation.
+    pub weights: Arc<[i16]>,
+}
+
+impl Engine {
+    /// With the weights that are compiled in.
+    pub fn new(kind: Kind) -> Engine {
+        static BUILT_IN: LazyLock<HashMap<Kind, OnceLock<Engine>>> =
+            LazyLock::new(|| Kind::all().map(|kind| (kind, OnceLock::new())).collect());
+        let read = || Engine::from_weights(kind, kind.weights()).expect("a test reads these");
+        BUILT_IN[&kind].get_or_init(read).clone()
+    }
+
+    /// With the text of a file such as those in `assets/weights`.
+    pub fn from_weights(kind: Kind, text: &str) -> Result<Engine, BadWeights> {
+        let weights = read_weights(&kind.start().feature_names(), text)?.into();
+        Ok(Engine { weights })
+    }
+
+    /// With the text of a weights file, for the first game whose features it names.
+    #[cfg(feature = "lab")]
+    pub fn with_weights(text: &str) -> Engine {
+        let fitting = Kind::all().find_map(|kind| Engine::from_weights(kind, text).ok());
+        fitting.expect("the weights are those of a game")
+    }
+
+    pub fn think(&self, game: &dyn Game, budget: &Budget) -> SearchReport {
+        self.think_aloud(game, budget, |_| {})
+    }
+
+    /// `progress` hears of each finished depth.
+    pub fn think_aloud(
+        &self,
+        game: &dyn Game,
+        budget: &Budget,
+        mut progress: impl FnMut(&SearchReport),
+    ) -> SearchReport {
+        let mut search = Search::new(game.tree(), &self.weights, budget);
+        let mut report = SearchReport::default();
+        if let Some(score) = search.final_score(0) {
+            report.score = Score(score);
+            return report;
+        }
+        // Against the clock, the only move needs no thought.
+        let is_forced = search.count_moves() == 1 && budget.time.is_some();
+        let deepest = budget.depth.unwrap_or(u32::MAX).clamp(1, DEEPEST as u32);
+        for depth in 1..=deepest {
+            search.deepen_to(depth);
+            // An unfinished depth has tried the last best move first, so whatever it prefers is better still.
+            report.line = search.principal_variation();
+            report.score = Score(search.best_at_root.score);
+            report.nodes = search.nodes;
+            if search.is_out_of_budget {
+                break;
+            }
+            report.depth = depth;
+            progress(&report);
+            let sees_the_end = plies_to_end(report.score.0) <= depth as i32;
+            if sees_the_end || !search.has_guessed || is_forced {
+                break;
+            }
+        }
+        report
+    }
+}

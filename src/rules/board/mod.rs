@@ -1,0 +1,20 @@
+//! Boards, what stands on them and what moves do, in terms that every game shares.
+
+pub(super) mod bitboard;
+mod canonical;
+mod diagram;
+mod geometry;
+mod moves;
+mod piece;
+mod role;
+mod side;
+mod square;
+
+pub(super) use canonical::canonical_key;
+pub use diagram::{Diagram, HeldPieces, Tally};
+pub use geometry::{Geometry, Surface};
+pub use moves::{Action, MoveInfo, Origin, Played};
+pub use piece::{Look, Piece};
+pub use role::Role;
+pub use side::{BySide, Side};
+pub use square::Square;

@@ -1,0 +1,109 @@
+//! A move as it is shown and chosen.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+use super::{Piece, Role, Side, Square};
+
+/// What a move does. The names are the keys of texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "key", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Drop,
+    Step,
+    Remove,
+    Merge { count: u8, height: u8 },
+    Stack,
+    Capture,
+    Castle,
+    Promote { role: Role },
+    Deploy,
+    Exit,
+    Pass,
+}
+
+/// Where a move starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// The mover's hand, with the capital letter of the kind of piece.
+    Hand(char),
+    Square(Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveInfo {
+    pub notation: String,
+    /// The move as people read it, where that is not its notation.
+    pub pretty: Option<String>,
+    pub action: Action,
+    /// `None` for a pass.
+    pub origin: Option<Origin>,
+    /// The origin if that is a square; `None` for a drop or a pass.
+    pub from: Option<Square>,
+    /// The squares that the move travels over, ending with its last.
+    pub route: Vec<Square>,
+}
+
+impl MoveInfo {
+    /// A move of the piece on `from`.
+    pub fn on_board(
+        notation: String,
+        action: Action,
+        from: Square,
+        route: Vec<Square>,
+    ) -> MoveInfo {
+        MoveInfo {
+            notation,
+            pretty: None,
+            action,
+            origin: Some(Origin::Square(from)),
+            from: Some(from),
+            route,
+        }
+    }
+
+    /// A move that puts a piece with this letter from the hand on the board.
+    pub fn drop(notation: String, letter: char, to: Square) -> MoveInfo {
+        MoveInfo {
+            notation,
+            pretty: None,
+            action: Action::Drop,
+            origin: Some(Origin::Hand(letter)),
+            from: None,
+            route: vec![to],
+        }
+    }
+
+    pub fn pass(notation: String) -> MoveInfo {
+        MoveInfo {
+            notation,
+            pretty: None,
+            action: Action::Pass,
+            origin: None,
+            from: None,
+            route: Vec::new(),
+        }
+    }
+
+    /// The move as people read it.
+    pub fn shown(&self) -> &str {
+        self.pretty.as_ref().unwrap_or(&self.notation)
+    }
+
+    /// The square that stands for the move when the choices are marked on the board.
+    pub fn target(&self) -> Option<Square> {
+        self.route.last().copied().or(self.from)
+    }
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub side: Side,
+    pub info: MoveInfo,
+    /// What it took off the board.
+    pub removed: Vec<(Square, Piece)>,
+    /// False only for a pass that was the one legal move, which the bot plays without asking.
+    pub was_chosen: bool,
+}

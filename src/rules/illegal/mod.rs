@@ -1,0 +1,104 @@
+//! Why a move is refused: the reasons that all games share, and a file of its own for each game's.
+//!
+//! The names of the variants and their fields are stored, and are the keys of texts, so they cannot change.
+
+pub mod atoms;
+pub mod byte;
+pub mod chess;
+pub mod draughts;
+pub mod gounki;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use super::board::Square;
+
+/// Why a typed move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "key", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Illegal {
+    Unreadable {
+        typed: String,
+        example: String,
+    },
+    Ambiguous {
+        moves: Vec<String>,
+    },
+    /// Only the piece was named.
+    Unfinished {
+        square: String,
+        moves: Vec<String>,
+    },
+    Immobile {
+        square: String,
+    },
+    OffBoard {
+        square: Square,
+        last: Square,
+    },
+    Empty {
+        square: Square,
+    },
+    NotYours {
+        square: Square,
+    },
+    SameSquare {
+        square: Square,
+    },
+    CannotPass,
+    GameOver,
+    #[serde(untagged)]
+    Atoms(atoms::Fault),
+    #[serde(untagged)]
+    Byte(byte::Fault),
+    #[serde(untagged)]
+    Gounki(gounki::Fault),
+    #[serde(untagged)]
+    Chess(chess::Fault),
+    #[serde(untagged)]
+    Draughts(draughts::Fault),
+}
+
+impl Illegal {
+    /// The moves, in notation, of which the rules demand one instead.
+    pub fn demanded(&self) -> &[String] {
+        use draughts::Fault::{MustCapture, MustCaptureMost, MustGoOn};
+        match self {
+            Illegal::Draughts(
+                MustCapture { moves } | MustCaptureMost { moves, .. } | MustGoOn { moves },
+            ) => moves,
+            _ => &[],
+        }
+    }
+}
+
+impl From<atoms::Fault> for Illegal {
+    fn from(fault: atoms::Fault) -> Illegal {
+        Illegal::Atoms(fault)
+    }
+}
+
+impl From<byte::Fault> for Illegal {
+    fn from(fault: byte::Fault) -> Illegal {
+        Illegal::Byte(fault)
+    }
+}
+
+impl From<gounki::Fault> for Illegal {
+    fn from(fault: gounki::Fault) -> Illegal {
+        Illegal::Gounki(fault)
+    }
+}
+
+impl From<chess::Fault> for Illegal {
+    fn from(fault: chess::Fault) -> Illegal {
+        Illegal::Chess(fault)
+    }
+}
+
+impl From<draughts::Fault> for Illegal {
+    fn from(fault: draughts::Fault) -> Illegal {
+        Illegal::Draughts(fault)
+    }
+}

@@ -1,0 +1,70 @@
+//! What a game must say about its notation.
+
+use std::fmt::Display;
+
+use super::position_text::BadPosition;
+use crate::rules::board::{Geometry, MoveInfo, Square};
+use crate::rules::illegal::Illegal;
+use crate::rules::position::Position;
+
+/// How many characters of an unreadable move are shown back.
+const LONGEST_QUOTE: usize = 40;
+
+/// A game's exact notation; `Display` gives the position text. Stored games use it, so it can never change.
+pub trait Notation: Position + Display {
+    /// Reads position text for the same variant as `self`.
+    fn parse(&self, text: &str) -> Result<Self, BadPosition>;
+
+    /// Reads a move in exact notation. It need not be legal.
+    fn parse_move(&self, notation: &str) -> Option<Self::Move>;
+
+    /// A legal move's notation and squares.
+    fn describe(&self, legal: Self::Move) -> MoveInfo;
+}
+
+/// How a game reads what people type.
+pub trait Reading: Notation {
+    /// Finds the legal move that a person means, or the first rule that it breaks.
+    ///
+    /// `language` is a code such as `pl`, for the games in which a language has a notation of its own.
+    fn read(&self, typed: &str, language: &str) -> Result<Self::Move, Illegal>;
+
+    /// The answer to text that is no move at all, with a legal move as an example.
+    fn unreadable(&self, typed: &str) -> Illegal {
+        let moves = self.legal_moves();
+        let example = match moves.get(moves.len() / 2) {
+            Some(&legal) => self.describe(legal).shown().to_owned(),
+            None => String::new(),
+        };
+        let typed = typed.trim().chars().take(LONGEST_QUOTE).collect();
+        Illegal::Unreadable { typed, example }
+    }
+
+    /// The answer to a player who named one of their pieces and nothing more.
+    fn unfinished(&self, square: Square) -> Illegal {
+        let mut moves = Vec::new();
+        for legal in self.legal_moves() {
+            let info = self.describe(legal);
+            if info.from == Some(square) {
+                moves.push(info.shown().to_owned());
+            }
+        }
+        let square = self.diagram().name(square);
+        if moves.is_empty() {
+            Illegal::Immobile { square }
+        } else {
+            Illegal::Unfinished { square, moves }
+        }
+    }
+}
+
+/// Refuses a square that the board does not have.
+pub fn require_on_board(square: Square, geometry: Geometry) -> Result<(), Illegal> {
+    if geometry.contains(square) {
+        return Ok(());
+    }
+    Err(Illegal::OffBoard {
+        square,
+        last: geometry.last_square(),
+    })
+}
