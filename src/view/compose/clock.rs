@@ -41,7 +41,7 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
             let time = Text::time(deadline);
             words.text(Phrase::Deadline { time })
         }
-        (_, Some((side, Hold::Awaits { .. }))) => {
+        (_, Some((side, Hold::Awaits))) => {
             let player = &game.person(side);
             words.text(Phrase::ClockAwaits { player })
         }
