@@ -14,7 +14,8 @@ const LAST_PAUSE: u16 = 400;
 /// Red, green and blue for every index, the transparent one included.
 const PALETTE_BYTES: usize = 3 * 256;
 
-/// A game too long for the limit keeps only every second frame, or every third, and always its last.
+/// A game too long for the limit keeps only every second frame, or every third, and always its
+/// last.
 pub fn gif(scenes: &[Scene]) -> Vec<u8> {
     let mut stride = 1;
     loop {

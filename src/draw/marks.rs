@@ -21,7 +21,8 @@ pub enum Corner {
     TopRight,
 }
 
-/// An arrow through squares, given as columns and rows from the first. It ends at the edge of the piece on the last.
+/// An arrow through squares, given as columns and rows from the first. It ends at the edge of the
+/// piece on the last.
 pub fn arrow(steps: &[(i8, i8)], square_size: u16) -> Arc<Sprite> {
     // Back from the centre of the last square.
     const TIP: f32 = 29.0;
@@ -106,7 +107,8 @@ pub fn alert(square_size: u16) -> Arc<Sprite> {
     })
 }
 
-/// The trace of a piece that has left an empty square: starred if it scored, crossed out if it was lost.
+/// The trace of a piece that has left an empty square: starred if it scored, crossed out if it was
+/// lost.
 pub fn ghost(gone: &Piece, departure: Departure, square_size: u16) -> Arc<Sprite> {
     const OPACITY: f32 = 0.42;
     cached((gone, departure, square_size), || {

@@ -1,5 +1,5 @@
-//! Pictures. Each piece, mark and word is drawn once as a smooth sprite; a picture only copies sprites onto a
-//! fixed palette and compresses. Nothing here knows a game's rules.
+//! Pictures. Each piece, mark and word is drawn once as a smooth sprite; a picture only copies
+//! sprites onto a fixed palette and compresses. Nothing here knows a game's rules.
 
 mod animation;
 mod board;

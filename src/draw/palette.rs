@@ -35,7 +35,8 @@ impl Palette {
         colours.extend([WHITE_SHADE, BLACK_PIECE, BLACK_SHADE, BLACK_SHINE]);
         colours.extend(theme.surfaces());
 
-        // A solid colour must come out exactly, even if a blend is nearer to the middle of its cell.
+        // A solid colour must come out exactly, even if a blend is nearer to the middle of its
+        // cell.
         let nearest: Vec<AtomicU8> = (0..CELLS).map(|_| AtomicU8::new(0)).collect();
         for (index, &colour) in (0u8..).zip(&colours) {
             nearest[cell(colour)].store(!index, Relaxed);
@@ -65,7 +66,8 @@ impl Palette {
 
     #[cold]
     fn look_up(&self, colour: Colour) -> u8 {
-        // The middle of the cell, so that the answer does not depend on which of its colours came first.
+        // The middle of the cell, so that the answer does not depend on which of its colours came
+        // first.
         let cell_size = 1 << DROPPED_BITS;
         let middle = colour.map(|channel| channel / cell_size * cell_size + cell_size / 2);
         let indices = 0..self.colours.len() as u8;
@@ -76,7 +78,8 @@ impl Palette {
     }
 }
 
-/// The shades between each two colours that meet at an edge. The more such edges there are, the more shades.
+/// The shades between each two colours that meet at an edge. The more such edges there are, the
+/// more shades.
 fn blends(theme: Theme) -> Vec<Colour> {
     let mut blends = Vec::new();
     let mut add = |from: Colour, to: Colour, shades: u32| {

@@ -143,7 +143,8 @@ fn crowned_checker(side: Side, scale: f32) -> Sprite {
     sprite
 }
 
-/// Seen from the side, so that each checker shows. A tall stack rises into the light square behind, which is free.
+/// Seen from the side, so that each checker shows. A tall stack rises into the light square behind,
+/// which is free.
 fn stack(owners: &[Side], scale: f32) -> Sprite {
     const LOWEST_BASE: f32 = 23.0;
     let mut sprite = Sprite::new((-40.0, -TALLEST_STACK), (40.0, 42.0), scale);

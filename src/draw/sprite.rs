@@ -39,7 +39,8 @@ struct SpriteCache {
     bytes: usize,
 }
 
-/// The sprite that `draw` makes. `key` must hold all that the drawing depends on at this place in the code.
+/// The sprite that `draw` makes. `key` must hold all that the drawing depends on at this place in
+/// the code.
 #[track_caller]
 pub fn cached(key: impl Hash, draw: impl FnOnce() -> Sprite) -> Arc<Sprite> {
     static CACHE: LazyLock<Mutex<SpriteCache>> = LazyLock::new(Mutex::default);

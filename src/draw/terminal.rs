@@ -1,4 +1,4 @@
-//! A scene as coloured text. Letters carry everything, so it reads the same with the colours stripped.
+//! A scene as coloured text. Letters carry everything, so it reads the same without colours.
 
 use super::scene::{PlayerStatus, Scene};
 use super::theme::{ACCENT, BLACK_SHADE, Colour, DANGER, INK, TEXT};

@@ -1,3 +1,5 @@
+//! Pictures, decoded and read pixel by pixel.
+
 use image::{RgbImage, imageops};
 use strum::VariantArray;
 

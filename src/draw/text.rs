@@ -35,7 +35,8 @@ pub fn label(text: &str, size: u16, colour: Colour, align: Align) -> Arc<Sprite>
     })
 }
 
-/// Anyone's words, spelt in letters that the font can draw and cut to a width in pixels. Aligned left.
+/// Anyone's words, spelt in letters that the font can draw and cut to a width in pixels. Aligned
+/// left.
 pub fn fitted(text: &str, size: u16, colour: Colour, width: i32) -> Arc<Sprite> {
     cached((text, size, colour, width), || {
         let mut shown = drawable(text);
@@ -94,7 +95,8 @@ impl TypesetText {
             let Some(outlined) = font.outline_glyph(glyph) else {
                 continue;
             };
-            // A pair is kerned backwards, and after its second letter. Mending that would change every picture's text.
+            // A pair is kerned backwards, and after its second letter. Mending that would change
+            // every picture's text.
             if let Some(before) = glyphs.last() {
                 pen += font.kern(id, before.glyph().id);
             }

@@ -69,7 +69,8 @@ impl Engine {
         let deepest = budget.depth.unwrap_or(u32::MAX).clamp(1, DEEPEST as u32);
         for depth in 1..=deepest {
             search.deepen_to(depth);
-            // An unfinished depth has tried the last best move first, so whatever it prefers is better still.
+            // An unfinished depth has tried the last best move first, so whatever it prefers is
+            // better still.
             report.line = search.principal_variation();
             report.score = Score(search.best_at_root.score);
             report.nodes = search.nodes;

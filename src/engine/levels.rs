@@ -1,4 +1,4 @@
-//! The eight levels. Each is a number of positions, so that it plays alike on any machine that is fast enough.
+//! The eight levels. Each is a number of positions, so it plays alike on any fast enough machine.
 
 use std::time::Duration;
 

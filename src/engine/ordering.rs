@@ -1,4 +1,4 @@
-//! The order in which the search tries moves: the best one known, gains, killer moves, and the rest by their history.
+//! The order of moves in the search: the best one known, gains, killers, and the rest by history.
 
 use super::score::LONGEST_LINE;
 use crate::rules::{OrderingHint, Side, Tree};
@@ -8,7 +8,8 @@ const GAIN_PRIORITY: i32 = 1 << 24;
 const KILLER_PRIORITY: i32 = 1 << 23;
 const NO_KILLER: u16 = u16::MAX;
 
-/// A move's history changes by the square of the depth, up to this, times one of the next two.
+/// A move's history changes by a bonus times `REWARD` or `PENALTY`. The bonus is the square of the
+/// depth, up to this.
 const LARGEST_BONUS: i32 = 400;
 const REWARD: i32 = 16;
 const PENALTY: i32 = -2;
@@ -89,7 +90,8 @@ impl MoveOrdering {
         queue.len()
     }
 
-    /// Takes the most promising move that is left. Most nodes end after a move or two, so sorting would be wasted.
+    /// Takes the most promising move that is left. Most nodes end after a move or two, so sorting
+    /// would be wasted.
     #[inline]
     pub fn next(&mut self, ply: usize) -> Option<QueuedMove> {
         let queue = &mut self.queues[ply];

@@ -1,9 +1,11 @@
-//! Exhaustive search: every move of both sides, with no evaluation, table or pruning that could err.
+//! Exhaustive search: every move of both sides, with no evaluation, table or pruning that could
+//! err.
 
 use crate::rules::{Game, Side, Tree};
 
-/// The moves with which the side to move wins, against any defence, by its own move number `moves` at the latest.
-/// The defender's answer to that move counts too, as in Byte a player can be forced to complete the other's stack.
+/// The moves with which the side to move wins, against any defence, by its own move number `moves`
+/// at the latest. The defender's answer to that move counts too, as in Byte a player can be forced
+/// to complete the other's stack.
 pub fn winning_moves(game: &dyn Game, moves: u32) -> Vec<String> {
     let mut found = Vec::new();
     if moves == 0 || game.ending().is_some() {

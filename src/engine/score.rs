@@ -43,3 +43,40 @@ pub fn is_decided(score: i32) -> bool {
 pub fn plies_to_end(score: i32) -> i32 {
     WIN - score.abs()
 }
+
+/// A score at or below `alpha` is too poor for the side to move to accept, and one from `beta` up
+/// too good to be allowed.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const FULL: Window = Window {
+        alpha: -WIN,
+        beta: WIN,
+    };
+
+    /// A window that only tells whether the score is above `alpha`.
+    #[inline]
+    pub fn null(alpha: i32) -> Window {
+        Window {
+            alpha,
+            beta: alpha + 1,
+        }
+    }
+
+    #[inline]
+    pub fn is_null(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    #[inline]
+    pub fn for_opponent(self) -> Window {
+        Window {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+}

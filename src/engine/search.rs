@@ -1,11 +1,11 @@
-//! Alpha-beta to one depth, with a transposition table, null moves, late move reductions and a quiescence search.
+//! Alpha-beta to one depth, with null moves, late move reductions and a quiescence search.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::budget::Budget;
 use super::ordering::{MoveOrdering, Wanted};
-use super::score::{BEST_UNDECIDED, DECIDED, DEEPEST, WIN, is_decided};
+use super::score::{BEST_UNDECIDED, DECIDED, DEEPEST, WIN, Window, is_decided};
 use super::table::{Bound, TableEntry, TranspositionTable, score_to_store};
 use crate::rules::{Ending, Tree};
 
@@ -22,42 +22,6 @@ const LONGEST_PRINCIPAL_VARIATION: usize = 12;
 pub struct RootMove {
     pub index: usize,
     pub score: i32,
-}
-
-/// A score at or below `alpha` is too poor for the side to move to accept, and one from `beta` up too good to be allowed.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
-}
-
-impl Window {
-    const FULL: Window = Window {
-        alpha: -WIN,
-        beta: WIN,
-    };
-
-    /// A window that only tells whether the score is above `alpha`.
-    #[inline]
-    fn null(alpha: i32) -> Window {
-        Window {
-            alpha,
-            beta: alpha + 1,
-        }
-    }
-
-    #[inline]
-    fn is_null(self) -> bool {
-        self.beta - self.alpha == 1
-    }
-
-    #[inline]
-    fn for_opponent(self) -> Window {
-        Window {
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
-    }
 }
 
 /// A position whose moves are to be searched.
@@ -82,7 +46,8 @@ pub struct Search<'a> {
     most_nodes: u64,
     pub best_at_root: RootMove,
     pub nodes: u64,
-    /// Whether any line of this depth ended in an evaluation. If none did, deeper ones would find nothing new.
+    /// Whether any line of this depth ended in an evaluation. If none did, deeper ones would find
+    /// nothing new.
     pub has_guessed: bool,
     pub is_out_of_budget: bool,
 }
@@ -148,7 +113,8 @@ impl<'a> Search<'a> {
         line
     }
 
-    /// Evaluates each move by its position alone, for when the budget did not last for the first depth.
+    /// Evaluates each move by its position alone, for when the budget did not last for the first
+    /// depth.
     fn choose_at_a_glance(&mut self) {
         self.best_at_root = RootMove {
             index: 0,
@@ -221,7 +187,8 @@ impl<'a> Search<'a> {
             if let Some(score) = self.final_score(ply) {
                 return score;
             }
-            // What can be repeated once can be repeated until the rules end it, though nobody knows how soon.
+            // What can be repeated once can be repeated until the rules end it, though nobody knows
+            // how soon.
             if let Some(ending) = self.tree.ending_if_repeated(ply) {
                 return self.score_of(ending, BEST_UNDECIDED);
             }
@@ -262,7 +229,8 @@ impl<'a> Search<'a> {
         self.search_moves(node, window)
     }
 
-    /// Whether the side to move stands so well that it could give the turn away and still reach `beta`.
+    /// Whether the side to move stands so well that it could give the turn away and still reach
+    /// `beta`.
     #[inline]
     fn null_move_holds(&mut self, depth: i32, ply: usize, window: Window) -> bool {
         if depth < LEAST_DEPTH_FOR_NULL_MOVE || is_decided(window.beta) {
@@ -282,16 +250,17 @@ impl<'a> Search<'a> {
     #[inline]
     fn search_moves(&mut self, node: Node, mut window: Window) -> i32 {
         let Node { depth, ply, .. } = node;
+        let first_move = node.first_move;
         let side = self.tree.turn();
-        let count = self
-            .ordering
-            .queue(&mut *self.tree, ply, Wanted::AllMoves, node.first_move);
-        // A forced move or an answer to a threat costs no depth, unless the line is long for its depth already.
-        let extends = (count == 1 || node.is_sharp) && ply as i32 <= 3 * depth + 8;
+        let tree = &mut *self.tree;
+        let count = self.ordering.queue(tree, ply, Wanted::AllMoves, first_move);
+        // A forced move or an answer to a threat costs no depth, unless the line is long for its
+        // depth already.
+        let extends = (count == 1 || node.is_sharp) && ply as i32 <= longest_extended(depth);
         let child_depth = if extends { depth } else { depth - 1 };
 
         let mut best_score = -WIN;
-        let mut best_move = node.first_move.unwrap_or(0);
+        let mut best_move = first_move.unwrap_or(0);
         let mut bound = Bound::AtMost;
         let mut tried = 0;
         while let Some(queued) = self.ordering.next(ply) {
@@ -344,7 +313,8 @@ impl<'a> Search<'a> {
         -self.negamax(depth, ply + 1, window.for_opponent())
     }
 
-    /// A move after the first is likely worse, and a cheap search shows that. Only if it does not, a full one follows.
+    /// A move after the first is likely worse, and a cheap search shows that. Only if it does not,
+    /// a full one follows.
     #[inline]
     fn later_child_score(&mut self, depth: i32, reduction: i32, ply: usize, window: Window) -> i32 {
         let score = self.child_score(depth - reduction, ply, Window::null(window.alpha));
@@ -387,7 +357,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Late quiet moves seldom matter, so they first get a shallower look: the later and deeper, the more so.
+/// The last ply at which a line with this much depth left may be extended.
+#[inline]
+fn longest_extended(depth: i32) -> i32 {
+    3 * depth + 8
+}
+
+/// Late quiet moves seldom matter, so they first get a shallower look: the later and deeper, the
+/// more so.
 #[inline]
 fn late_move_reduction(depth: i32, tried: u32) -> i32 {
     if depth < LEAST_DEPTH_FOR_REDUCTION || tried < MOVES_BEFORE_REDUCTION {

@@ -1,3 +1,5 @@
+//! What the search finds, and what it keeps to.
+
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
@@ -111,10 +113,10 @@ fn a_lost_side_does_not_repeat_where_the_repeater_loses() {
 
 #[test]
 fn a_repetition_within_the_search_is_scored_by_the_games_own_verdict() {
-    // Red can only step to and fro on the last rank, and Blue can do the same. If that drew, the score would be 0.
-    let game = stones::game("wwww1/5/5/5/5/b4 w 0 0", "");
-    let report = stones_engine().think(&*game, &to_depth(6));
-    assert!(report.score >= Score(300), "{report:?}");
+    // Red is far ahead but can only pass, so Blue can step to and fro and make Red the repeater.
+    let game = stones::game("wwwww/5/5/5/5/b4 b 0 0", "");
+    let report = stones_engine().think(&*game, &to_depth(4));
+    assert_eq!(report.score, Score(score::BEST_UNDECIDED));
 }
 
 #[test]
@@ -174,7 +176,8 @@ fn go_keeps_to_its_limits_and_always_has_a_move() {
     );
 }
 
-/// A quick sample of the matches in `docs/engine.md`. Both players count nodes, so it always goes the same way.
+/// A quick sample of the matches in `docs/engine.md`. Both players count nodes, so it always goes
+/// the same way.
 #[test]
 fn a_middle_level_beats_random_play_in_every_game() {
     for kind in Kind::all() {

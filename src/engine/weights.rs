@@ -1,4 +1,5 @@
-//! The files in `assets/weights`. Each line is a feature's name and its weight; a feature with no line weighs nothing.
+//! The files in `assets/weights`. Each line is a feature's name and its weight; a feature with no
+//! line weighs nothing.
 
 use std::collections::HashMap;
 

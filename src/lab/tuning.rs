@@ -1,4 +1,5 @@
-//! Tunes a game's weights: the engine plays itself, and logistic regression fits its features to how things went.
+//! Tunes a game's weights: the engine plays itself, and logistic regression fits its features to
+//! how things went.
 
 use std::io;
 use std::path::PathBuf;
@@ -9,7 +10,8 @@ use super::matches::opening;
 use crate::engine::{Budget, Engine, Score, write_weights};
 use crate::rules::{Game, Kind, Side};
 
-/// A position is labelled with what the searches after it found, each counting this much less than the one before.
+/// A position is labelled with what the searches after it found, each counting this much less than
+/// the one before.
 const FADE: f32 = 0.85;
 const EPOCHS: usize = 4;
 const LEARNING_RATE: f32 = 0.03;
@@ -87,7 +89,8 @@ pub fn run(options: &Options) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether a threat must be answered, or the best move wins something at once. That is left to the search.
+/// Whether a threat must be answered, or the best move wins something at once. That is left to the
+/// search.
 fn is_sharp(game: &dyn Game, best: &str) -> bool {
     let mut tree = game.tree();
     let mut hints = Vec::new();

@@ -7,7 +7,8 @@ use super::position::Position;
 
 /// The features' weights are tuned by self-play: see `docs/engine.md`.
 pub trait Evaluation: Position {
-    /// The name of each feature, in the order of their numbers. The files in `assets/weights` go by these.
+    /// The name of each feature, in the order of their numbers. The files in `assets/weights` go by
+    /// these.
     fn feature_names() -> Vec<String>;
 
     /// Gives each feature's number and amount, as the side to move sees them.

@@ -21,7 +21,10 @@ pub trait Game: Send + Sync {
     fn turn(&self) -> Side;
 
     /// What this game calls a side, as the key of a text: `white`, or `sente`.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg_attr(
+        not(test),
+        allow(dead_code, reason = "the catalogue has only White and Black")
+    )]
     fn side_name(&self, side: Side) -> &'static str;
 
     fn position_text(&self) -> String;
@@ -39,7 +42,8 @@ pub trait Game: Send + Sync {
     /// The legal moves, by origin and then by target; none once the game has ended.
     fn moves(&self) -> Vec<MoveInfo>;
 
-    /// The notation of a pass, if the side to move can do nothing else. A pass beside other moves is a choice.
+    /// The notation of a pass, if the side to move can do nothing else. A pass beside other moves
+    /// is a choice.
     #[cfg_attr(not(test), allow(dead_code))]
     fn forced_pass(&self) -> Option<String>;
 
@@ -48,8 +52,8 @@ pub trait Game: Send + Sync {
         self.read_in(typed, "en")
     }
 
-    /// Finds the legal move that a person means, or the rule that it breaks. They may use English notation or that of
-    /// their language, which is a code such as `pl`.
+    /// Finds the legal move that a person means, or the rule that it breaks. They may use English
+    /// notation or that of their language, which is a code such as `pl`.
     fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal>;
 
     /// Plays a move given in exact notation.
@@ -66,7 +70,8 @@ pub trait Game: Send + Sync {
     /// The move with this index, counted from 0.
     fn played(&self, ply: usize) -> Option<Played>;
 
-    /// What the position after this many plies has in common with itself turned, mirrored or with the colours swapped.
+    /// What the position after this many plies has in common with itself turned, mirrored or with
+    /// the colours swapped.
     fn canonical_key(&self, plies: usize) -> String;
 
     /// Counts the move sequences of this length, without regard to history.

@@ -1,6 +1,7 @@
 //! The positions that a game went through, and the endings that depend on them.
 //!
-//! A game that is played and one that is searched both go through [`History`], so they cannot differ on a rule.
+//! A game that is played and one that is searched both go through [`History`], so they cannot
+//! differ on a rule.
 
 use std::hash::BuildHasher;
 
@@ -19,7 +20,8 @@ pub trait HistoryRules: Position {
 
     const REPETITION: Repetition<Self>;
 
-    /// Whether players over the board must claim the draws that the bot declares, so that a game may go on past one.
+    /// Whether players over the board must claim the draws that the bot declares, so that a game
+    /// may go on past one.
     const DRAWS_ARE_CLAIMED: bool = false;
 
     /// Whether the move makes no progress. No position comes round again past a move that does.
@@ -35,10 +37,11 @@ pub trait HistoryRules: Position {
         None
     }
 
-    /// A hash of whatever in the history changes the worth of the position, for the transposition table.
+    /// A hash of whatever in the history changes the worth of the position, for the transposition
+    /// table.
     ///
-    /// With 0, the search reuses a score however the position came about. That is faster, and good enough where counts
-    /// seldom decide.
+    /// With 0, the search reuses a score however the position came about. That is faster, and good
+    /// enough where counts seldom decide.
     fn history_key(_history: &History<Self>) -> u64 {
         0
     }
@@ -142,7 +145,8 @@ impl<P: HistoryRules> History<P> {
         }
     }
 
-    /// How the game has ended. The position comes before its history, so a mate stands on the move that ends a count.
+    /// How the game has ended. The position comes before its history, so a mate stands on the move
+    /// that ends a count.
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
         self.position()
@@ -152,7 +156,8 @@ impl<P: HistoryRules> History<P> {
             .or_else(|| (self.plies() >= MAX_PLIES).then_some(Ending::draw(Reason::TooLong)))
     }
 
-    /// If the position stood before within so many plies: the ending that repeating the moves since then would bring.
+    /// If the position stood before within so many plies: the ending that repeating the moves since
+    /// then would bring.
     #[inline]
     pub fn ending_if_repeated(&self, within: usize) -> Option<Ending> {
         self.judge_repetition(2, within)

@@ -1,7 +1,7 @@
 //! The rules of every game. Nothing here does I/O, reads a clock or knows a word of chat.
 //!
-//! A game in `games` is a type with five traits: `Position`, `HistoryRules`, `Notation`, `Reading` and `Evaluation`.
-//! The rest of the program sees it as a [`Game`], and the search as a [`Tree`].
+//! A game in `games` is a type with five traits: `Position`, `HistoryRules`, `Notation`, `Reading`
+//! and `Evaluation`. The rest of the program sees it as a [`Game`], and the search as a [`Tree`].
 
 pub mod board;
 mod catalogue;
@@ -19,7 +19,7 @@ mod position_key;
 mod tests;
 mod tree;
 
-pub use board::{Action, BySide, Diagram, MoveInfo, Played, Side, Square, Tally};
+pub use board::{Action, BySide, Diagram, MoveInfo, Played, Role, Side, Square, Tally};
 pub use catalogue::{Format, Kind};
 pub use ending::{Ending, Reason};
 pub use evaluation::OrderingHint;
@@ -27,12 +27,8 @@ pub use game::{Game, NotLegal};
 #[cfg(test)]
 pub use games::stones;
 pub use history::MAX_PLIES;
-pub use illegal::Illegal;
-#[cfg_attr(not(test), allow(unused_imports))]
-pub use illegal::{atoms, byte, chess, draughts, gounki};
+pub use illegal::{Illegal, atoms, byte, chess, draughts, gounki};
 pub use notation::typed_square;
 pub use old_piece::Piece;
 pub use position_key::position_key;
 pub use tree::Tree;
-#[allow(unused_imports)]
-pub use {board::Role, notation::BadPosition};

@@ -1,4 +1,5 @@
-//! Pieces in the form that `view` asks for. This file goes once `view` reads the fields of `board::Piece`.
+//! Pieces in the form that `view` asks for. This file goes once `view` reads the fields of
+//! `board::Piece`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -5,7 +5,8 @@ use std::hash::Hash;
 use super::board::{BySide, Diagram, Piece, Side, Square};
 use super::ending::Ending;
 
-/// A position that knows its moves. Two are equal if the game's rule of repetition counts them as one.
+/// A position that knows its moves. Two are equal if the game's rule of repetition counts them as
+/// one.
 pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     type Move: Copy + Eq + Send + Sync;
 
@@ -23,7 +24,8 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// How the game has ended, where the position alone decides that.
     fn ending(&self) -> Option<Ending>;
 
-    /// Whether any play at all could win for this side. If none could, the other's running out of time is a draw.
+    /// Whether any play at all could win for this side. If none could, the other's running out of
+    /// time is a draw.
     fn can_win(&self, _side: Side) -> bool {
         true
     }

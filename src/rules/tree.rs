@@ -1,4 +1,4 @@
-//! A game as a search walks it: moves are numbers, and nothing is allocated once the lists have grown.
+//! A game as a search walks it: moves are numbers, and their lists are reused.
 
 use super::board::Side;
 use super::ending::Ending;
@@ -13,15 +13,18 @@ pub trait Tree: Send {
     /// The same for equal positions, however they came about.
     fn position_hash(&self) -> u64;
 
-    /// The key for the transposition table: the position, and whatever of its history the game says matters.
+    /// The key for the transposition table: the position, and whatever of its history the game says
+    /// matters.
     fn table_key(&self) -> u64;
 
     fn ending(&self) -> Option<Ending>;
 
-    /// If the position stood before within so many plies: the ending that repeating the moves since then would bring.
+    /// If the position stood before within so many plies: the ending that repeating the moves since
+    /// then would bring.
     fn ending_if_repeated(&self, within: usize) -> Option<Ending>;
 
-    /// Lists the moves of this position and returns how many there are. They are numbered alike every time.
+    /// Lists the moves of this position and returns how many there are. They are numbered alike
+    /// every time.
     fn expand(&mut self) -> usize;
 
     /// Lists the moves that gain something, and perhaps others, and returns how many it listed.
@@ -36,7 +39,8 @@ pub trait Tree: Send {
     /// Plays a listed move.
     fn descend(&mut self, index: usize);
 
-    /// Lets the other side move instead, if the game allows that as a test, and says whether it did.
+    /// Lets the other side move instead, if the game allows that as a test, and says whether it
+    /// did.
     fn descend_by_null_move(&mut self) -> bool;
 
     /// Goes back to the position before, whose moves are still listed.

@@ -1,11 +1,11 @@
-//! The canonical key: what a position has in common with itself turned, mirrored or with the colours swapped.
+//! The canonical key: what a position shares with itself turned, mirrored or with colours swapped.
 
 use super::{Diagram, Geometry, Piece, Side, Square};
 
 /// The same text for all such positions. It is stored, as a digest, so it must never change.
 ///
-/// It would rather take two positions for one than miss a match: it turns the board in every way that fits its shape,
-/// whatever the game, and looks only at the pieces and the hands.
+/// It would rather take two positions for one than miss a match: it turns the board in every way
+/// that fits its shape, whatever the game, and looks only at the pieces and the hands.
 pub fn canonical_key(diagram: &Diagram, mover: Side) -> String {
     let names: Vec<String> = diagram
         .pieces

@@ -6,7 +6,8 @@ use super::{BySide, Geometry, Piece, Square};
 pub struct Diagram {
     pub geometry: Geometry,
     pub pieces: Vec<(Square, Piece)>,
-    /// `None` in a game that shows no hands. Empty hands keep their room, so that all of a game's pictures are one size.
+    /// `None` in a game that shows no hands. Empty hands keep their room, so that all of a game's
+    /// pictures are one size.
     pub hands: Option<BySide<Vec<HeldPieces>>>,
     pub tally: BySide<Tally>,
     /// Whether the dark squares go by numbers.

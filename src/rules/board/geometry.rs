@@ -11,7 +11,10 @@ pub struct Geometry {
 
 /// What the pieces stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(test), allow(dead_code))]
+#[cfg_attr(
+    not(test),
+    allow(dead_code, reason = "the catalogue has only chequered boards")
+)]
 pub enum Surface {
     /// Light and dark squares, as in chess.
     Chequered,

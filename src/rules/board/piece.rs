@@ -9,9 +9,11 @@ pub struct Piece {
     pub side: Side,
     /// The checkers under the top one, bottom first, in a stack of both colours.
     pub beneath: Vec<Side>,
-    /// Tells it from the game's other pieces, alike for both sides. Canonical keys hold it, so it can never change.
+    /// Tells it from the game's other pieces, alike for both sides. Canonical keys hold it, so it
+    /// can never change.
     pub code: String,
-    /// What stands for it on a board drawn as text. Letters must tell the sides apart without colour.
+    /// What stands for it on a board drawn as text. Letters must tell the sides apart without
+    /// colour.
     pub letters: String,
     /// What follows its square on a button. Empty where the square says enough.
     pub symbol: String,

@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut, Not};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-/// One of the two players. White sits at rank 1. A game may have other names for them: see `Game::side_name`.
+/// One of the two players. White sits at rank 1. A game may have other names for them: see
+/// `Game::side_name`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr,
 )]

@@ -1,10 +1,11 @@
 //! Stones, a game for tests only. It uses all that the catalogue's games leave unused.
 //!
-//! Red and Blue play on the points of five files and six ranks. A stone steps forward or sideways. It takes an enemy
-//! stone by stepping onto it, and that stone may later be dropped from the hand on any empty point. A player may pass.
+//! Red and Blue play on the points of five files and six ranks. A stone steps forward or sideways.
+//! It takes an enemy stone by stepping onto it, and that stone may later be dropped from the hand
+//! on any empty point. A player may pass.
 //!
-//! A side with no stone on the board loses, and so does one that brings a position about for the third time. After two
-//! passes in a row, the side with more stones on the board wins.
+//! A side with no stone on the board loses, and so does one that brings a position about for the
+//! third time. After two passes in a row, the side with more stones on the board wins.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -30,7 +31,8 @@ const GEOMETRY: Geometry = Geometry {
 };
 const STONE: char = 'S';
 
-/// A game from text such as `2b2/5/5/5/5/2w2 w 1 0`, which ends with the stones in each hand, after some moves.
+/// A game from text such as `2b2/5/5/5/5/2w2 w 1 0`, which ends with the stones in each hand, after
+/// some moves.
 pub fn game(position: &str, moves: &str) -> Box<dyn Game> {
     let mut game = start_from(Stones::EMPTY.parse(position).unwrap());
     for notation in moves.split_whitespace() {

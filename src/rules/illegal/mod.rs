@@ -1,6 +1,7 @@
 //! Why a move is refused: the reasons that all games share, and a file of its own for each game's.
 //!
-//! The names of the variants and their fields are stored, and are the keys of texts, so they cannot change.
+//! The names of the variants and their fields are stored, and are the keys of texts, so they cannot
+//! change.
 
 pub mod atoms;
 pub mod byte;

@@ -1,4 +1,4 @@
-//! Typed moves in the manner of chess, such as `Nf3`, `exd8=Q` and `e2e4`, for any board and any kinds of piece.
+//! Typed moves in the manner of chess, such as `Nf3` and `e2e4`, for any board and pieces.
 
 use super::tokens::{MoveToken, tokenize};
 use crate::rules::board::{Geometry, Square};
@@ -11,7 +11,8 @@ pub struct Alphabet<R: 'static> {
     pub geometry: Geometry,
     /// The kind that needs no letter.
     pub pawn: R,
-    /// Names in lower case, each with a character that `role_of` knows and that is no file's letter.
+    /// Names in lower case, each with a character that `role_of` knows and that is no file's
+    /// letter.
     pub names: &'static [(&'static str, char)],
     /// The kind that a lower-case letter or a figurine stands for, in a language such as `pl`.
     pub role_of: fn(char, &str) -> Option<R>,
@@ -94,7 +95,8 @@ impl<R: Copy + Eq> Alphabet<R> {
         self.pattern(Some(role), characters.as_str(), language)
     }
 
-    /// Reads what follows the piece's letter, if there is one: some of the origin, the target, and a promotion.
+    /// Reads what follows the piece's letter, if there is one: some of the origin, the target, and
+    /// a promotion.
     fn pattern(&self, mut role: Option<R>, compact: &str, language: &str) -> Option<Pattern<R>> {
         let mut characters = compact.chars();
         let promotion = (self.role_of)(characters.next_back()?, language);

@@ -1,4 +1,5 @@
-//! Typed moves that are a list of squares with a few marks, such as `c3:2-d4`. Each game decides what the marks mean.
+//! Typed moves that are a list of squares with a few marks, such as `c3:2-d4`. Each game decides
+//! what the marks mean.
 
 use super::tokens::{MoveToken, plain_spelling, tokenize};
 use super::traits::{Reading, require_on_board};

@@ -26,7 +26,8 @@ pub enum MoveToken<'a> {
     Other(char),
 }
 
-/// Splits lower-case text, and leaves out its spaces. The `words` are found even with nothing between them and a square.
+/// Splits lower-case text, and leaves out its spaces. The `words` are found even with nothing
+/// between them and a square.
 pub fn tokenize<'a>(mut text: &'a str, words: &[&str]) -> Vec<MoveToken<'a>> {
     let mut tokens = Vec::new();
     while let Some(first) = text.chars().next() {
@@ -69,7 +70,8 @@ pub fn plain_spelling(text: &str) -> String {
     undecorated(&text.to_lowercase()).to_lowercase()
 }
 
-/// The text without decoration, Markdown or look-alike characters, in the case that it was typed in.
+/// The text without decoration, Markdown or look-alike characters, in the case that it was typed
+/// in.
 pub fn undecorated(text: &str) -> String {
     // A backslash only shields a star from Markdown.
     let is_kept = |character: &char| !DECORATION.contains(*character) && *character != '\\';

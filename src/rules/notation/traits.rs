@@ -10,7 +10,8 @@ use crate::rules::position::Position;
 /// How many characters of an unreadable move are shown back.
 const LONGEST_QUOTE: usize = 40;
 
-/// A game's exact notation; `Display` gives the position text. Stored games use it, so it can never change.
+/// A game's exact notation; `Display` gives the position text. Stored games use it, so it can never
+/// change.
 pub trait Notation: Position + Display {
     /// Reads position text for the same variant as `self`.
     fn parse(&self, text: &str) -> Result<Self, BadPosition>;
@@ -26,7 +27,8 @@ pub trait Notation: Position + Display {
 pub trait Reading: Notation {
     /// Finds the legal move that a person means, or the first rule that it breaks.
     ///
-    /// `language` is a code such as `pl`, for the games in which a language has a notation of its own.
+    /// `language` is a code such as `pl`, for the games in which a language has a notation of its
+    /// own.
     fn read(&self, typed: &str, language: &str) -> Result<Self::Move, Illegal>;
 
     /// The answer to text that is no move at all, with a legal move as an example.

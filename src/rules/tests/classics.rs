@@ -135,7 +135,8 @@ fn chess_ends_in_each_of_its_ways() {
             None,
             Reason::DeadPosition,
         ),
-        // The pawn that stepped two could not be taken, so the position after it is the first of the three.
+        // The pawn that stepped two could not be taken, so the position after it is the first of
+        // the three.
         (
             "7k/8/8/8/8/8/P7/K7 w",
             "a2a4 h8h7 a1b1 h7h8 b1a1 h8h7 a1b1 h7h8 b1a1",

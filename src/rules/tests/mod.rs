@@ -1,3 +1,5 @@
+//! The rules, tested through the `Game` that the rest of the program sees.
+
 mod canonical;
 mod classics;
 mod examples;

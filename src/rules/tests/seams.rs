@@ -1,4 +1,4 @@
-//! What no game of the catalogue uses: other boards, hands, chosen passes and other verdicts on a history.
+//! What the catalogue leaves unused: other boards, hands, chosen passes and verdicts on history.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! The rules: atoms are placed, then move without changing their valence, and decay where they touch no enemy.
+//! The rules: atoms are placed, move without changing valence, and decay if they touch no enemy.
 
 use super::valences::Valences;
 use crate::rules::board::bitboard::{bit, queen_reach, squares, touching};

@@ -1,4 +1,5 @@
-//! What matters in Byte: the make-up of each stack, who can build on whom, and who runs out of harmless moves.
+//! What matters in Byte: the make-up of each stack, who can build on whom, and who runs out of
+//! harmless moves.
 
 use super::cells;
 use super::position::{Byte, Move};
@@ -6,7 +7,8 @@ use super::stack::Stack;
 use crate::rules::board::bitboard::{has, indices};
 use crate::rules::evaluation::{Axis, Evaluation, FeatureBlock, OrderingHint, Whose, yes_no};
 
-/// Whether the stack being built is the last that the game can have, the one before it, or an earlier one.
+/// Whether the stack being built is the last that the game can have, the one before it, or an
+/// earlier one.
 const STAGE: Axis = Axis::words("stage", &["last", "late", "early"]);
 const MOVER: Axis = Axis::whose("mover");
 const TOP: Axis = Axis::whose("top");

@@ -1,4 +1,5 @@
-//! Positions such as `8/8/8/8/3(bbb)4/2(bw)5/8/8 w 1-0`, and the moves `c3-d4`, `c3:2-d4` and `pass`.
+//! Positions such as `8/8/8/8/3(bbb)4/2(bw)5/8/8 w 1-0`, and the moves `c3-d4`, `c3:2-d4` and
+//! `pass`.
 
 use std::fmt;
 

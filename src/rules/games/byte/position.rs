@@ -1,4 +1,4 @@
-//! The rules: stacks slide towards each other and merge, and a stack of eight scores for the colour on top.
+//! The rules: stacks slide together and merge, and a stack of eight scores for the colour on top.
 
 use super::cells;
 use super::stack::Stack;

@@ -1,4 +1,5 @@
-//! What matters in chess: material, squares, freedom, pawns and the kings, each weighed for middlegame and endgame.
+//! What matters in chess: material, squares, freedom, pawns and the kings, each weighed for
+//! middlegame and endgame.
 
 use cozy_chess::{BitBoard, Color, Move, Piece};
 
@@ -12,7 +13,8 @@ const PIECE: Axis = Axis::words(
 );
 /// Counted from the piece's own end.
 const RANK: Axis = Axis::numbers("rank", 1..=8);
-/// Every feature of the blocks stands twice: its number is doubled, and one is added for the endgame.
+/// Every feature of the blocks stands twice: its number is doubled, and one is added for the
+/// endgame.
 const PHASE: Axis = Axis::words("phase", &["middlegame", "endgame"]);
 
 const MATERIAL: FeatureBlock<1> = FeatureBlock::first("material", [PIECE]);

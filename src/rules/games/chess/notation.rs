@@ -92,7 +92,8 @@ fn check_kings(board: &Board) -> Result<(), BadPosition> {
     Ok(())
 }
 
-/// Names the en passant square only where a pawn can take there, so that equal positions have equal text.
+/// Names the en passant square only where a pawn can take there, so that equal positions have equal
+/// text.
 impl fmt::Display for Chess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fen = self.board.to_string();
@@ -141,7 +142,8 @@ impl Chess {
         san
     }
 
-    /// As much of a move's origin as tells it from the like pieces that could go to the same square.
+    /// As much of a move's origin as tells it from the like pieces that could go to the same
+    /// square.
     fn disambiguation(&self, piece: Piece, legal: Move) -> String {
         let origin = legal.from;
         let alike = (self.board.pieces(piece) & self.own()) - origin.bitboard();

@@ -174,7 +174,8 @@ impl Position for Chess {
         is_dead.then_some(Ending::draw(Reason::DeadPosition))
     }
 
-    /// By material alone: a lone knight or bishops of one colour mate only where an enemy piece can block its king.
+    /// By material alone: a lone knight or bishops of one colour mate only where an enemy piece can
+    /// block its king.
     fn can_win(&self, side: Side) -> bool {
         let any = |set: BitBoard| !set.is_empty();
         let all = |piece| self.board.pieces(piece);

@@ -1,4 +1,5 @@
-//! Captures and their routes. Among flying kings one piece can have tens of thousands, most of which meet again.
+//! Captures and their routes. Among flying kings one piece can have tens of thousands, most of
+//! which meet again.
 
 use std::collections::HashSet;
 
@@ -97,7 +98,8 @@ impl Draughts {
 
     /// Gives each jump from `at` of a piece that began on `from`.
     ///
-    /// Captured pieces stay where they are until the move ends, so they block the way and are never jumped twice.
+    /// Captured pieces stay where they are until the move ends, so they block the way and are never
+    /// jumped twice.
     #[inline]
     fn each_jump(&self, from: u8, at: u8, captured: u64, mut visit: impl FnMut(Jump)) {
         let empty = self.empty() | (1 << from);
@@ -125,7 +127,8 @@ impl Draughts {
         }
     }
 
-    /// Follows each way on from the end of `route` that `is_wanted`, and gives those that can go no further.
+    /// Follows each way on from the end of `route` that `is_wanted`, and gives those that can go no
+    /// further.
     fn each_route(
         &self,
         route: &mut Route,

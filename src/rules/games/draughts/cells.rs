@@ -1,5 +1,5 @@
-//! The dark squares as bits, eleven to each two ranks, so that every diagonal step is a shift. The spare bits are off
-//! the board, and the 8×8 board is the corner of the 10×10 one.
+//! The dark squares as bits, eleven to each two ranks, so that every diagonal step is a shift. The
+//! spare bits are off the board, and the 8×8 board is the corner of the 10×10 one.
 
 use std::ops::Range;
 

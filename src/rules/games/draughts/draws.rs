@@ -17,7 +17,8 @@ const MOST_ON_LONG_DIAGONAL: u16 = 10;
 /// FMJD-64: the shortest of the limits on play without a capture or a new king.
 const FEWEST_WITH_SAME_FORCES: u16 = 10;
 
-/// For how many plies in a row each kind of endgame has stood. In all of them both sides have a king.
+/// For how many plies in a row each kind of endgame has stood. In all of them both sides have a
+/// king.
 #[derive(Clone, Copy, Default)]
 pub struct EndgamePlies {
     against_three: u16,

@@ -8,7 +8,8 @@ use crate::rules::ending::{Ending, Reason};
 use crate::rules::position::Position;
 
 impl Draughts {
-    /// Gives the cells that slides reach, in sets, each with the distance in bits that it lies from where they start.
+    /// Gives the cells that slides reach, in sets, each with the distance in bits that it lies from
+    /// where they start.
     #[inline]
     fn each_slide(&self, mut visit: impl FnMut(u64, i8)) {
         let empty = self.empty();

@@ -190,7 +190,8 @@ impl Evaluation for Gounki {
         }
     }
 
-    /// Captures and exits. A stack goes as many steps as it is high, so only those near enough are tried.
+    /// Captures and exits. A stack goes as many steps as it is high, so only those near enough are
+    /// tried.
     fn each_gain(&self, mut visit: impl FnMut(Move)) {
         let enemies = self.held[!self.turn];
         let mut near_enemies = enemies;

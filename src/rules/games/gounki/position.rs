@@ -1,4 +1,4 @@
-//! The rules: stacks move whole or deploy piece by piece, and the first to leave by the far edge wins.
+//! The rules: stacks move whole or deploy, and the first to leave by the far edge wins.
 
 use std::hash::{Hash, Hasher};
 
@@ -111,7 +111,8 @@ impl Gounki {
         }
     }
 
-    /// A stack goes along a shape's ray as many steps as it has pieces of that shape, and stops at any other piece.
+    /// A stack goes along a shape's ray as many steps as it has pieces of that shape, and stops at
+    /// any other piece.
     #[inline]
     pub(super) fn destinations(&self, from: u8) -> Destinations {
         let stack = self.stack(from);
@@ -141,7 +142,8 @@ impl Gounki {
         Destinations { cells, can_exit }
     }
 
-    /// How many pieces stand on `cell` once the stack has left `from` and dropped one on each of `earlier`.
+    /// How many pieces stand on `cell` once the stack has left `from` and dropped one on each of
+    /// `earlier`.
     #[inline]
     pub(super) fn height_while_deploying(&self, from: u8, earlier: &[u8], cell: u8) -> u8 {
         let before = if cell == from {
