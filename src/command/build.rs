@@ -1,262 +1,249 @@
-//! From a command's options, however they arrived, to a typed command.
-
-use std::collections::HashMap;
-use std::str::FromStr;
-
-use unicode_normalization::UnicodeNormalization;
+//! From the values of its options to each command, in the order of the table.
 
 use super::times;
-use super::{LONGEST_COMMAND, Opt, Shape, Spec};
-use crate::model::{Command, GameId, Pace, Person, Refusal, Target, one_line};
-use crate::rules::{Kind, typed_square};
-use crate::text::spelling::{clip, fold, nearest};
+use super::values::OptionValues;
+use crate::model::{
+    BoardPage, Change, Command, GameId, HouseChange, Language, Level, QuietHours, Refusal, Ruling,
+    Terms, VacationWish,
+};
+use crate::text::spelling::{fold, quoted};
+use crate::transcript;
 
-const YES_NO: &[&[&str]] = &[
-    &[
-        "yes",
-        "true",
-        "on",
-        "y",
-        "1",
-        "rated",
-        "confirm",
-        "tak",
-        "rankingowa",
-    ],
-    &[
-        "no",
-        "false",
-        "off",
-        "n",
-        "0",
-        "casual",
-        "unrated",
-        "nie",
-        "towarzyska",
-    ],
-];
+type Built = Result<Command, Refusal>;
 
-/// What only the platform can look up.
-pub trait Directory {
-    /// The person whom some text names.
-    fn person(&self, typed: &str) -> Result<Person, Refusal>;
+pub fn challenge(values: &OptionValues) -> Built {
+    Ok(Command::Challenge(Terms {
+        kind: values.require("game", OptionValues::game)?,
+        side: values.choice_as("side")?,
+        pace: values.pace("pace")?,
+        level: None,
+        rated: values.yes_no("rated")?.unwrap_or(true),
+        opponent: values.person("opponent")?,
+    }))
+}
 
-    /// The text of the file that an option names, or else of one that came with the command.
-    fn file(&self, _named: Option<&str>) -> Result<Option<String>, Refusal> {
-        Ok(None)
+pub fn accept(values: &OptionValues) -> Built {
+    values.target().map(Command::Accept)
+}
+
+pub fn decline(values: &OptionValues) -> Built {
+    values.target().map(Command::Decline)
+}
+
+pub fn cancel(values: &OptionValues) -> Built {
+    values.target().map(Command::Cancel)
+}
+
+pub fn practice(values: &OptionValues) -> Built {
+    let kind = values.require("game", OptionValues::game)?;
+    let level = values.number("level")?.and_then(Level::new);
+    let mut terms = Terms::practice(kind, level);
+    // A random side is `None`, and must still replace the usual one.
+    if let Some(side) = values.choice("side")? {
+        terms.side = side.parse().ok();
     }
+    Ok(Command::Challenge(terms))
 }
 
-/// A command with its options as they were given.
-pub struct Call<'a> {
-    pub spec: &'static Spec,
-    pub values: HashMap<&'static str, String>,
-    pub directory: &'a dyn Directory,
+pub fn make_move(values: &OptionValues) -> Built {
+    Ok(Command::Move {
+        typed: values.require("move", OptionValues::typed_move)?,
+        target: values.target()?,
+    })
 }
 
-pub fn unknown_game(typed: String) -> Refusal {
-    if let kinds @ [_, ..] = &Kind::called(&typed)[..] {
-        return Refusal::SeveralGames {
-            kinds: kinds.to_vec(),
-            typed,
-        };
+pub fn board(values: &OptionValues) -> Built {
+    values.target().map(Command::Board)
+}
+
+pub fn moves(values: &OptionValues) -> Built {
+    Ok(Command::Moves {
+        square: values.text("square").map(quoted),
+        target: values.target()?,
+    })
+}
+
+pub fn resign(values: &OptionValues) -> Built {
+    values.target().map(Command::Resign)
+}
+
+pub fn draw(values: &OptionValues) -> Built {
+    values.target().map(Command::Draw)
+}
+
+pub fn takeback(values: &OptionValues) -> Built {
+    values.target().map(Command::Takeback)
+}
+
+pub fn conditions(values: &OptionValues) -> Built {
+    let target = values.target()?;
+    let line = values.text("moves");
+    if line.is_some_and(means_clear) {
+        return Ok(Command::ClearConditions(target));
     }
-    let ids = || Kind::all().map(Kind::id);
-    Refusal::UnknownGame {
-        suggestion: nearest(&typed, ids()).map(str::to_owned),
-        known: ids().map(str::to_owned).collect(),
-        typed,
-    }
+    Ok(Command::If {
+        target,
+        line: line.map(str::to_owned),
+    })
 }
 
-/// Someone's own words, fit to be shown back to them.
-pub fn quoted(typed: &str) -> String {
-    one_line(&clip(typed.trim(), 40))
+fn means_clear(typed: &str) -> bool {
+    times::means_none(typed) || matches!(&*fold(typed), "clear" | "cancel" | "usun")
 }
 
-/// The move in a label such as `Nxe5 · capture`.
-pub fn without_label(typed: &str) -> &str {
-    typed
-        .split_once(" · ")
-        .map_or(typed, |(notation, _)| notation)
+pub fn games(_: &OptionValues) -> Built {
+    Ok(Command::Games)
 }
 
-fn choose(choices: &[&[&'static str]], typed: &str) -> Option<&'static str> {
-    let typed = fold(typed);
-    choices
-        .iter()
-        .find(|spellings| spellings.iter().any(|spelling| fold(spelling) == typed))
-        .map(|spellings| spellings[0])
+pub fn vacation(values: &OptionValues) -> Built {
+    let refusal = |typed| Refusal::BadLength { typed };
+    let wish = values.parse_with("length", vacation_wish, refusal)?;
+    Ok(Command::Vacation(wish.unwrap_or(VacationWish::Toggle)))
 }
 
-fn whole_number(typed: &str) -> Option<u32> {
-    typed
-        .nfkc()
-        .collect::<String>()
-        .trim()
-        .trim_start_matches('#')
-        .parse()
-        .ok()
-}
-
-impl Opt {
-    /// Whether the words can only be meant for this option, wherever they stand.
-    pub(super) fn recognises(&self, words: &str) -> bool {
-        match self.shape {
-            Shape::Game => !words.contains('@') && !Kind::called(words).is_empty(),
-            Shape::Person => words.starts_with('@') && !words.contains(' '),
-            Shape::Id | Shape::Number(_) => whole_number(words).is_some(),
-            Shape::Square => typed_square(words).is_some() || words.parse::<u8>().is_ok(),
-            Shape::YesNo => {
-                words.len() > 1 && !words.contains('@') && choose(YES_NO, words).is_some()
-            }
-            Shape::Choice(choices) => !words.contains('@') && choose(choices, words).is_some(),
-            Shape::Length => {
-                times::length(words).is_some()
-                    || ["none", "untimed", "unlimited", "brak"].contains(&&*fold(words))
-            }
-            Shape::Move
-            | Shape::Moves
-            | Shape::Text
-            | Shape::Zone
-            | Shape::File
-            | Shape::Document => false,
+fn vacation_wish(typed: &str) -> Option<VacationWish> {
+    match &*fold(typed) {
+        "status" | "left" | "stan" => Some(VacationWish::Status),
+        "on" | "start" => Some(VacationWish::Longest),
+        "end" | "stop" | "back" | "koniec" => Some(VacationWish::End),
+        word if times::means_none(word) => Some(VacationWish::End),
+        _ => {
+            let in_days = || times::length(&format!("{typed} days"));
+            let length = times::length(typed).or_else(in_days)?;
+            (length.as_mins() > 0).then_some(VacationWish::For(length))
         }
     }
 }
 
-type Read<T> = Result<Option<T>, Refusal>;
+pub fn rules(values: &OptionValues) -> Built {
+    values.game("game").map(Command::Rules)
+}
 
-impl Call<'_> {
-    pub fn command(&self) -> Result<Command, Refusal> {
-        let is_counted = |name: &str| {
-            self.spec
-                .option(name)
-                .is_some_and(|option| option.shape != Shape::Document)
-        };
-        let counted = self.values.iter().filter(|(name, _)| is_counted(name));
-        if counted
-            .map(|(_, value)| value.chars().count())
-            .sum::<usize>()
-            > LONGEST_COMMAND
-        {
-            return Err(Refusal::TooLong {
-                limit: LONGEST_COMMAND,
-            });
-        }
-        (self.spec.build)(self)
-    }
+pub fn learn(values: &OptionValues) -> Built {
+    Ok(Command::Learn(values.game("game")?, values.number("step")?))
+}
 
-    pub(super) fn need<T>(
-        &self,
-        option: &str,
-        read: fn(&Self, &str) -> Read<T>,
-    ) -> Result<T, Refusal> {
-        read(self, option)?.ok_or_else(|| Refusal::MissingOption {
-            option: option.to_owned(),
-            usage: self.spec.usage(),
-        })
-    }
+pub fn puzzle(values: &OptionValues) -> Built {
+    let kind = values.game("game")?;
+    Ok(Command::Puzzle(kind, values.number("number")?))
+}
 
-    /// Reads an option if it was given. `refusal` gets the words that `read` could not make out.
-    pub(super) fn read<T>(
-        &self,
-        option: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-        refusal: impl FnOnce(String) -> Refusal,
-    ) -> Read<T> {
-        let Some(text) = self.text(option)? else {
-            return Ok(None);
-        };
-        read(&text).map(Some).ok_or_else(|| refusal(quoted(&text)))
-    }
+pub fn answer(values: &OptionValues) -> Built {
+    Ok(Command::Answer(None, values.typed_move("move")?))
+}
 
-    pub(super) fn text(&self, option: &str) -> Read<String> {
-        Ok(self
-            .values
-            .get(option)
-            .map(|text| text.trim().to_owned())
-            .filter(|text| !text.is_empty()))
-    }
+pub fn hint(values: &OptionValues) -> Built {
+    values.target().map(Command::Hint)
+}
 
-    /// Some apps send a choice's label in place of its value.
-    pub(super) fn typed_move(&self, option: &str) -> Read<String> {
-        Ok(self
-            .text(option)?
-            .map(|text| without_label(&text).to_owned()))
-    }
+pub fn review(values: &OptionValues) -> Built {
+    Ok(Command::Review(values.target()?, values.number("point")?))
+}
 
-    pub(super) fn game(&self, option: &str) -> Read<Kind> {
-        self.read(option, Kind::find, unknown_game)
-    }
+pub fn leaderboard(values: &OptionValues) -> Built {
+    Ok(Command::Leaderboard(BoardPage {
+        kind: values.game("game")?,
+        is_monthly: values.choice("period")? == Some("month"),
+        number: values.number("page")?.unwrap_or(1),
+    }))
+}
 
-    pub(super) fn person(&self, option: &str) -> Read<Person> {
-        self.text(option)?
-            .map(|text| self.directory.person(&text))
-            .transpose()
-    }
+pub fn profile(values: &OptionValues) -> Built {
+    let player = values.person("player")?;
+    Ok(Command::Profile(player, values.game("game")?))
+}
 
-    pub(super) fn pace(&self, option: &str) -> Read<Pace> {
-        self.read(option, times::pace, |typed| Refusal::BadPace { typed })
+pub fn export(values: &OptionValues) -> Built {
+    let wants_all = values.choice("what")? == Some("all");
+    match values.id("from")? {
+        Some(first_game) => Ok(Command::ExportAll(first_game)),
+        None if wants_all => Ok(Command::ExportAll(GameId(0))),
+        None => values.target().map(Command::Export),
     }
+}
 
-    pub(super) fn id(&self, option: &str) -> Read<GameId> {
-        Ok(self.number(option)?.map(|id| GameId(id.into())))
-    }
+pub fn replay(values: &OptionValues) -> Built {
+    values.target().map(Command::Replay)
+}
 
-    pub(super) fn number(&self, option: &str) -> Read<u32> {
-        let number = self.read(option, whole_number, |typed| Refusal::BadNumber {
-            option: option.to_owned(),
-            typed,
-        })?;
-        match (number, self.spec.option(option).map(|option| option.shape)) {
-            (Some(number), Some(Shape::Number(most))) if !(1..=most).contains(&number) => {
-                Err(Refusal::OutOfRange {
-                    option: option.to_owned(),
-                    most,
-                })
-            }
-            _ => Ok(number),
-        }
-    }
+pub fn import(values: &OptionValues) -> Built {
+    let kind = values.game("game")?;
+    let side = values.choice_as("side")?;
+    let opponent = values.person("opponent")?;
+    let file = values.directory.file(values.text("file"))?;
+    let pasted = values.texts.get("text");
+    let text = file.as_ref().or(pasted).ok_or(Refusal::NothingToImport)?;
+    Ok(Command::Import {
+        transcript: transcript::read(text, kind)?,
+        opponent,
+        side,
+        level: values.number("level")?.and_then(Level::new),
+    })
+}
 
-    pub(super) fn target(&self) -> Result<Target, Refusal> {
-        Ok(Target {
-            id: self.id("id")?,
-            turn: None,
-        })
-    }
+pub fn settings(values: &OptionValues) -> Built {
+    let mut changes = personal_changes(values)?;
+    let for_community = community_changes(values)?;
+    changes.extend(for_community.into_iter().map(Change::House));
+    Ok(Command::Settings(changes))
+}
 
-    fn one_of(&self, option: &str, choices: &[&[&'static str]]) -> Read<&'static str> {
-        let refusal = |typed| Refusal::BadChoice {
-            option: option.to_owned(),
-            typed,
-            choices: choices
-                .iter()
-                .map(|spellings| spellings[0].to_owned())
-                .collect(),
-        };
-        self.read(option, |typed| choose(choices, typed), refusal)
-    }
+fn personal_changes(values: &OptionValues) -> Result<Vec<Change>, Refusal> {
+    let language = values.choice("language")?.map(language_unless_auto);
+    let zone = values.parse_with("timezone", times::zone, |typed| Refusal::BadZone { typed })?;
+    let bad_hours = |typed| Refusal::BadQuietHours { typed };
+    let quiet = values.parse_with("quiet", quiet_hours_or_none, bad_hours)?;
+    let changes = [
+        language.map(Change::Language),
+        zone.map(Change::Zone),
+        quiet.map(Change::Quiet),
+        values.choice_as("reminders")?.map(Change::Reminders),
+        values.choice_as("theme")?.map(Change::Theme),
+        values.choice_as("challenges")?.map(Change::Challengers),
+    ];
+    Ok(changes.into_iter().flatten().collect())
+}
 
-    /// A choice by its usual spelling.
-    pub(super) fn word(&self, option: &str) -> Read<&'static str> {
-        let Some(Opt {
-            shape: Shape::Choice(choices),
-            ..
-        }) = self.spec.option(option)
-        else {
-            return Ok(None);
-        };
-        self.one_of(option, choices)
-    }
+fn community_changes(values: &OptionValues) -> Result<Vec<HouseChange>, Refusal> {
+    let language = values.choice("server-language")?.map(language_unless_auto);
+    let changes = [
+        language.map(HouseChange::Language),
+        values.choice_as("channels")?.map(HouseChange::Channels),
+        values.pace("pace")?.map(HouseChange::Pace),
+        values.yes_no("threads")?.map(HouseChange::Threads),
+        values.yes_no("tidy")?.map(HouseChange::Tidy),
+        values.yes_no("puzzle")?.map(HouseChange::Puzzle),
+    ];
+    Ok(changes.into_iter().flatten().collect())
+}
 
-    /// A choice that the type has no name for, such as a random side, counts as not given.
-    pub(super) fn choice<T: FromStr>(&self, option: &str) -> Read<T> {
-        Ok(self.word(option)?.and_then(|choice| choice.parse().ok()))
-    }
+fn language_unless_auto(choice: &str) -> Option<Language> {
+    choice.parse().ok()
+}
 
-    pub(super) fn yes_no(&self, option: &str) -> Read<bool> {
-        Ok(self.one_of(option, YES_NO)?.map(|choice| choice == "yes"))
+/// `Some(None)` turns quiet hours off, and `None` is text that cannot be read.
+fn quiet_hours_or_none(typed: &str) -> Option<Option<QuietHours>> {
+    if times::means_none(typed) {
+        return Some(None);
     }
+    times::quiet_hours(typed).map(Some)
+}
+
+pub fn admin(values: &OptionValues) -> Built {
+    let game = || values.require("id", OptionValues::id);
+    let player = || values.require("player", OptionValues::person);
+    let ruling = match values.require("action", OptionValues::choice)? {
+        "void" => Ruling::Void(game()?),
+        "end" => Ruling::End(game()?, values.choice_as("result")?),
+        "bar" => Ruling::Bar(player()?),
+        "unbar" => Ruling::Unbar(player()?),
+        _ => Ruling::Rebuild,
+    };
+    Ok(Command::Admin(ruling))
+}
+
+pub fn forget_me(values: &OptionValues) -> Built {
+    Ok(Command::ForgetMe {
+        confirmed: values.yes_no("confirm")?.unwrap_or(false),
+    })
 }

@@ -1,20 +1,29 @@
-//! The chat commands. Each is declared once; slash registration, the text parser and `/help` all read that.
+//! The chat commands and buttons.
+//!
+//! Each command is declared once, in `table.rs`. Slash registration, the text parser and `/help`
+//! all read that declaration.
 
 mod build;
 mod button;
-mod compound;
-mod declared;
+mod option;
+mod parser;
 mod spec;
+mod table;
 #[cfg(test)]
 pub mod tests;
-mod text;
 pub mod times;
+mod values;
 
-pub use build::{Call, Directory, quoted, unknown_game, without_label};
 pub use button::Tap;
-pub use declared::COMMANDS;
-pub use spec::{Group, Opt, Shape, Spec};
-pub use text::{parse_line, split_name};
+pub use option::{Opt, Shape};
+pub use parser::{parse_line, split_name};
+pub use spec::{Group, Spec};
+pub use table::COMMANDS;
+pub use values::{Directory, LONGEST_COMMAND, without_label};
 
-/// In characters.
-pub const LONGEST_COMMAND: usize = 500;
+pub use crate::text::spelling::quoted;
+
+/// The refusal for words that name no game, or several.
+pub fn unknown_game(typed: String) -> crate::model::Refusal {
+    crate::model::Refusal::unknown_game(typed)
+}

@@ -1,14 +1,19 @@
-//! What a command's declaration holds.
+//! A command's declaration: its name, and its options or subcommands.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{COMMANDS, Call};
+use super::option::{Opt, Shape};
+use super::values::{Directory, OptionTexts, OptionValues};
 use crate::model::{Command, Refusal};
-use crate::text::spelling::{clip, fold};
+use crate::text::spelling::{clip, fold, nearest, quoted};
 
 /// Longer than any command's name. Folding a longer text could take a long time.
 const LONGEST_NAME: usize = 40;
 
+/// What a refusal calls the word that picks a subcommand.
+const SUBCOMMAND: &str = "subcommand";
+
+/// A heading in the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Group {
@@ -19,111 +24,184 @@ pub enum Group {
     Manage,
 }
 
+/// The declaration of a command or a subcommand.
 #[derive(Debug)]
 pub struct Spec {
+    /// The name in full, as it is typed: `move`, or for a subcommand `ladder join`.
     pub name: &'static str,
     pub group: Group,
     pub options: &'static [Opt],
-    pub(super) build: fn(&Call) -> Result<Command, Refusal>,
+    /// A command that has subcommands has no options of its own, as Discord demands.
+    pub subcommands: &'static [Spec],
+    /// A platform that can hide a command offers this one only to a server's managers.
+    pub is_for_managers: bool,
+    /// Typed text may leave out this subcommand's word.
+    is_default: bool,
+    /// `None` for a command that has subcommands.
+    build: Option<BuildFn>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Opt {
-    pub name: &'static str,
-    pub shape: Shape,
-    pub required: bool,
-    /// In typed text it must come with its name, as its values alone would not tell it from the others.
-    pub needs_name: bool,
+type BuildFn = fn(&OptionValues) -> Result<Command, Refusal>;
+
+/// Declares a command, or with a name of two words a subcommand.
+pub const fn command(
+    group: Group,
+    name: &'static str,
+    options: &'static [Opt],
+    build: BuildFn,
+) -> Spec {
+    Spec {
+        options,
+        build: Some(build),
+        ..parent(group, name, &[])
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Game,
-    Person,
-    /// The number of a game or challenge.
-    Id,
-    /// From 1 up to this.
-    Number(u32),
-    /// A length of time.
-    Length,
-    Zone,
-    /// An attachment, or on the console a path.
-    File,
-    /// Text of many lines, which runs to the end of the message and has a limit of its own.
-    Document,
-    Move,
-    Moves,
-    Square,
-    Text,
-    YesNo,
-    /// Each choice is its spellings, the usual one first.
-    Choice(&'static [&'static [&'static str]]),
-}
-
-pub const fn optional(name: &'static str, shape: Shape) -> Opt {
-    Opt {
+/// Declares a command that has subcommands. Each one's name starts with `name` and a space.
+pub const fn parent(group: Group, name: &'static str, subcommands: &'static [Spec]) -> Spec {
+    Spec {
         name,
-        shape,
-        required: false,
-        needs_name: false,
-    }
-}
-
-pub const fn required(name: &'static str, shape: Shape) -> Opt {
-    Opt {
-        required: true,
-        ..optional(name, shape)
-    }
-}
-
-pub const fn by_name(name: &'static str, shape: Shape) -> Opt {
-    Opt {
-        needs_name: true,
-        ..optional(name, shape)
+        group,
+        options: &[],
+        subcommands,
+        is_for_managers: false,
+        is_default: false,
+        build: None,
     }
 }
 
 impl Spec {
-    /// The command of this name, in any case.
-    pub fn named(typed: &str) -> Result<&'static Spec, Refusal> {
-        let wanted = fold(&clip(typed, LONGEST_NAME));
-        COMMANDS
-            .iter()
-            .find(|spec| fold(spec.name) == wanted)
-            .ok_or_else(|| Refusal::UnknownCommand {
-                typed: super::build::quoted(typed),
-                suggestion: crate::text::spelling::nearest(
-                    typed,
-                    COMMANDS.iter().map(|spec| spec.name),
-                )
-                .map(str::to_owned),
-            })
+    pub(super) const fn for_managers(self) -> Spec {
+        Spec {
+            is_for_managers: true,
+            ..self
+        }
+    }
+
+    /// Makes this the subcommand that typed text means when it names none.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no command has subcommands"))]
+    pub(super) const fn by_default(self) -> Spec {
+        Spec {
+            is_default: true,
+            ..self
+        }
+    }
+
+    /// The command or subcommand among `commands` that has this full name, in any case.
+    pub fn find(commands: &'static [Spec], typed: &str) -> Result<&'static Spec, Refusal> {
+        let all = || commands.iter().flat_map(Spec::with_subcommands);
+        let wanted = fold_name(typed);
+        if let Some(spec) = all().find(|spec| fold(spec.name) == wanted) {
+            return Ok(spec);
+        }
+        let suggestion = nearest(typed, all().map(|spec| spec.name));
+        Err(Refusal::UnknownCommand {
+            typed: quoted(typed),
+            suggestion: suggestion.map(str::to_owned),
+        })
+    }
+
+    /// This command, and then each of its subcommands.
+    pub fn with_subcommands(&self) -> impl Iterator<Item = &Spec> {
+        std::iter::once(self).chain(self.subcommands)
+    }
+
+    /// The last word of its name: `join` for `ladder join`.
+    pub fn short_name(&self) -> &'static str {
+        match self.name.split_once(' ') {
+            Some((_parent, word)) => word,
+            None => self.name,
+        }
+    }
+
+    /// The subcommand that this word picks, in any case.
+    pub fn subcommand(&self, word: &str) -> Option<&'static Spec> {
+        let wanted = fold_name(word);
+        let is_wanted = |subcommand: &&Spec| fold(subcommand.short_name()) == wanted;
+        self.subcommands.iter().find(is_wanted)
+    }
+
+    pub(super) fn default_subcommand(&self) -> Option<&'static Spec> {
+        self.subcommands.iter().find(|spec| spec.is_default)
+    }
+
+    fn subcommand_words(&self) -> impl Iterator<Item = &'static str> {
+        self.subcommands.iter().map(Spec::short_name)
+    }
+
+    /// The word of the subcommand that `word` is most likely a slip for.
+    pub(super) fn nearest_subcommand(&self, word: &str) -> Option<&'static str> {
+        nearest(word, self.subcommand_words())
+    }
+
+    /// The refusal for a word that picks none of its subcommands.
+    pub fn unknown_subcommand(&self, word: &str) -> Refusal {
+        match self.nearest_subcommand(word) {
+            Some(meant) => Refusal::UnknownCommand {
+                typed: format!("{} {}", self.name, quoted(word)),
+                suggestion: Some(format!("{} {meant}", self.name)),
+            },
+            None => Refusal::BadChoice {
+                option: SUBCOMMAND.to_owned(),
+                typed: quoted(word),
+                choices: self.subcommand_words().map(str::to_owned).collect(),
+            },
+        }
     }
 
     pub fn option(&self, name: &str) -> Option<&'static Opt> {
         self.options.iter().find(|option| option.name == name)
     }
 
-    /// Whether reading it means reading a whole game, which is slow work.
+    /// Whether reading it, or one of its subcommands, means reading a whole game. That is slow.
     pub fn takes_file(&self) -> bool {
-        self.options
-            .iter()
-            .any(|option| option.shape == Shape::File)
+        let mut options = self.with_subcommands().flat_map(|spec| spec.options);
+        options.any(|option| option.shape == Shape::File)
     }
 
-    /// Such as `move move [id]`.
+    /// Such as `move move [id]`, `ladder [show] [game]` or `tournament create|join|leave`.
     pub fn usage(&self) -> String {
-        let shown = |option: &Opt| {
-            if option.required {
-                format!(" {}", option.name)
-            } else {
-                format!(" [{}]", option.name)
+        let mut words = Vec::new();
+        match self.name.split_once(' ') {
+            Some((parent, word)) if self.is_default => words.push(format!("{parent} [{word}]")),
+            _ => words.push(self.name.to_owned()),
+        }
+        if !self.subcommands.is_empty() {
+            let choices = Vec::from_iter(self.subcommand_words()).join("|");
+            match self.default_subcommand() {
+                Some(_) => words.push(format!("[{choices}]")),
+                None => words.push(choices),
             }
-        };
-        format!(
-            "{}{}",
-            self.name,
-            self.options.iter().map(shown).collect::<String>()
-        )
+        }
+        for option in self.options {
+            if option.required {
+                words.push(option.name.to_owned());
+            } else {
+                words.push(format!("[{}]", option.name));
+            }
+        }
+        words.join(" ")
     }
+
+    /// Makes the command from the text given for each option.
+    pub fn build(&self, texts: OptionTexts, directory: &dyn Directory) -> Result<Command, Refusal> {
+        let Some(build) = self.build else {
+            return Err(Refusal::MissingOption {
+                option: SUBCOMMAND.to_owned(),
+                usage: self.usage(),
+            });
+        };
+        let values = OptionValues {
+            declared: self.options,
+            texts,
+            usage: self.usage(),
+            directory,
+        };
+        values.check_length()?;
+        build(&values)
+    }
+}
+
+fn fold_name(typed: &str) -> String {
+    fold(&clip(typed, LONGEST_NAME))
 }

@@ -7,116 +7,141 @@ use unicode_normalization::UnicodeNormalization;
 use crate::model::{Pace, QuietHours, Zone};
 use crate::text::spelling::fold;
 
-pub const WORDS_FOR_NONE: &[&str] = &[
-    "none",
-    "off",
-    "no",
-    "untimed",
-    "unlimited",
-    "brak",
-    "nie",
-    "bezlimitu",
-];
+// In seconds.
+const MINUTE: u32 = 60;
+const HOUR: u32 = 60 * MINUTE;
+const DAY: u32 = 24 * HOUR;
+const WEEK: u32 = 7 * DAY;
 
-fn plain(typed: &str) -> String {
+/// No zone is further from UTC than this many hours.
+const LARGEST_OFFSET: u8 = 14;
+
+/// Whether the text asks for no time limit, no quiet hours and the like.
+pub(super) fn means_none(typed: &str) -> bool {
+    matches!(
+        &*fold(typed),
+        "none" | "off" | "no" | "untimed" | "unlimited" | "brak" | "nie" | "bezlimitu"
+    )
+}
+
+/// The text in lower case, with full-width and other variant characters made plain.
+fn normalise(typed: &str) -> String {
     typed.nfkc().collect::<String>().trim().to_lowercase()
+}
+
+/// Splits the text before its first character that does not fit.
+fn split_while(text: &str, fits: impl Fn(char) -> bool) -> (&str, &str) {
+    let end = text.find(|c| !fits(c)).unwrap_or(text.len());
+    text.split_at(end)
 }
 
 /// Reads `3d`, `3 days`, `a week`, `1h 30m`, `1,5 godziny` and the like. A day is 24 hours.
 pub fn length(typed: &str) -> Option<SignedDuration> {
-    let plain = plain(typed).replace(',', ".").replace(". ", " ");
-    let mut rest = plain
+    let text = normalise(typed).replace(',', ".").replace(". ", " ");
+    let mut rest = text
         .trim_end_matches("/move")
         .trim_end_matches(" per move")
         .trim_end_matches(" a move");
-    let mut total = None;
+    if rest.is_empty() {
+        return None;
+    }
+    let mut total = 0.0;
     while !rest.is_empty() {
-        let (number, tail) = rest.split_at(
-            rest.find(|c: char| !c.is_ascii_digit() && c != '.')
-                .unwrap_or(rest.len()),
-        );
-        let tail = tail.trim_start();
-        let tail = ["a ", "an ", "one "]
-            .iter()
-            .find_map(|one| tail.strip_prefix(one).filter(|_| number.is_empty()))
-            .unwrap_or(tail);
-        let (unit, tail) = tail.split_at(
-            tail.find(|c: char| !c.is_alphabetic())
-                .unwrap_or(tail.len()),
-        );
-        let count = if number.is_empty() && unit.len() > 2 {
-            Some(1.0)
-        } else {
-            number.parse::<f64>().ok()
+        let Some((seconds, tail)) = first_amount(rest) else {
+            return iso_length(&text);
         };
-        let Some((count, seconds)) = count.zip(unit_seconds(&fold(unit))) else {
-            return iso_length(&plain);
-        };
-        total = Some(total.unwrap_or(0.0) + count * f64::from(seconds));
+        total += seconds;
         rest = tail.trim_start().trim_start_matches("and ");
     }
-    SignedDuration::try_from_secs_f64(total?.round()).ok()
+    SignedDuration::try_from_secs_f64(total.round()).ok()
 }
 
-fn unit_seconds(unit: &str) -> Option<u32> {
-    const UNITS: [(u32, &str); 5] = [
-        (1, "s sec secs second seconds sek sekund sekundy"),
-        (60, "m min mins minute minutes minuta minuty minut"),
-        (3600, "h hr hrs hour hours g godz godzina godziny godzin"),
-        (86_400, "d day days dzien dni doba doby"),
-        (604_800, "w wk wks week weeks tydzien tygodnie tygodni"),
-    ];
-    UNITS
-        .iter()
-        .find(|(_, names)| names.split(' ').any(|name| name == unit))
-        .map(|(seconds, _)| *seconds)
+/// The seconds in the `3 days` or `a week` that the text begins with, and the text after it.
+fn first_amount(text: &str) -> Option<(f64, &str)> {
+    let (number, rest) = split_while(text, |c| c.is_ascii_digit() || c == '.');
+    let mut rest = rest.trim_start();
+    if number.is_empty() {
+        rest = without_article(rest);
+    }
+    let (unit, rest) = split_while(rest, char::is_alphabetic);
+    // "week" alone is one week, but "w" alone is no length.
+    let is_abbreviated = unit.len() <= 2;
+    let count: f64 = match number {
+        "" if !is_abbreviated => 1.0,
+        _ => number.parse().ok()?,
+    };
+    Some((count * f64::from(seconds_in(unit)?), rest))
 }
 
-/// Such as `P3D`.
+fn without_article(text: &str) -> &str {
+    match text.split_once(' ') {
+        Some(("a" | "an" | "one", rest)) => rest,
+        _ => text,
+    }
+}
+
+fn seconds_in(unit: &str) -> Option<u32> {
+    match &*fold(unit) {
+        "s" | "sec" | "secs" | "second" | "seconds" | "sek" | "sekund" | "sekundy" => Some(1),
+        "m" | "min" | "mins" | "minute" | "minutes" | "minuta" | "minuty" | "minut" => Some(MINUTE),
+        "h" | "hr" | "hrs" | "hour" | "hours" => Some(HOUR),
+        "g" | "godz" | "godzina" | "godziny" | "godzin" => Some(HOUR),
+        "d" | "day" | "days" | "dzien" | "dni" | "doba" | "doby" => Some(DAY),
+        "w" | "wk" | "wks" | "week" | "weeks" | "tydzien" | "tygodnie" | "tygodni" => Some(WEEK),
+        _ => None,
+    }
+}
+
+/// Reads an ISO 8601 duration in lower case, such as `p3d`.
 fn iso_length(text: &str) -> Option<SignedDuration> {
-    let span: jiff::Span = text.starts_with('p').then(|| text.parse().ok())??;
+    if !text.starts_with('p') {
+        return None;
+    }
+    let span: jiff::Span = text.parse().ok()?;
     span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()
 }
 
-/// `None` also for a length that no game may have.
+/// Reads the time for each move, in whole minutes. `None` also for a length that no game may have.
 pub fn pace(typed: &str) -> Option<Pace> {
-    if WORDS_FOR_NONE.contains(&&*fold(typed)) {
+    if means_none(typed) {
         return Some(Pace::UNTIMED);
     }
-    length(typed)
-        .filter(|length| Pace::RANGE.contains(length))
-        .map(|length| Pace(Some(length.as_secs() as u32 / 60 * 60)))
+    let length = length(typed)?;
+    if !Pace::RANGE.contains(&length) {
+        return None;
+    }
+    Some(Pace(Some(length.as_mins() as u32 * MINUTE)))
 }
 
 /// Reads `22-8`, `22:30 to 7:00` and `10pm–8am`.
 pub fn quiet_hours(typed: &str) -> Option<QuietHours> {
-    let plain = plain(typed)
+    let text = normalise(typed)
         .replace("to", "-")
         .replace("do", "-")
         .replace(['–', '—'], "-")
         .replace(' ', "");
-    let (from, to) = plain
-        .trim_start_matches("from")
-        .trim_start_matches("od")
-        .split_once('-')?;
-    Some(QuietHours {
-        from: time_of_day(from)?,
-        to: time_of_day(to)?,
-    })
-    .filter(|hours| hours.from != hours.to)
+    let range = text.trim_start_matches("from").trim_start_matches("od");
+    let (from, to) = range.split_once('-')?;
+    let from = time_of_day(from)?;
+    let to = time_of_day(to)?;
+    (from != to).then_some(QuietHours { from, to })
 }
 
+/// Reads `22`, `22:30`, `22.30` and `10pm`.
 fn time_of_day(text: &str) -> Option<Time> {
     let digits = text.trim_end_matches("am").trim_end_matches("pm");
+    let is_24_hour = digits == text;
     let (hour, minute) = digits.split_once([':', '.']).unwrap_or((digits, "0"));
     let hour = match hour.parse::<i8>().ok()? {
-        hour @ 0..=24 if digits == text => hour % 24,
-        hour @ 1..=12 => hour % 12 + if text.ends_with("pm") { 12 } else { 0 },
+        hour @ 0..=24 if is_24_hour => hour % 24,
+        hour @ 1..=12 if text.ends_with("pm") => hour % 12 + 12,
+        hour @ 1..=12 => hour % 12,
         _ => return None,
     };
     Time::new(hour, minute.parse().ok()?, 0, 0).ok()
 }
 
+/// The names of the time zones that people may choose, sorted.
 pub fn zone_names() -> Vec<String> {
     let mut names: Vec<String> = jiff::tz::db()
         .available()
@@ -130,37 +155,42 @@ pub fn zone_names() -> Vec<String> {
 
 /// Reads `Europe/Warsaw`, `new york`, `UTC+2` and `-05:30`.
 pub fn zone(typed: &str) -> Option<Zone> {
-    let plain = plain(typed).replace(' ', "").replace(['−', '–'], "-");
-    let offset = plain.trim_start_matches("utc").trim_start_matches("gmt");
-    if offset.is_empty() && !plain.is_empty() {
+    let text = normalise(typed).replace(' ', "").replace(['−', '–'], "-");
+    let offset = text.trim_start_matches("utc").trim_start_matches("gmt");
+    if offset.is_empty() && !text.is_empty() {
         return Some(Zone::default());
     }
-    if let Some(digits) = offset.strip_prefix(['+', '-']) {
-        let (hours, minutes) = digits
-            .split_once(':')
-            .or(digits.split_at_checked(2).filter(|_| digits.len() == 4))
-            .unwrap_or((digits, "0"));
-        let (hours, minutes) = (
-            hours.parse::<u8>().ok().filter(|&hours| hours <= 14)?,
-            minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?,
-        );
-        return Some(Zone::Fixed(
-            (i32::from(hours) * 3600 + i32::from(minutes) * 60)
-                * if offset.starts_with('-') { -1 } else { 1 },
-        ));
+    match offset.split_at_checked(1) {
+        Some(("+", digits)) => Some(Zone::Fixed(offset_seconds(digits)?)),
+        Some(("-", digits)) => Some(Zone::Fixed(-offset_seconds(digits)?)),
+        _ => zone_name(typed).map(Zone::Named),
     }
-    let (wanted, names) = (fold(typed).replace("warszawa", "warsaw"), zone_names());
-    let by_city = |name: &&String| {
-        name.rsplit('/')
-            .next()
-            .is_some_and(|city| fold(city) == wanted)
+}
+
+/// Reads `2`, `05:30` and `0530`.
+fn offset_seconds(digits: &str) -> Option<i32> {
+    let (hours, minutes) = match digits.split_once(':') {
+        Some(parts) => parts,
+        None if digits.len() == "hhmm".len() => digits.split_at_checked("hh".len())?,
+        None => (digits, "0"),
     };
-    names
-        .iter()
-        .find(|name| fold(name) == wanted)
-        .or(names.iter().find(by_city))
-        .cloned()
-        .map(Zone::Named)
+    let hours: u8 = hours.parse().ok()?;
+    let minutes: u8 = minutes.parse().ok()?;
+    if hours > LARGEST_OFFSET || minutes >= 60 {
+        return None;
+    }
+    let seconds = u32::from(hours) * HOUR + u32::from(minutes) * MINUTE;
+    seconds.try_into().ok()
+}
+
+/// The zone that has this name, or else the first that has this city.
+fn zone_name(typed: &str) -> Option<String> {
+    let wanted = fold(typed).replace("warszawa", "warsaw");
+    let has_name = |name: &&String| fold(name) == wanted;
+    let has_city = |name: &&String| name.rsplit('/').next().map(fold).as_ref() == Some(&wanted);
+    let names = zone_names();
+    let by_name = names.iter().find(has_name);
+    by_name.or_else(|| names.iter().find(has_city)).cloned()
 }
 
 #[cfg(test)]
@@ -193,9 +223,9 @@ mod tests {
             (10, &["10m", "600s"]),
         ];
         for (minutes, spellings) in spellings {
-            spellings.iter().for_each(|typed| {
-                assert_eq!(pace(typed), Some(Pace(Some(minutes * 60))), "{typed}")
-            });
+            for typed in spellings {
+                assert_eq!(pace(typed), Some(Pace(Some(minutes * 60))), "{typed}");
+            }
         }
         assert_eq!(pace("None"), Some(Pace::UNTIMED));
         for typed in [

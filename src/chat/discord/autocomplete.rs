@@ -1,116 +1,163 @@
-use serde_json::json;
-use serenity::all::{AutocompleteChoice, CommandInteraction};
+//! Suggests moves, games and time zones while an option is being typed.
 
-use super::reading;
-use crate::command::{Shape, Spec, without_label};
-use crate::model::{Command, Event, GameId, Request, Target};
+use serde_json::{Value, json};
+use serenity::all::{AutocompleteChoice, AutocompleteOption, CommandInteraction};
+
+use super::interaction::InteractionFields;
+use super::slash::SlashCommand;
+use crate::command::{Shape, times, without_label};
+use crate::model::{Command, Event, GameId, GameRecord, Listing, Notice, Request, Target};
 use crate::service::Hub;
 use crate::text::spelling::{clip, fold};
 use crate::view::{Words, move_label};
 
+// Discord's limits.
 const MOST_CHOICES: usize = 25;
+const LONGEST_LABEL: usize = 100;
 
-pub async fn choices(hub: &Hub, interaction: &CommandInteraction) -> Vec<AutocompleteChoice> {
-    let all = matching(hub, interaction).await.unwrap_or_default();
-    all.into_iter()
-        .take(MOST_CHOICES)
-        .map(|(label, value)| AutocompleteChoice::new(clip(&label, 100), value))
-        .collect()
+struct Suggestion {
+    label: String,
+    value: Value,
 }
 
-async fn matching(
-    hub: &Hub,
-    interaction: &CommandInteraction,
-) -> Option<Vec<(String, serde_json::Value)>> {
-    let focused = interaction.data.autocomplete()?;
-    let shape = Spec::named(&interaction.data.name)
-        .ok()?
-        .option(focused.name)?
-        .shape;
-    if shape == Shape::Zone {
-        let typed = fold(&clip(focused.value, 100));
-        let names = crate::command::times::zone_names()
-            .into_iter()
-            .filter(|name| fold(name).contains(&typed));
-        return Some(names.map(|name| (name.clone(), json!(name))).collect());
+/// What the option that is being typed can be completed from.
+#[derive(Debug, PartialEq)]
+enum Completion {
+    Zones,
+    /// The legal moves in this game, or else in the only one that fits.
+    Moves(Option<GameId>),
+    Games,
+}
+
+impl Completion {
+    fn of(command: &SlashCommand, focused: &AutocompleteOption) -> Option<Completion> {
+        match command.spec.option(focused.name)?.shape {
+            Shape::Zone => Some(Completion::Zones),
+            Shape::Move => {
+                let id = command.text("id").and_then(|id| id.parse().ok());
+                Some(Completion::Moves(id.map(GameId)))
+            }
+            Shape::Id => Some(Completion::Games),
+            _ => None,
+        }
     }
-    let id = interaction
-        .data
-        .options
-        .iter()
-        .find(|option| option.name == "id");
-    let id = id
-        .and_then(|option| reading::option_text(&option.value)?.parse().ok())
-        .map(GameId);
-    let command = match shape {
-        Shape::Move => Command::Pick {
+}
+
+pub async fn choices(hub: &Hub, interaction: &CommandInteraction) -> Vec<AutocompleteChoice> {
+    let suggestions = suggestions(hub, interaction).await.unwrap_or_default();
+    let choice =
+        |Suggestion { label, value }| AutocompleteChoice::new(clip(&label, LONGEST_LABEL), value);
+    let first = suggestions.into_iter().take(MOST_CHOICES);
+    first.map(choice).collect()
+}
+
+async fn suggestions(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<Suggestion>> {
+    let focused = interaction.data.autocomplete()?;
+    let command = SlashCommand::of(&interaction.data).ok()?;
+    let query = match Completion::of(&command, &focused)? {
+        Completion::Zones => return Some(zones(&clip(focused.value, LONGEST_LABEL))),
+        Completion::Moves(id) => Command::Pick {
             target: Target { id, turn: None },
             square: None,
         },
-        _ => Command::Games,
+        Completion::Games => Command::Games,
     };
-    let request = Request {
-        key: None,
-        ..reading::slash_request(interaction, Ok(command))
-    };
-    let _place_under_way = hub
-        .enter((request.place.platform, request.person.user.clone()))
-        .ok()?;
-    hub.admit(&request).ok()?;
-    let reply = hub.handle(request).await.ok()??.reply;
+    let reply = ask_club(hub, interaction, query).await?;
     let words = Words::new(reply.language, reply.place.platform);
-    let as_typed = clip(without_label(focused.value), 100);
-    let typed = fold(&as_typed);
+    let typed = clip(without_label(focused.value), LONGEST_LABEL);
     match reply.event {
-        Event::Picker { game, .. } => {
-            let board = game.replay().ok()?;
-            let meant = board.read_in(&as_typed, reply.language.code()).ok();
-            let mut moves = board.moves();
-            moves.retain(|info| {
-                [info.shown(), &info.notation]
-                    .iter()
-                    .any(|name| fold(name).contains(&typed))
-                    || meant.as_ref() == Some(info)
-            });
-            moves.sort_by_key(|info| {
-                (
-                    meant.as_ref() != Some(info),
-                    !fold(info.shown()).starts_with(&typed),
-                )
-            });
-            Some(
-                moves
-                    .iter()
-                    .map(|info| (move_label(words, info), json!(info.notation)))
-                    .collect(),
-            )
-        }
-        Event::Games { listings, .. } => {
-            let here = listings.iter().filter(|listing| {
-                listing.place.community == reply.place.community || interaction.guild_id.is_none()
-            });
-            let labelled = here.map(|listing| {
-                let others: Vec<&str> = listing
-                    .others
-                    .iter()
-                    .map(|player| &*player.person.name)
-                    .collect();
-                (
-                    format!(
-                        "#{} {} {}",
-                        listing.id,
-                        words.title(listing.kind),
-                        others.join(" – ")
-                    ),
-                    json!(listing.id),
-                )
-            });
-            Some(
-                labelled
-                    .filter(|(label, _)| fold(label).contains(&typed))
-                    .collect(),
-            )
+        Event::Picker { game, .. } => moves(words, &game, &typed),
+        Event::Games { mut listings, .. } => {
+            // A direct message reaches the games of every server.
+            if interaction.guild_id.is_some() {
+                listings.retain(|listing| listing.place.community == reply.place.community);
+            }
+            Some(games(words, &listings, &typed))
         }
         _ => None,
+    }
+}
+
+async fn ask_club(hub: &Hub, interaction: &CommandInteraction, query: Command) -> Option<Notice> {
+    // The query changes nothing, so it needs no key against being done twice.
+    let request = Request {
+        key: None,
+        ..InteractionFields::of_command(interaction).request(Ok(query))
+    };
+    let asker = (request.place.platform, request.person.user.clone());
+    let _ticket = hub.enter(asker).ok()?;
+    hub.admit(&request).ok()?;
+    let response = hub.handle(request).await.ok()??;
+    Some(response.reply)
+}
+
+fn zones(typed: &str) -> Vec<Suggestion> {
+    let typed = fold(typed);
+    let mut names = times::zone_names();
+    names.retain(|name| fold(name).contains(&typed));
+    let suggestion = |name: String| Suggestion {
+        value: json!(name),
+        label: name,
+    };
+    names.into_iter().map(suggestion).collect()
+}
+
+/// First the move that the text means, then those that begin with it, then those that hold it.
+fn moves(words: Words, game: &GameRecord, typed: &str) -> Option<Vec<Suggestion>> {
+    let board = game.replay().ok()?;
+    let meant = board.read_in(typed, words.language.code()).ok();
+    let typed = fold(typed);
+    let holds_typed = |name: &str| fold(name).contains(&typed);
+
+    let mut moves = board.moves();
+    moves.retain(|info| {
+        meant.as_ref() == Some(info) || holds_typed(info.shown()) || holds_typed(&info.notation)
+    });
+    moves.sort_by_key(|info| {
+        let is_meant = meant.as_ref() == Some(info);
+        let begins_with_typed = fold(info.shown()).starts_with(&typed);
+        (!is_meant, !begins_with_typed)
+    });
+    let suggestions = moves.iter().map(|info| Suggestion {
+        label: move_label(words, info),
+        value: json!(info.notation),
+    });
+    Some(suggestions.collect())
+}
+
+fn games(words: Words, listings: &[Listing], typed: &str) -> Vec<Suggestion> {
+    let typed = fold(typed);
+    let mut suggestions = Vec::new();
+    for listing in listings {
+        let names: Vec<&str> = listing
+            .others
+            .iter()
+            .map(|player| &*player.person.name)
+            .collect();
+        let title = words.title(listing.kind);
+        let label = format!("#{} {title} {}", listing.id, names.join(" – "));
+        if fold(&label).contains(&typed) {
+            let value = json!(listing.id);
+            suggestions.push(Suggestion { label, value });
+        }
+    }
+    suggestions
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::slash::tests::{data, example};
+    use super::*;
+
+    #[test]
+    fn a_subcommands_move_is_completed_in_the_game_that_its_id_names() {
+        let options = json!([
+            {"name": "move", "type": 3, "value": "c3", "focused": true},
+            {"name": "id", "type": 4, "value": 7},
+        ]);
+        let data = data("vote", "move", options);
+        let focused = data.autocomplete().unwrap();
+        let completion = Completion::of(&example(&data).unwrap(), &focused);
+        assert_eq!(completion, Some(Completion::Moves(Some(GameId(7)))));
     }
 }

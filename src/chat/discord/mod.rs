@@ -1,31 +1,38 @@
 //! Discord: slash commands and buttons in, messages out.
 
-mod answering;
+mod answer;
 mod api;
 mod autocomplete;
-mod courier;
+mod delivery;
+mod events;
 mod gateway;
-mod incoming;
-mod inquiry;
+mod interaction;
 mod markup;
 mod payload;
-mod reading;
+mod places;
 mod registration;
+mod responder;
 mod serenity_log;
+mod shards;
+mod slash;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use api::Api;
-use incoming::Incoming;
+use events::GatewayEvent;
 pub use serenity_log::layer as serenity_log;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 
 use crate::config::{self, Secret};
 use crate::model::Platform;
 use crate::service::{Fatal, Hub, drain_outbox, keep_time};
 
+/// Tries the token and the gateway, and says in a sentence what it found.
 pub async fn check(settings: &config::Discord, token: &Secret) -> Result<String, Fatal> {
-    gateway::check(&Api::new(settings, token)?, settings.gateway_url.as_deref()).await
+    let api = Api::new(settings, token)?;
+    gateway::check(&api, settings.gateway_url.as_deref()).await
 }
 
 /// Runs until something happens that only the operator can mend.
@@ -34,41 +41,48 @@ pub async fn run(settings: config::Discord, token: Secret, hub: Hub) -> Fatal {
         Ok(api) => Arc::new(api),
         Err(fatal) => return fatal,
     };
-    let (incoming, mut events) = tokio::sync::mpsc::unbounded_channel();
-    let (connection, connected) = tokio::sync::watch::channel(false);
-    let handle_events = async {
-        let mut tasks = JoinSet::new();
-        let mut announced = false;
-        while let Some(event) = events.recv().await {
-            while tasks.try_join_next().is_some() {}
-            match event {
-                Incoming::Ready(application) if !std::mem::replace(&mut announced, true) => {
-                    tasks.spawn(registration::announce(Arc::clone(&api), application));
-                }
-                Incoming::Ready(_) => {}
-                Incoming::Lost(place, extent) => {
-                    let hub = hub.clone();
-                    tasks.spawn(async move { hub.place_lost(place, extent).await });
-                }
-                Incoming::Unreadable(interaction) => {
-                    tasks.spawn(answering::apologise(Arc::clone(&api), interaction));
-                }
-                Incoming::Interaction(interaction) => {
-                    tasks.spawn(answering::answer(
-                        Arc::clone(&api),
-                        hub.clone(),
-                        *interaction,
-                    ));
-                }
+    let gateway_url = settings.gateway_url.as_deref();
+    let (event_sender, events) = mpsc::unbounded_channel();
+    let (connected_sender, connected) = watch::channel(false);
+    tokio::select! {
+        fatal = gateway::stay_connected(&api, gateway_url, event_sender, connected_sender) => fatal,
+        fatal = api.token_refused() => fatal,
+        never = handle_events(&api, &hub, events) => match never {},
+        never = keep_time(hub.clone(), Platform::Discord, connected) => match never {},
+        never = drain_outbox(hub.clone(), Arc::clone(&api)) => match never {},
+    }
+}
+
+/// Gives each event a task of its own, so that none waits for another.
+async fn handle_events(
+    api: &Arc<Api>,
+    hub: &Hub,
+    mut events: mpsc::UnboundedReceiver<GatewayEvent>,
+) -> Infallible {
+    let mut tasks = JoinSet::new();
+    let mut has_registered = false;
+    while let Some(event) = events.recv().await {
+        // A finished task keeps its memory until it is joined.
+        while tasks.try_join_next().is_some() {}
+        let api = Arc::clone(api);
+        let hub = hub.clone();
+        match event {
+            // Every shard and every new session is ready once.
+            GatewayEvent::Ready(_) if has_registered => {}
+            GatewayEvent::Ready(application) => {
+                has_registered = true;
+                tasks.spawn(registration::register(api, application));
+            }
+            GatewayEvent::Interaction(interaction) => {
+                tasks.spawn(responder::answer(api, hub, *interaction));
+            }
+            GatewayEvent::Unreadable(interaction) => {
+                tasks.spawn(responder::apologise(api, interaction));
+            }
+            GatewayEvent::PlaceLost(place, extent) => {
+                tasks.spawn(async move { hub.place_lost(place, extent).await });
             }
         }
-        std::future::pending().await
-    };
-    tokio::select! {
-        fatal = gateway::stay_connected(&api, settings.gateway_url.as_deref(), incoming, connection) => fatal,
-        never = keep_time(hub.clone(), Platform::Discord, connected) => match never {},
-        fatal = api.token_refused() => fatal,
-        never = drain_outbox(hub.clone(), Arc::clone(&api)) => match never {},
-        fatal = handle_events => fatal,
     }
+    std::future::pending().await
 }

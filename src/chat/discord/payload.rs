@@ -1,26 +1,37 @@
 //! A message in the shapes that Discord takes.
 
 use serde_json::json;
-use serenity::all::*;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, UserId,
+};
 
 use super::markup;
 use crate::text::spelling::clip;
 use crate::view::{self, Button, Message, Style, Words};
 
-const ROW: usize = 5;
-const MENU: usize = 25;
-/// One of the five rows is kept for the message's own buttons.
+// Discord's limits.
+const BUTTONS_PER_ROW: usize = 5;
+const OPTIONS_PER_MENU: usize = 25;
+const LONGEST_BUTTON_LABEL: usize = 80;
+const LONGEST_MENU_LABEL: usize = 100;
+const LONGEST_PLACEHOLDER: usize = 150;
+const LONGEST_ALT_TEXT: usize = 1024;
+
+/// One of a message's five rows is kept for its own buttons.
 const OPTION_ROWS: usize = 4;
 
+/// What a channel's message and an interaction's response both hold.
 pub struct Payload {
     pub content: String,
-    pub mentions: CreateAllowedMentions,
-    pub components: Vec<CreateActionRow>,
+    mentions: CreateAllowedMentions,
+    components: Vec<CreateActionRow>,
     pub file: Option<CreateAttachment>,
 }
 
 impl Payload {
-    /// Leaves out an attachment of more than so many bytes, and says so.
+    /// The message with its attachment, unless that has more bytes than `largest_file`.
     pub fn within(
         largest_file: usize,
         message: &Message,
@@ -28,11 +39,14 @@ impl Payload {
         words: Words,
     ) -> Payload {
         match attachment {
-            Some(file) if file.bytes.len() > largest_file => {
-                Payload::new(&message.without_attachment(words), None, words)
-            }
+            Some(file) if file.bytes.len() > largest_file => Payload::without_file(message, words),
             attachment => Payload::new(message, attachment, words),
         }
+    }
+
+    /// The message with words in place of its attachment.
+    pub fn without_file(message: &Message, words: Words) -> Payload {
+        Payload::new(&message.without_attachment(words), None, words)
     }
 
     pub fn new(message: &Message, attachment: Option<view::Attachment>, words: Words) -> Payload {
@@ -42,17 +56,11 @@ impl Payload {
             .filter_map(|person| person.user.parse::<UserId>().ok());
         let mut components = option_rows(&message.options, words);
         components.extend(button_rows(&message.buttons));
-        let file = attachment.map(|attachment| {
-            let mut file = CreateAttachment::bytes(attachment.bytes, attachment.name);
-            file.description = attachment.alt.map(|alt| clip(&alt, 1024));
-            file
-        });
-        let mentions = CreateAllowedMentions::new().users(pinged);
         Payload {
             content: markup::content(&message.text),
-            mentions,
+            mentions: CreateAllowedMentions::new().users(pinged),
             components,
-            file,
+            file: attachment.map(file),
         }
     }
 
@@ -61,7 +69,7 @@ impl Payload {
             .content(&self.content)
             .allowed_mentions(self.mentions.clone())
             .components(self.components.clone())
-            .files(self.file_label())
+            .files(self.file_metadata())
     }
 
     pub fn as_response(&self) -> CreateInteractionResponseMessage {
@@ -69,60 +77,68 @@ impl Payload {
             .content(&self.content)
             .allowed_mentions(self.mentions.clone())
             .components(self.components.clone())
-            .files(self.file_label())
+            .files(self.file_metadata())
     }
 
     /// The file without its bytes, which go beside the JSON and not in it.
-    fn file_label(&self) -> Option<CreateAttachment> {
+    fn file_metadata(&self) -> Option<CreateAttachment> {
         let file = self.file.as_ref()?;
-        let mut label = CreateAttachment::bytes([], &file.filename);
-        label.description.clone_from(&file.description);
-        Some(label)
+        let mut metadata = CreateAttachment::bytes([], &file.filename);
+        metadata.description.clone_from(&file.description);
+        Some(metadata)
     }
+}
+
+fn file(attachment: view::Attachment) -> CreateAttachment {
+    let mut file = CreateAttachment::bytes(attachment.bytes, attachment.name);
+    file.description = attachment.alt.map(|alt| clip(&alt, LONGEST_ALT_TEXT));
+    file
 }
 
 fn button_rows(buttons: &[Button]) -> impl Iterator<Item = CreateActionRow> {
-    let button = |button: &Button| {
-        let style = match button.style {
-            Style::Main => ButtonStyle::Primary,
-            Style::Plain => ButtonStyle::Secondary,
-            Style::Danger => ButtonStyle::Danger,
-        };
-        CreateButton::new(button.tap.to_string())
-            .label(clip(&button.label, 80))
-            .style(style)
-    };
-    buttons
-        .chunks(ROW)
-        .map(move |row| CreateActionRow::Buttons(row.iter().map(button).collect()))
+    let row = |buttons: &[Button]| CreateActionRow::Buttons(buttons.iter().map(button).collect());
+    buttons.chunks(BUTTONS_PER_ROW).map(row)
 }
 
-/// Buttons while they fit, as they take one tap; then as many menus as it takes.
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Main => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.tap.to_string())
+        .label(clip(&button.label, LONGEST_BUTTON_LABEL))
+        .style(style)
+}
+
+/// Buttons while they fit, as they take one tap; or else as few menus as hold them, evenly filled.
 fn option_rows(options: &[Button], words: Words) -> Vec<CreateActionRow> {
-    if options.len() <= ROW * OPTION_ROWS {
+    if options.len() <= BUTTONS_PER_ROW * OPTION_ROWS {
         return button_rows(options).collect();
     }
-    let menu = |(index, part): (usize, &[Button])| {
-        let choice = |option: &Button| {
-            CreateSelectMenuOption::new(clip(&option.label, 100), option.tap.to_string())
-        };
-        let range = words.say(
-            "pick-range",
-            json!({"first": part[0].label, "last": part[part.len() - 1].label}),
-        );
-        let kind = CreateSelectMenuKind::String {
-            options: part.iter().map(choice).collect(),
-        };
-        CreateActionRow::SelectMenu(
-            CreateSelectMenu::new(format!("menu/{index}"), kind)
-                .placeholder(clip(&range.bare(), 150)),
-        )
-    };
-    let evenly = options.len().div_ceil(options.len().div_ceil(MENU));
+    let menus = options.len().div_ceil(OPTIONS_PER_MENU);
+    let per_menu = options.len().div_ceil(menus);
     options
-        .chunks(evenly)
-        .enumerate()
+        .chunks(per_menu)
         .take(OPTION_ROWS)
-        .map(menu)
+        .enumerate()
+        .map(|(index, part)| CreateActionRow::SelectMenu(menu(index, part, words)))
         .collect()
+}
+
+/// A menu whose values are button ids. Its own id only has to differ from the other menus'.
+fn menu(index: usize, part: &[Button], words: Words) -> CreateSelectMenu {
+    let choice = |option: &Button| {
+        let label = clip(&option.label, LONGEST_MENU_LABEL);
+        CreateSelectMenuOption::new(label, option.tap.to_string())
+    };
+    let kind = CreateSelectMenuKind::String {
+        options: part.iter().map(choice).collect(),
+    };
+    let range = words.say(
+        "pick-range",
+        json!({"first": part[0].label, "last": part[part.len() - 1].label}),
+    );
+    CreateSelectMenu::new(format!("menu/{index}"), kind)
+        .placeholder(clip(&range.bare(), LONGEST_PLACEHOLDER))
 }

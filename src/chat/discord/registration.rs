@@ -3,18 +3,23 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use serenity::all::*;
-use serenity::http::{LightMethod, Route};
+use backon::Retryable;
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serenity::http::Route;
 use strum::VariantArray;
 
-use super::api::Api;
+use super::api::{Api, ApiError};
 use crate::command::{COMMANDS, LONGEST_COMMAND, Opt, Shape, Spec};
 use crate::model::{Language, Platform};
 use crate::rules::Kind;
-use crate::service::BackOff;
-use crate::view::Words;
+use crate::service::back_off;
+use crate::view::{Text, Words};
 
-/// Reading the history is how the bot finds out, after a long stop, whether its last message had gone out.
+/// What the invite link asks for. Reading the history is how the bot finds out, after a long stop,
+/// whether its last message had gone out.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -22,114 +27,168 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY);
 
-pub async fn announce(api: Arc<Api>, application_id: ApplicationId) {
-    let commands: Vec<CreateCommand> = COMMANDS.iter().map(command).collect();
-    let mut back_off = BackOff::default();
-    while let Err(error) = api
-        .send(
-            LightMethod::Put,
-            Route::Commands { application_id },
-            &commands,
-            None,
-        )
-        .await
-    {
-        if !error.may_pass() {
-            return tracing::error!(
-                "the slash commands could not be registered, so no invite link is shown: {error}"
-            );
-        }
-        back_off.wait().await;
+/// Finds the description of a command or a subcommand.
+type DescribeFn = fn(Words, &Spec) -> Text;
+
+/// Registers the slash commands, and prints the invite link once they are there.
+pub async fn register(api: Arc<Api>, application_id: ApplicationId) {
+    let commands: Vec<CreateCommand> = COMMANDS
+        .iter()
+        .map(|spec| command(spec, Words::about_command))
+        .collect();
+    let attempt = || api.put(Route::Commands { application_id }, &commands);
+    match attempt.retry(back_off()).when(ApiError::may_pass).await {
+        Ok(_) => print_invite_link(application_id),
+        Err(error) => tracing::error!(
+            "the slash commands could not be registered, so no invite link is shown: {error}"
+        ),
     }
-    let query = format!(
-        "client_id={application_id}&scope=bot+applications.commands&permissions={}",
+}
+
+fn print_invite_link(application: ApplicationId) {
+    let link = format!(
+        "https://discord.com/oauth2/authorize\
+         ?client_id={application}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
     );
-    writeln!(
-        std::io::stdout(),
-        "Connected to Discord. Invite the bot with https://discord.com/oauth2/authorize?{query}"
-    )
-    .ok();
+    // Unlike `println!`, this does not panic if nobody reads the output.
+    let mut stdout = std::io::stdout();
+    writeln!(stdout, "Connected to Discord. Invite the bot with {link}").ok();
 }
 
-/// A text in the default language, and in each other under Discord's name for its locale.
-fn in_each_language(text: impl Fn(Words) -> String) -> (String, Vec<(&'static str, String)>) {
-    let said = |language| text(Words::new(language, Platform::Discord));
-    let others = Language::VARIANTS
-        .iter()
-        .filter(|&&language| language != Language::default());
-    (
-        said(Language::default()),
-        others
-            .map(|&language| (language.code(), said(language)))
-            .collect(),
-    )
+/// A text in the default language, and in each other one under Discord's name for its locale.
+struct Localised {
+    default: String,
+    translations: Vec<(&'static str, String)>,
 }
 
-fn command(spec: &Spec) -> CreateCommand {
-    let (about, translations) = in_each_language(|words| words.about_command(spec).bare());
-    let options = spec
-        .options
-        .iter()
-        .map(|declared| option(spec, declared))
-        .collect();
+impl Localised {
+    fn new(text: impl Fn(Words) -> String) -> Localised {
+        let text_in = |language| text(Words::new(language, Platform::Discord));
+        let translations = Language::VARIANTS
+            .iter()
+            .filter(|&&language| language != Language::default())
+            .map(|&language| (language.code(), text_in(language)))
+            .collect();
+        Localised {
+            default: text_in(Language::default()),
+            translations,
+        }
+    }
+}
+
+fn command(spec: &Spec, describe: DescribeFn) -> CreateCommand {
+    let about = Localised::new(|words| describe(words, spec).bare());
     let mut command = CreateCommand::new(spec.name)
-        .description(about)
-        .set_options(options)
-        // Left unset, these follow the application's settings, and offer commands where the bot cannot post.
+        .description(about.default)
+        .set_options(options(spec, describe))
+        // Left unset, these two follow the application's settings, and offer commands where the
+        // bot cannot post.
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    if spec.name == "admin" {
+    for (locale, translation) in about.translations {
+        command = command.description_localized(locale, translation);
+    }
+    if spec.is_for_managers {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    translations
-        .into_iter()
-        .fold(command, |command, (locale, about)| {
-            command.description_localized(locale, about)
-        })
+    command
+}
+
+/// A command's options, or its subcommands, which to Discord are options too.
+fn options(spec: &Spec, describe: DescribeFn) -> Vec<CreateCommandOption> {
+    let subcommands = spec.subcommands.iter().map(|sub| subcommand(sub, describe));
+    let options = spec.options.iter().map(|declared| option(spec, declared));
+    subcommands.chain(options).collect()
+}
+
+fn subcommand(spec: &Spec, describe: DescribeFn) -> CreateCommandOption {
+    let about = Localised::new(|words| describe(words, spec).bare());
+    described_option(CommandOptionType::SubCommand, spec.short_name(), about)
+        .set_sub_options(options(spec, describe))
 }
 
 fn option(spec: &Spec, declared: &Opt) -> CreateCommandOption {
-    let of = |kind| {
-        let (about, translations) =
-            in_each_language(|words| words.about_option(spec, declared).bare());
-        let option =
-            CreateCommandOption::new(kind, declared.name, about).required(declared.required);
-        translations
-            .into_iter()
-            .fold(option, |option, (locale, about)| {
-                option.description_localized(locale, about)
-            })
-    };
-    let text = || of(CommandOptionType::String);
-    let with_choice = |option: CreateCommandOption, value: &str, name: &dyn Fn(Words) -> String| {
-        let (name, translations) = in_each_language(name);
-        option.add_string_choice_localized(name, value, translations)
-    };
+    let about = Localised::new(|words| words.about_option(spec, declared).bare());
+    let kind = option_type(declared.shape);
+    let mut option = described_option(kind, declared.name, about).required(declared.required);
+    let longest = LONGEST_COMMAND as u16;
     match declared.shape {
-        Shape::Game => Kind::all().fold(text(), |option, kind| {
-            with_choice(option, kind.id(), &|words| words.title(kind))
-        }),
-        Shape::Choice(choices) => choices.iter().fold(text(), |option, spellings| {
-            with_choice(option, spellings[0], &|words| {
-                words.about_choice(declared, spellings[0]).bare()
-            })
-        }),
-        Shape::Person => of(CommandOptionType::User),
-        Shape::Id => of(CommandOptionType::Integer)
-            .min_int_value(1)
-            .set_autocomplete(true),
-        Shape::Number(most) => of(CommandOptionType::Integer)
-            .min_int_value(1)
-            .max_int_value(most.into()),
-        Shape::YesNo => of(CommandOptionType::Boolean),
-        Shape::File => of(CommandOptionType::Attachment),
-        Shape::Document => text(),
-        Shape::Move | Shape::Zone => text()
-            .max_length(LONGEST_COMMAND as u16)
-            .set_autocomplete(true),
-        Shape::Moves | Shape::Length | Shape::Square | Shape::Text => {
-            text().max_length(LONGEST_COMMAND as u16)
+        Shape::Game => {
+            for kind in Kind::all() {
+                let title = Localised::new(|words| words.title(kind));
+                option = with_choice(option, kind.id(), title);
+            }
+            option
         }
+        Shape::Choice(choices) => {
+            for spellings in choices {
+                let value = spellings[0];
+                let name = Localised::new(|words| words.about_choice(declared, value).bare());
+                option = with_choice(option, value, name);
+            }
+            option
+        }
+        Shape::Id => option.min_int_value(1).set_autocomplete(true),
+        Shape::Number(most) => option.min_int_value(1).max_int_value(most.into()),
+        Shape::Move | Shape::Zone => option.max_length(longest).set_autocomplete(true),
+        Shape::Moves | Shape::Length | Shape::Square | Shape::Text => option.max_length(longest),
+        Shape::Person | Shape::YesNo | Shape::File | Shape::Document => option,
+    }
+}
+
+fn option_type(shape: Shape) -> CommandOptionType {
+    match shape {
+        Shape::Person => CommandOptionType::User,
+        Shape::Id | Shape::Number(_) => CommandOptionType::Integer,
+        Shape::YesNo => CommandOptionType::Boolean,
+        Shape::File => CommandOptionType::Attachment,
+        _ => CommandOptionType::String,
+    }
+}
+
+fn described_option(kind: CommandOptionType, name: &str, about: Localised) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, about.default);
+    for (locale, translation) in about.translations {
+        option = option.description_localized(locale, translation);
+    }
+    option
+}
+
+fn with_choice(option: CreateCommandOption, value: &str, name: Localised) -> CreateCommandOption {
+    option.add_string_choice_localized(name.default, value, name.translations)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::command::tests::WITH_SUBCOMMANDS;
+
+    #[test]
+    fn a_subcommand_is_registered_as_an_option_that_holds_its_own() {
+        let describe: DescribeFn =
+            |words, spec| Text::plain(format!("{} in {}", spec.name, words.language.code()));
+        let vote = Spec::find(WITH_SUBCOMMANDS, "vote").unwrap();
+        let registered = json!(command(vote, describe));
+        assert_eq!(registered["name"], "vote");
+        let [start, vote_move] = &registered["options"].as_array().unwrap()[..] else {
+            panic!("{registered}");
+        };
+        assert_eq!(start["name"], "start");
+        assert_eq!(vote_move["name"], "move");
+        assert_eq!(vote_move["type"], json!(CommandOptionType::SubCommand));
+        assert_eq!(vote_move["description"], "vote move in en");
+        let translations = &vote_move["description_localizations"];
+        assert_eq!(translations["pl"], "vote move in pl");
+
+        let [typed_move, id] = &vote_move["options"].as_array().unwrap()[..] else {
+            panic!("{vote_move}");
+        };
+        assert_eq!(typed_move["name"], "move");
+        assert_eq!(typed_move["required"], true);
+        assert_eq!(typed_move["autocomplete"], true);
+        assert_eq!(id["type"], json!(CommandOptionType::Integer));
     }
 }

@@ -1,0 +1,174 @@
+//! Button ids, as they are written and read.
+
+use super::names::{HandPieceId, TextId, YearMonth};
+use super::*;
+use crate::model::Course;
+
+const GAME: GameId = GameId(12);
+
+#[track_caller]
+fn assert_id(id: &str, tap: Tap) {
+    assert_eq!(tap.to_string(), id);
+    assert_eq!(Tap::parse(id), Ok(tap));
+}
+
+/// Messages that were sent long ago hold these ids.
+#[test]
+fn button_ids_keep_their_meaning() {
+    let byte = Kind::from_id("byte").unwrap();
+    let c3 = Square::new(2, 2);
+    let notation = || "c3*d4,out".to_owned();
+
+    assert_id("accept/12", Tap::Accept(GAME));
+    assert_id("decline/12", Tap::Decline(GAME));
+    assert_id("cancel/12", Tap::Cancel(GAME));
+    assert_id("rematch/12", Tap::Rematch(GAME));
+    assert_id("rules/byte", Tap::Rules(byte));
+    assert_id("pick/12/0", Tap::Pick(GAME, 0));
+    assert_id("pick/12/3", Tap::Pick(GAME, 3));
+    assert_id("piece/12/3/c3", Tap::Piece(GAME, 3, c3));
+    assert_id("piece/12/3/j10", Tap::Piece(GAME, 3, Square::new(9, 9)));
+    assert_id("preview/12/3/c3*d4,out", Tap::Preview(GAME, 3, notation()));
+    assert_id("play/12/3/c3*d4,out", Tap::Play(GAME, 3, notation()));
+    assert_id("forget", Tap::Forget);
+    assert_id("hint/12", Tap::Hint(GAME));
+    assert_id("replay/12", Tap::Replay(GAME));
+    assert_id("review/12/0", Tap::Review(GAME, None));
+    assert_id("review/12/2", Tap::Review(GAME, Some(2)));
+    assert_id("practice/byte", Tap::Practice(byte));
+    assert_id("puzzle/byte", Tap::Puzzle(byte));
+
+    let answer = |offer, number, agrees| Tap::AnswerOffer(GAME, offer, number, agrees);
+    assert_id("offer/12/draw/2/yes", answer(Offer::Draw, 2, true));
+    assert_id("offer/12/takeback/1/no", answer(Offer::Takeback, 1, false));
+    assert_id("draw/12", Tap::AcceptDraw(GAME));
+    assert_id("refuse/12", Tap::DeclineOffer(GAME));
+    assert_id("takeback/12/3", Tap::AcceptTakeback(GAME, 3));
+
+    let monthly = BoardPage {
+        kind: None,
+        is_monthly: true,
+        number: 2,
+    };
+    let all_time = BoardPage {
+        kind: Some(byte),
+        is_monthly: false,
+        number: 1,
+    };
+    assert_id("page/all/month/2", Tap::Page(monthly));
+    assert_id("page/byte/ever/1", Tap::Page(all_time));
+
+    let lesson = Exercise {
+        course: Course::Lesson,
+        kind: byte,
+        number: 3,
+    };
+    let puzzle = Exercise {
+        course: Course::Puzzle,
+        ..lesson
+    };
+    assert_id("study/lesson/byte/3/", Tap::Study(lesson, None));
+    assert_id("study/lesson/byte/3/c3", Tap::Study(lesson, Some(c3)));
+    assert_id("answer/puzzle/byte/3/", Tap::Answer(puzzle, None));
+    let attempt = Tap::Answer(puzzle, Some(notation()));
+    assert_id("answer/puzzle/byte/3/c3*d4,out", attempt);
+}
+
+#[test]
+fn an_id_that_the_bot_would_not_write_is_refused() {
+    for id in [
+        "",
+        "pick/12",
+        "pick/12/3/4",
+        "pick/12/-3",
+        "pick/twelve/3",
+        "forget/",
+        "review/12/00",
+        "rules/all",
+        "offer/12/draw/2/maybe",
+        "page/all/week/1",
+        "teleport/12",
+    ] {
+        assert_eq!(Tap::parse(id), Err(Refusal::UnknownButton), "{id}");
+    }
+}
+
+#[test]
+fn every_games_moves_fit_in_an_id() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for kind in Kind::all() {
+        let mut board = kind.start();
+        for turn in 0..60 {
+            let Some(chosen) = rng.choice(board.moves()) else {
+                break;
+            };
+            board.play(&chosen.notation).unwrap();
+            let tap = Tap::Play(GAME, turn, chosen.notation);
+            assert_eq!(Tap::parse(&tap.to_string()), Ok(tap));
+        }
+    }
+}
+
+codec::buttons! {
+    #[derive(Debug, PartialEq)]
+    enum Example {
+        "piece" => OnBoard(game: GameId, turn: u32, square: Square),
+        "piece" => InHand(game: GameId, turn: u32, piece: HandPieceId),
+        "page" => Page(kind: Option<Kind>, month: YearMonth, number: u32),
+        "lichess" => Lichess(puzzle: TextId, square: Option<Square>),
+    }
+}
+
+#[track_caller]
+fn assert_example_id(id: &str, button: Example) {
+    assert_eq!(button.to_string(), id);
+    assert_eq!(Example::from_id(id), Some(button));
+}
+
+#[test]
+fn an_id_can_name_a_piece_in_hand_where_another_names_a_square() {
+    let in_hand = |id| Example::InHand(GAME, 3, HandPieceId::new(id).unwrap());
+    assert_example_id("piece/12/3/P", in_hand("P"));
+    assert_example_id("piece/12/3/fu", in_hand("fu"));
+    let on_board = Example::OnBoard(GAME, 3, Square::new(2, 2));
+    assert_example_id("piece/12/3/c3", on_board);
+    for piece in ["", "pawn", "P1", "+P", "歩", "P/P"] {
+        let id = format!("piece/12/3/{piece}");
+        assert_eq!(Example::from_id(&id), None, "{id}");
+    }
+}
+
+#[test]
+fn an_id_can_name_a_month() {
+    let page = |year, month| Example::Page(None, YearMonth::new(year, month).unwrap(), 2);
+    assert_example_id("page/all/2027-01/2", page(2027, 1));
+    assert_example_id("page/all/1999-12/2", page(1999, 12));
+    for month in [
+        "",
+        "2027",
+        "2027-1",
+        "27-01",
+        "2027-00",
+        "2027-13",
+        "2027-01-01",
+        "-2027-01",
+        "+2027-01",
+        "12027-01",
+    ] {
+        let id = format!("page/all/{month}/2");
+        assert_eq!(Example::from_id(&id), None, "{id}");
+    }
+}
+
+#[test]
+fn an_id_can_hold_a_text_id() {
+    let longest = "a".repeat(32);
+    for puzzle in ["00sHx", "00008", "K7QM-2XWD", &longest] {
+        let button = Example::Lichess(TextId::new(puzzle).unwrap(), None);
+        assert_example_id(&format!("lichess/{puzzle}/"), button);
+    }
+    for puzzle in ["", "a b", "a/b", "żółw", &"a".repeat(33)] {
+        assert_eq!(TextId::new(puzzle), None, "{puzzle}");
+        assert_eq!(Example::from_id(&format!("lichess/{puzzle}/")), None);
+    }
+}

@@ -1,0 +1,162 @@
+//! A command's options, and the words that each can take.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::times;
+use crate::rules::{Kind, typed_square};
+use crate::text::spelling::fold;
+
+/// The ways to write one choice, the usual one first.
+pub type Spellings = &'static [&'static str];
+
+const YES: Spellings = &[
+    "yes",
+    "true",
+    "on",
+    "y",
+    "1",
+    "rated",
+    "confirm",
+    "tak",
+    "rankingowa",
+];
+const NO: Spellings = &[
+    "no",
+    "false",
+    "off",
+    "n",
+    "0",
+    "casual",
+    "unrated",
+    "nie",
+    "towarzyska",
+];
+pub const YES_NO: &[Spellings] = &[YES, NO];
+
+/// The words for no time limit that cannot be meant for a yes-or-no option, as "off" can.
+const UNTIMED: &[&str] = &["none", "untimed", "unlimited", "brak"];
+
+/// The declaration of one option.
+#[derive(Clone, Copy, Debug)]
+pub struct Opt {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub required: bool,
+    /// Typed text must name it, because its values alone would not tell it from the other options.
+    pub needs_name: bool,
+    /// Its other names in typed text, folded.
+    aliases: &'static [&'static str],
+}
+
+/// The kind of value that an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Game,
+    Person,
+    /// The number of a game or challenge.
+    Id,
+    /// A whole number from 1 up to this.
+    Number(u32),
+    /// A length of time.
+    Length,
+    Zone,
+    /// An attachment, or on the console a path.
+    File,
+    /// Text of many lines, which runs to the end of the message and has a limit of its own.
+    Document,
+    Move,
+    Moves,
+    Square,
+    Text,
+    YesNo,
+    Choice(&'static [Spellings]),
+}
+
+pub const fn optional(name: &'static str, shape: Shape) -> Opt {
+    Opt {
+        name,
+        shape,
+        required: false,
+        needs_name: false,
+        aliases: &[],
+    }
+}
+
+pub const fn required(name: &'static str, shape: Shape) -> Opt {
+    Opt {
+        required: true,
+        ..optional(name, shape)
+    }
+}
+
+/// An optional option that typed text must name.
+pub const fn by_name(name: &'static str, shape: Shape) -> Opt {
+    Opt {
+        needs_name: true,
+        ..optional(name, shape)
+    }
+}
+
+impl Opt {
+    pub(super) const fn also_called(self, aliases: &'static [&'static str]) -> Opt {
+        Opt { aliases, ..self }
+    }
+
+    /// Whether `typed` is its name or an alias, in any case.
+    pub(super) fn is_called(&self, typed: &str) -> bool {
+        let typed = fold(typed);
+        fold(self.name) == typed || self.aliases.contains(&typed.as_str())
+    }
+
+    /// Whether the phrase can only be meant for this option, wherever it stands.
+    pub(super) fn recognises(&self, phrase: &str) -> bool {
+        // Folding drops the `@`, which would turn a player called @white into a side.
+        let has_mention = phrase.contains('@');
+        match self.shape {
+            Shape::Game => !has_mention && !Kind::called(phrase).is_empty(),
+            Shape::Person => phrase.starts_with('@') && !phrase.contains(' '),
+            Shape::Id | Shape::Number(_) => whole_number(phrase).is_some(),
+            Shape::Square => typed_square(phrase).is_some() || phrase.parse::<u8>().is_ok(),
+            // A single letter or digit could be meant for anything.
+            Shape::YesNo => phrase.len() > 1 && !has_mention && choose(YES_NO, phrase).is_some(),
+            Shape::Choice(choices) => !has_mention && choose(choices, phrase).is_some(),
+            Shape::Length => times::length(phrase).is_some() || UNTIMED.contains(&&*fold(phrase)),
+            Shape::Move
+            | Shape::Moves
+            | Shape::Text
+            | Shape::Zone
+            | Shape::File
+            | Shape::Document => false,
+        }
+    }
+
+    /// Whether a value that it does not recognise may go on past its first word.
+    pub(super) fn takes_many_words(&self) -> bool {
+        matches!(
+            self.shape,
+            Shape::Move
+                | Shape::Moves
+                | Shape::Text
+                | Shape::Zone
+                | Shape::File
+                | Shape::Person
+                | Shape::Game
+        )
+    }
+}
+
+/// The usual spelling of the choice that was typed.
+pub fn choose(choices: &[Spellings], typed: &str) -> Option<&'static str> {
+    let typed = fold(typed);
+    let is_typed = |spelling: &&str| fold(spelling) == typed;
+    let chosen = choices
+        .iter()
+        .find(|spellings| spellings.iter().any(is_typed))?;
+    Some(chosen[0])
+}
+
+/// Reads `7`, `#7` and full-width digits.
+pub fn whole_number(typed: &str) -> Option<u32> {
+    let plain: String = typed.nfkc().collect();
+    plain.trim().trim_start_matches('#').parse().ok()
+}

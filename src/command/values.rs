@@ -1,0 +1,182 @@
+//! The values given for a command's options, however they arrived, read as typed values.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use super::option::{Opt, Shape, Spellings, YES_NO, choose, whole_number};
+use super::times;
+use crate::model::{GameId, Pace, Person, Refusal, Target};
+use crate::rules::Kind;
+use crate::text::spelling::quoted;
+
+/// The most characters in a command, not counting a document.
+pub const LONGEST_COMMAND: usize = 500;
+
+/// What only the platform can look up.
+pub trait Directory {
+    /// The person whom some text names.
+    fn person(&self, typed: &str) -> Result<Person, Refusal>;
+
+    /// The text of the file that an option names, or else of one that came with the command.
+    fn file(&self, _named: Option<&str>) -> Result<Option<String>, Refusal> {
+        Ok(None)
+    }
+}
+
+/// The text given for each option, by the option's name.
+pub type OptionTexts = HashMap<&'static str, String>;
+
+/// An option's value, or `None` if it was not given.
+type Parsed<T> = Result<Option<T>, Refusal>;
+
+/// What was given for one command's options.
+pub struct OptionValues<'a> {
+    pub declared: &'static [Opt],
+    pub texts: OptionTexts,
+    /// The command's usage line, for refusals.
+    pub usage: String,
+    pub directory: &'a dyn Directory,
+}
+
+impl OptionValues<'_> {
+    pub fn check_length(&self) -> Result<(), Refusal> {
+        let length: usize = self
+            .declared
+            .iter()
+            .filter(|option| option.shape != Shape::Document)
+            .filter_map(|option| self.texts.get(option.name))
+            .map(|text| text.chars().count())
+            .sum();
+        if length > LONGEST_COMMAND {
+            return Err(Refusal::TooLong {
+                limit: LONGEST_COMMAND,
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads an option with one of the other methods, and refuses the command without it.
+    pub fn require<T>(
+        &self,
+        option: &str,
+        read: fn(&Self, &str) -> Parsed<T>,
+    ) -> Result<T, Refusal> {
+        read(self, option)?.ok_or_else(|| Refusal::MissingOption {
+            option: option.to_owned(),
+            usage: self.usage.clone(),
+        })
+    }
+
+    /// Reads an option with `parse`. If that fails, `refusal` gets the words, fit to be shown back.
+    pub fn parse_with<T>(
+        &self,
+        option: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+        refusal: impl FnOnce(String) -> Refusal,
+    ) -> Parsed<T> {
+        let Some(text) = self.text(option) else {
+            return Ok(None);
+        };
+        match parse(text) {
+            Some(value) => Ok(Some(value)),
+            None => Err(refusal(quoted(text))),
+        }
+    }
+
+    /// An option's text, trimmed. Blank text counts as not given.
+    pub fn text(&self, option: &str) -> Option<&str> {
+        debug_assert!(self.shape(option).is_some(), "{option} is not declared");
+        let text = self.texts.get(option)?.trim();
+        (!text.is_empty()).then_some(text)
+    }
+
+    /// A move as typed. Some apps send a suggestion's label in place of its value.
+    pub fn typed_move(&self, option: &str) -> Parsed<String> {
+        Ok(self.text(option).map(without_label).map(str::to_owned))
+    }
+
+    pub fn game(&self, option: &str) -> Parsed<Kind> {
+        self.parse_with(option, Kind::find, Refusal::unknown_game)
+    }
+
+    pub fn person(&self, option: &str) -> Parsed<Person> {
+        let typed = self.text(option);
+        typed.map(|typed| self.directory.person(typed)).transpose()
+    }
+
+    pub fn pace(&self, option: &str) -> Parsed<Pace> {
+        self.parse_with(option, times::pace, |typed| Refusal::BadPace { typed })
+    }
+
+    pub fn id(&self, option: &str) -> Parsed<GameId> {
+        Ok(self.number(option)?.map(|id| GameId(id.into())))
+    }
+
+    /// The game that the option `id` names, or else the only one that fits.
+    pub fn target(&self) -> Result<Target, Refusal> {
+        Ok(Target {
+            id: self.id("id")?,
+            turn: None,
+        })
+    }
+
+    pub fn number(&self, option: &str) -> Parsed<u32> {
+        let refusal = |typed| Refusal::BadNumber {
+            option: option.to_owned(),
+            typed,
+        };
+        let Some(number) = self.parse_with(option, whole_number, refusal)? else {
+            return Ok(None);
+        };
+        if let Some(Shape::Number(most)) = self.shape(option)
+            && !(1..=most).contains(&number)
+        {
+            return Err(Refusal::OutOfRange {
+                option: option.to_owned(),
+                most,
+            });
+        }
+        Ok(Some(number))
+    }
+
+    /// One of the option's choices, in its usual spelling.
+    pub fn choice(&self, option: &str) -> Parsed<&'static str> {
+        match self.shape(option) {
+            Some(Shape::Choice(choices)) => self.one_of(option, choices),
+            _ => Ok(None),
+        }
+    }
+
+    /// One of the option's choices as a `T`. A choice that `T` has no name for, such as a random
+    /// side, counts as not given.
+    pub fn choice_as<T: FromStr>(&self, option: &str) -> Parsed<T> {
+        Ok(self.choice(option)?.and_then(|choice| choice.parse().ok()))
+    }
+
+    pub fn yes_no(&self, option: &str) -> Parsed<bool> {
+        Ok(self.one_of(option, YES_NO)?.map(|choice| choice == "yes"))
+    }
+
+    fn one_of(&self, option: &str, choices: &[Spellings]) -> Parsed<&'static str> {
+        let usual_spellings = choices.iter().map(|spellings| spellings[0].to_owned());
+        let refusal = |typed| Refusal::BadChoice {
+            option: option.to_owned(),
+            typed,
+            choices: usual_spellings.collect(),
+        };
+        self.parse_with(option, |typed| choose(choices, typed), refusal)
+    }
+
+    fn shape(&self, name: &str) -> Option<Shape> {
+        let option = self.declared.iter().find(|option| option.name == name)?;
+        Some(option.shape)
+    }
+}
+
+/// The move in a label such as `Nxe5 · capture`.
+pub fn without_label(typed: &str) -> &str {
+    match typed.split_once(" · ") {
+        Some((notation, _)) => notation,
+        None => typed,
+    }
+}
