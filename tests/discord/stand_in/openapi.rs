@@ -1,51 +1,49 @@
-//! Checks requests against Discord's OpenAPI description, where a copy lies beside the project.
+//! Checks requests against Discord's OpenAPI description, if `DISCORD_OPENAPI` names a copy.
+//!
+//! The description is not part of the project, so without the variable requests are checked only
+//! against `limits.rs`. The ignored test below says so in every run, and fails if it is asked for.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
 use jsonschema::Validator;
 use serde_json::{Map, Value, json};
 
 static DESCRIPTION: LazyLock<Option<Value>> = LazyLock::new(|| {
-    let required = std::env::var("DISCORD_OPENAPI").ok();
-    let usual = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../shared/discord/openapi.json"
-    );
-    match std::fs::read(required.as_deref().unwrap_or(usual)) {
-        Ok(bytes) => Some(serde_json::from_slice(&bytes).unwrap()),
-        Err(error) => required.map(|path| panic!("DISCORD_OPENAPI names {path}: {error}")),
-    }
+    let path = std::env::var_os("DISCORD_OPENAPI")?;
+    Some(load(Path::new(&path)))
 });
 
+/// By method and path template. Compiling one takes long.
+static VALIDATORS: LazyLock<Mutex<HashMap<String, Validator>>> = LazyLock::new(Mutex::default);
+
+fn load(path: &Path) -> Value {
+    let fail = |why: String| -> ! { panic!("DISCORD_OPENAPI names {}: {why}", path.display()) };
+    let bytes = std::fs::read(path).unwrap_or_else(|error| fail(error.to_string()));
+    let description: Value =
+        serde_json::from_slice(&bytes).unwrap_or_else(|error| fail(error.to_string()));
+    if !description["paths"].is_object() {
+        fail("it is no OpenAPI description".to_owned());
+    }
+    description
+}
+
+/// `target` is a path with its query.
 pub fn check(method: &str, target: &str, body: &Value) -> Result<(), String> {
-    static VALIDATORS: LazyLock<Mutex<HashMap<String, Validator>>> = LazyLock::new(Mutex::default);
     let Some(description) = &*DESCRIPTION else {
         return Ok(());
     };
     let (path, query) = target.split_once('?').unwrap_or((target, ""));
-    let fits = |template: &&String| {
-        template.split('/').count() == path.split('/').count()
-            && template
-                .split('/')
-                .zip(path.split('/'))
-                .all(|(wanted, part)| wanted == part || wanted.starts_with('{'))
-    };
-    let template = description["paths"]
-        .as_object()
-        .unwrap()
-        .keys()
-        .filter(fits)
-        .min_by_key(|template| template.matches('{').count());
-    let template = template.ok_or(format!("{path} is not in the API"))?;
+    let template = template_for(description, path).ok_or(format!("{path} is not in the API"))?;
     let operation = description["paths"][template]
         .get(method.to_lowercase())
         .ok_or(format!("{method} {path} is not in the API"))?;
     for (name, _) in query.split('&').filter_map(|pair| pair.split_once('=')) {
         let mut declared = operation["parameters"].as_array().into_iter().flatten();
-        declared
-            .find(|parameter| parameter["name"] == name)
-            .ok_or(format!("{path} has no parameter {name}"))?;
+        if !declared.any(|parameter| parameter["name"] == name) {
+            return Err(format!("{path} has no parameter {name}"));
+        }
     }
     let Some(schema) = operation.pointer("/requestBody/content/application~1json/schema") else {
         return Ok(());
@@ -53,18 +51,32 @@ pub fn check(method: &str, target: &str, body: &Value) -> Result<(), String> {
     let mut validators = VALIDATORS.lock().unwrap();
     let validator = validators
         .entry(format!("{method} {template}"))
-        .or_insert_with(|| {
-            let mut used = Map::new();
-            gather(schema, &description["components"]["schemas"], &mut used);
-            jsonschema::validator_for(&json!({"allOf": [schema], "components": {"schemas": used}}))
-                .unwrap()
-        });
+        .or_insert_with(|| compile(description, schema));
     validator
         .validate(body)
         .map_err(|error| format!("{method} {path} at {}: {error}", error.instance_path))
 }
 
-/// Only the schemas that one refers to, as compiling all of them takes long.
+/// The template, such as `/channels/{channel_id}`, that fits the path with the fewest variables.
+fn template_for<'a>(description: &'a Value, path: &str) -> Option<&'a String> {
+    let parts: Vec<&str> = path.split('/').collect();
+    let fits = |template: &&String| {
+        let wanted: Vec<&str> = template.split('/').collect();
+        let agrees = |(wanted, part): (&&str, &&str)| wanted == part || wanted.starts_with('{');
+        wanted.len() == parts.len() && wanted.iter().zip(&parts).all(agrees)
+    };
+    let fitting = description["paths"].as_object()?.keys().filter(fits);
+    fitting.min_by_key(|template| template.matches('{').count())
+}
+
+fn compile(description: &Value, schema: &Value) -> Validator {
+    let mut used = Map::new();
+    gather(schema, &description["components"]["schemas"], &mut used);
+    let whole = json!({"allOf": [schema], "components": {"schemas": used}});
+    jsonschema::validator_for(&whole).unwrap()
+}
+
+/// Collects only the schemas that this one refers to, as compiling all of them takes long.
 fn gather(schema: &Value, all: &Value, used: &mut Map<String, Value>) {
     match schema {
         Value::String(text) => {
@@ -81,18 +93,20 @@ fn gather(schema: &Value, all: &Value, used: &mut Map<String, Value>) {
 }
 
 #[test]
+#[ignore = "needs Discord's OpenAPI description, named by DISCORD_OPENAPI; without it no request is checked against it"]
 fn the_description_refuses_a_wrong_request() {
-    let has_description = DESCRIPTION.is_some();
-    assert_eq!(
-        check("POST", "/channels/1/messages", &json!({"content": "x"})),
-        Ok(())
-    );
-    assert_eq!(
-        check("POST", "/channels/1/messages", &json!({"content": 5})).is_err(),
-        has_description
-    );
-    assert_eq!(
-        check("POST", "/channels/1/nothing", &Value::Null).is_err(),
-        has_description
-    );
+    assert!(DESCRIPTION.is_some(), "DISCORD_OPENAPI is not set");
+    let post = |path, body| check("POST", path, &body);
+    let messages = "/channels/1/messages";
+    assert_eq!(post(messages, json!({"content": "x"})), Ok(()));
+    assert!(post(messages, json!({"content": 5})).is_err());
+    assert!(post("/channels/1/nothing", Value::Null).is_err());
+    assert!(check("GET", "/channels/1/messages?nothing=1", &Value::Null).is_err());
+}
+
+#[test]
+#[should_panic(expected = "DISCORD_OPENAPI names")]
+fn a_description_that_is_named_but_absent_is_a_failure() {
+    let empty_folder = tempfile::tempdir().unwrap();
+    load(&empty_folder.path().join("openapi.json"));
 }
