@@ -20,10 +20,8 @@ pub struct Bot {
 impl Bot {
     pub fn configure(discord: &StandIn, commands_per_minute: u32) -> Bot {
         // On the disk that the build is on, since the usual temporary folder may be in memory.
-        let (folder, address) = (
-            TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
-            discord.state().address.clone(),
-        );
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let address = discord.state().address.clone();
         let config = format!(
             "database = 'club.db'\n[backups]\nkeep = 0\n[limits]\ncommands_per_minute = {commands_per_minute}\n\
              [discord]\napi_url = 'http://{address}'\ngateway_url = 'ws://{address}/gateway'\n"
@@ -37,14 +35,8 @@ impl Bot {
 
     /// The lines go into `[discord]`, unless they start a table.
     pub fn add_config(&self, lines: &str) {
-        writeln!(
-            File::options()
-                .append(true)
-                .open(self.file("config.toml"))
-                .unwrap(),
-            "{lines}"
-        )
-        .unwrap();
+        let config = File::options().append(true).open(self.file("config.toml"));
+        writeln!(config.unwrap(), "{lines}").unwrap();
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -90,9 +82,7 @@ impl Bot {
     pub fn start(&mut self, discord: &StandIn) {
         discord.state().commands.take();
         self.launch(TOKEN);
-        discord.wait_for("the commands", |state| {
-            state.commands.is_array().then_some(())
-        });
+        discord.wait_until("the commands", |state| state.commands.is_array());
     }
 
     pub fn id(&self) -> String {

@@ -9,14 +9,15 @@ use serde_json::json;
 
 use crate::bot::{Bot, PROGRAM};
 use crate::member::Member;
-use crate::stand_in::{StandIn, TOKEN};
+use crate::stand_in::{StandIn, State, TOKEN, id_of};
 
 /// Every seeded game has had this many plies of the same line.
 pub const SEEDED_PLIES: usize = 4;
 
 /// A game of chess that does not end, as the engine protocol spells it.
 pub fn line(plies: usize) -> Vec<String> {
-    let (mut moves, mut rng) = (Vec::<String>::new(), fastrand::Rng::with_seed(1));
+    let mut moves = Vec::<String>::new();
+    let mut rng = fastrand::Rng::with_seed(1);
     while moves.len() < plies {
         let mut engine = Command::new(PROGRAM)
             .args(["engine", "chess"])
@@ -80,10 +81,8 @@ impl Crowd {
 
     /// Whoever has this ply to play in a running game.
     pub fn mover(self, discord: &StandIn, game: u64, ply: usize) -> Member<'_> {
-        let (server, seat) = (
-            game % self.servers,
-            (game / self.servers + ply as u64 % 2) % 20,
-        );
+        let server = game % self.servers;
+        let seat = (game / self.servers + ply as u64 % 2) % 20;
         Member {
             guild: (server + 1) << 22,
             channel: 1_000_000 + game,
@@ -96,7 +95,7 @@ impl Crowd {
         let sent = self
             .mover(discord, game, ply)
             .send_slash("move", json!({"move": line[ply]}));
-        sent["id"].as_str().unwrap().parse().unwrap()
+        id_of(&sent)
     }
 }
 
@@ -121,7 +120,7 @@ pub fn wait_for_outbox(discord: &StandIn, bot: &Bot) {
             })
             .unwrap()
     };
-    discord.wait_for("the outbox to empty", |_| is_empty().then_some(()));
+    discord.wait_until("the outbox to empty", |_| is_empty());
 }
 
 /// Each game's channel was told of each of its stored moves once, in order, with a picture.
@@ -145,11 +144,9 @@ pub fn assert_each_turn_shown_once(discord: &StandIn, bot: &Bot, running: u64) {
 /// Kills the bot at a random moment of a burst of moves, again and again. Returns how many moves were acknowledged.
 pub fn kill_under_load(kills: usize) -> usize {
     const BURST: u64 = 12;
-    let (discord, line, mut rng) = (
-        StandIn::start(),
-        line(SEEDED_PLIES + 20),
-        fastrand::Rng::with_seed(1),
-    );
+    let discord = StandIn::start();
+    let line = line(SEEDED_PLIES + 20);
+    let mut rng = fastrand::Rng::with_seed(1);
     let crowd = Crowd {
         games: BURST * kills.div_ceil(20) as u64,
         running: BURST * kills.div_ceil(20) as u64,
@@ -159,25 +156,23 @@ pub fn kill_under_load(kills: usize) -> usize {
     bot.add_config("requests_per_second = 5000");
     crowd.seed(&bot, &line);
     discord.state().is_forgetful = true;
-    let (mut acknowledged, mut stored) = (0, plies(&bot, crowd.running));
+    let mut acknowledged = 0;
+    let mut stored = plies(&bot, crowd.running);
     for kill in 0..kills as u64 {
         bot.start(&discord);
         let games = (1..=BURST).map(|game| kill / 20 * BURST + game);
         let sent: Vec<_> = games
             .map(|game| {
-                (
-                    game,
-                    stored[&game],
-                    crowd.play(&discord, game, &line, stored[&game]),
-                )
+                let ply = stored[&game];
+                (game, ply, crowd.play(&discord, game, &line, ply))
             })
             .collect();
-        let has_answer = |state: &crate::stand_in::State| {
+        let has_answer = |state: &State| {
             sent.iter()
                 .any(|(.., id)| state.interactions[id].answer.is_some())
         };
         if rng.u8(..4) > 0 {
-            discord.wait_for("an answer", |state| has_answer(state).then_some(()));
+            discord.wait_until("an answer", has_answer);
         }
         std::thread::sleep(Duration::from_micros(rng.u64(..20_000)));
         bot.kill();
@@ -191,7 +186,9 @@ pub fn kill_under_load(kills: usize) -> usize {
                 stored[&game] == ply + 1 || stored[&game] == ply && !was_told,
                 "game {game} after kill {kill}"
             );
-            acknowledged += usize::from(was_told);
+            if was_told {
+                acknowledged += 1;
+            }
         }
     }
     bot.start(&discord);

@@ -36,9 +36,9 @@ fn a_reminder_pings_in_the_channel_and_then_time_runs_out() {
 fn a_reminder_goes_by_direct_message_or_to_the_channel_if_that_is_refused() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    [ann, bob]
-        .iter()
-        .for_each(|player| drop(player.slash("settings", json!({"reminders": "dm"}))));
+    for player in [ann, bob] {
+        player.slash("settings", json!({"reminders": "dm"}));
+    }
     start_game(ann, bob, "atoms");
     skip_hours(&bot, 60);
     assert_says(&ann.direct().message(0), "still your move in <#50>");
@@ -91,8 +91,8 @@ fn a_game_gets_a_thread_old_boards_are_tidied_and_a_deleted_thread_loses_nothing
             .map(|message| message.deleted)
             .collect::<Vec<_>>()
     };
-    discord.wait_for("tidying", |state| {
-        (deleted(state) == [false, false, true, false]).then_some(())
+    discord.wait_until("tidying", |state| {
+        deleted(state) == [false, false, true, false]
     });
 
     let gone = json!({"id": thread.to_string(), "guild_id": ann.guild.to_string(), "parent_id": "50", "type": 11});
@@ -178,8 +178,6 @@ fn a_game_is_imported_from_an_attachment_and_conditions_stay_private() {
         "if `d6` then `d7`",
     );
     ann.slash("move", json!({"move": "d6"}));
-    assert_eq!(
-        (ann.message(2).pings(), stored_moves(&bot)),
-        (vec![ann.id], "d4 d5 d6 d7".to_owned())
-    );
+    assert_eq!(ann.message(2).pings(), [ann.id]);
+    assert_eq!(stored_moves(&bot), "d4 d5 d6 d7");
 }

@@ -13,13 +13,11 @@ fn count(bot: &Bot, table: &str) -> u32 {
 #[test]
 fn one_members_games_against_the_computer_hold_up_no_other() {
     let (discord, bot) = running();
-    let (ann, eve) = (
-        friends(&discord).0,
-        Member {
-            channel: 60,
-            ..Member::new(&discord, 5, "eve")
-        },
-    );
+    let (ann, _) = friends(&discord);
+    let eve = Member {
+        channel: 60,
+        ..Member::new(&discord, 5, "eve")
+    };
     for _ in 0..20 {
         eve.slash(
             "practice",
@@ -41,7 +39,8 @@ fn one_members_games_against_the_computer_hold_up_no_other() {
 #[test]
 fn past_four_hints_their_asker_is_told_at_once_and_another_is_served_in_between() {
     let (discord, _bot) = running();
-    let (ann, eve) = (friends(&discord).0, Member::new(&discord, 5, "eve"));
+    let (ann, _) = friends(&discord);
+    let eve = Member::new(&discord, 5, "eve");
     for player in [ann, eve] {
         player.slash("practice", json!({"game": "byte10"}));
     }
@@ -66,7 +65,8 @@ fn files_are_read_after_the_rate_limit_and_only_a_few_at_a_time() {
     let discord = StandIn::start();
     let mut bot = Bot::configure(&discord, 10);
     bot.start(&discord);
-    let ((ann, bob), eve) = (friends(&discord), Member::new(&discord, 5, "eve"));
+    let (ann, bob) = friends(&discord);
+    let eve = Member::new(&discord, 5, "eve");
     start_game(ann, bob, "atoms");
     // This keeps eve's own turn, so that her files wait.
     eve.slash(
@@ -94,19 +94,21 @@ fn files_are_read_after_the_rate_limit_and_only_a_few_at_a_time() {
 #[test]
 fn one_members_flood_leaves_room_for_others() {
     let (discord, bot) = running();
-    let ((ann, bob), eve) = (friends(&discord), Member::new(&discord, 5, "eve"));
+    let (ann, bob) = friends(&discord);
+    let eve = Member::new(&discord, 5, "eve");
     start_game(ann, bob, "atoms");
     crowd::wait_for_outbox(&discord, &bot);
     let database = bot.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
     for _ in 0..3 {
-        (0..90).for_each(|_| drop(eve.send_slash("games", NOTHING)));
-        discord.wait_for("a wave", |state| {
+        for _ in 0..90 {
+            eve.send_slash("games", NOTHING);
+        }
+        discord.wait_until("a wave", |state| {
             state
                 .interactions
                 .values()
                 .all(|sent| sent.callback.is_some())
-                .then_some(())
         });
     }
     let sent = ann.send_slash("move", json!({"move": "d4"}));
@@ -117,7 +119,8 @@ fn one_members_flood_leaves_room_for_others() {
 #[test]
 fn a_turn_overtakes_a_members_challenges_and_cancellations() {
     let (discord, _bot) = running();
-    let ((ann, bob), eve) = (friends(&discord), Member::new(&discord, 5, "eve"));
+    let (ann, bob) = friends(&discord);
+    let eve = Member::new(&discord, 5, "eve");
     start_game(ann, bob, "atoms");
     discord.inject(POST, stand_in::Fault::Refuse(503, 0), usize::MAX);
     for _ in 0..20 {
@@ -150,7 +153,7 @@ fn a_slow_replay_is_deferred_and_stays_public() {
     let replay = ann.answer_to(&sent);
     assert!(!replay.is_private() && replay.file.is_some());
     assert_eq!(
-        discord.state().interactions[&sent["id"].as_str().unwrap().parse().unwrap()].callback,
-        Some(5)
+        discord.state().interactions[&stand_in::id_of(&sent)].callback,
+        Some(stand_in::callback_type::DEFERRED_MESSAGE)
     );
 }

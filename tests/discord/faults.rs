@@ -1,35 +1,23 @@
 //! Nothing is lost and nothing happens twice, whatever fails.
 
+use stand_in::callback_type::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
 use stand_in::{Fault, Hangup};
 
 use super::*;
 
 /// The moves that the channel was told of, in order, once it has been told of `last`.
 fn announced(reader: Member, last: &str) -> String {
-    let moves = |state: &stand_in::State| -> Vec<String> {
-        let here = state
-            .messages
-            .iter()
-            .filter(|message| message.channel == reader.channel);
-        here.filter_map(|message| {
-            Some(
-                message
-                    .text()
-                    .split_once(" played `")?
-                    .1
-                    .split('`')
-                    .next()?
-                    .to_owned(),
-            )
-        })
-        .collect()
-    };
-    reader
-        .discord
-        .wait_for(last, |state| {
-            Some(moves(state)).filter(|moves| moves.iter().any(|found| found == last))
-        })
-        .join(" ")
+    reader.discord.wait_for(last, |state| {
+        let messages = state.messages.iter();
+        let here = messages.filter(|message| message.channel == reader.channel);
+        let moves: Vec<&str> = here.filter_map(move_played).collect();
+        moves.contains(&last).then(|| moves.join(" "))
+    })
+}
+
+fn move_played(message: &Message) -> Option<&str> {
+    let (_, rest) = message.text().split_once(" played `")?;
+    rest.split('`').next()
 }
 
 #[test]
@@ -56,9 +44,9 @@ fn rate_limits_and_server_errors_delay_turns_but_keep_their_order() {
     );
     discord.inject(POST, Fault::LoseAnswer, 1);
     discord.inject("POST /interactions", Fault::Refuse(500, 0), 1);
-    [(ann, "d4"), (bob, "d5"), (ann, "d6")]
-        .into_iter()
-        .for_each(|(player, notation)| play(player, notation));
+    play(ann, "d4");
+    play(bob, "d5");
+    play(ann, "d6");
     assert_eq!(announced(ann, "d6"), "d4 d5 d6");
 }
 
@@ -85,33 +73,23 @@ fn a_lost_permission_is_not_retried_and_the_game_survives() {
     start_game(ann, bob, "atoms");
     discord.inject(POST, Fault::Refuse(403, 50013), 1);
     play(ann, "d4");
-    discord.wait_for("the refusal", |_| {
-        bot.log().contains("can no longer post").then_some(())
-    });
+    discord.wait_until("the refusal", |_| bot.log().contains("can no longer post"));
     assert_says(&bob.direct().message(0), "its clocks wait");
     play(bob, "d5");
     assert_eq!(announced(ann, "d5"), "d5");
     assert_says(&ann.message(2), "goes on here");
-    assert_eq!(
-        (discord.state().count_requests(POST), stored_moves(&bot)),
-        (5, "d4 d5".to_owned())
-    );
+    assert_eq!(discord.state().count_requests(POST), 5);
+    assert_eq!(stored_moves(&bot), "d4 d5");
 }
 
 #[test]
 fn an_archived_thread_is_opened_again() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
-    let (ann, bob) = (
-        Member {
-            parent: Some(40),
-            ..ann
-        },
-        Member {
-            parent: Some(40),
-            ..bob
-        },
-    );
+    let [ann, bob] = [ann, bob].map(|member| Member {
+        parent: Some(40),
+        ..member
+    });
     start_game(ann, bob, "atoms");
     discord.inject(POST, Fault::Refuse(400, 50083), 1);
     play(ann, "d4");
@@ -128,7 +106,8 @@ fn a_dropped_gateway_is_resumed_with_the_events_it_missed() {
         play(player, notation);
     }
     let state = discord.state();
-    assert_eq!((state.resumes, state.identifies.len()), (2, 1));
+    assert_eq!(state.resumes, 2);
+    assert_eq!(state.identifies.len(), 1);
 }
 
 #[test]
@@ -136,9 +115,7 @@ fn a_dead_session_is_identified_again() {
     for code in [4003, 4007, 4009] {
         let (discord, _bot) = running();
         discord.state().hang_up(Hangup::Close(code));
-        discord.wait_for("a second identify", |state| {
-            (state.identifies.len() == 2).then_some(())
-        });
+        discord.wait_until("a second identify", |state| state.identifies.len() == 2);
         assert_says(&friends(&discord).0.slash("games", NOTHING), "no games");
     }
 }
@@ -150,20 +127,16 @@ fn a_slow_database_is_answered_by_deferring() {
     let picker = ann.tap(&start_game(ann, bob, "atoms"), "Move");
     let database = bot.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let (tap, command) = (
-        ann.send_tap(&picker, "d4"),
-        bob.send_slash("games", NOTHING),
-    );
+    let tap = ann.send_tap(&picker, "d4");
+    let command = bob.send_slash("games", NOTHING);
     let deferrals = |state: &stand_in::State| {
         state
             .interactions
             .values()
-            .filter(|sent| matches!(sent.callback, Some(5 | 6)))
+            .filter(|sent| matches!(sent.callback, Some(DEFERRED_MESSAGE | DEFERRED_UPDATE)))
             .count()
     };
-    discord.wait_for("two deferrals", |state| {
-        (deferrals(state) >= 2).then_some(())
-    });
+    discord.wait_until("two deferrals", |state| deferrals(state) >= 2);
     drop(database);
     assert_privately_says(&ann.answer_to(&tap), "Play `d4`?");
     assert_privately_says(&bob.answer_to(&command), "waiting for ann");
@@ -184,10 +157,12 @@ fn kill_9_loses_no_move_and_repeats_no_turn() {
     for (index, fault) in moments.into_iter().cycle().take(6).enumerate() {
         announced(ann, &format!("d{}", index + 1));
         let posts = discord.state().count_requests(POST);
-        fault.inspect(|&fault| discord.inject(POST, fault, usize::MAX));
+        if let Some(fault) = fault {
+            discord.inject(POST, fault, usize::MAX);
+        }
         play([bob, ann][index % 2], &format!("d{}", index + 2));
-        discord.wait_for("an attempt", |state| {
-            (fault.is_none() || state.count_requests(POST) > posts).then_some(())
+        discord.wait_until("an attempt", |state| {
+            fault.is_none() || state.count_requests(POST) > posts
         });
         bot.kill();
         discord.state().faults.clear();

@@ -28,7 +28,9 @@ fn by_picker(player: Member, turn: &Message, rng: &mut Rng) {
 fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
-    let (mut turn, mut index, mut rng) = (start_game(ann, bob, game), 1, Rng::with_seed(4));
+    let mut turn = start_game(ann, bob, game);
+    let mut index = 1;
+    let mut rng = Rng::with_seed(4);
     assert_says(&turn, "in five lines");
     while turn.text().contains("your move") {
         let player = if turn.text().contains("as White") {
@@ -56,9 +58,7 @@ fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
             .filter(|message| !message.components().is_empty())
             .count()
     };
-    discord.wait_for("old buttons to go", |state| {
-        (with_buttons(state) == 1).then_some(())
-    });
+    discord.wait_until("old buttons to go", |state| with_buttons(state) == 1);
 
     let leaderboard = ann.slash("leaderboard", json!({"game": game}));
     assert!(

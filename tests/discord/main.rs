@@ -72,7 +72,7 @@ fn play(player: Member, notation: &str) {
 }
 
 fn wait_for_log(discord: &StandIn, bot: &Bot, words: &str) {
-    discord.wait_for(words, |_| bot.log().contains(words).then_some(()));
+    discord.wait_until(words, |_| bot.log().contains(words));
 }
 
 fn stored_moves(bot: &Bot) -> String {

@@ -4,13 +4,21 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use crate::stand_in::{BOT, Interaction, Message, StandIn, user};
+use crate::stand_in::interaction_type::{AUTOCOMPLETE, COMMAND, COMPONENT};
+use crate::stand_in::{BOT, DIRECT_CHANNELS, Interaction, Message, StandIn, id_of, user};
 
 pub const GUILD: u64 = 1 << 22;
 pub const CHANNEL: u64 = 50;
 /// View Channel, Send Messages, Attach Files, Read Message History, Create Public Threads and Send Messages in Threads.
 pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38;
 pub const MANAGE_SERVER: u64 = 1 << 5;
+
+// Discord's numbers for kinds of channel, and for an option that names a user.
+const TEXT_CHANNEL: u64 = 0;
+const DIRECT_CHANNEL: u64 = 1;
+const PUBLIC_THREAD: u64 = 11;
+const PRIVATE_THREAD: u64 = 12;
+const USER_OPTION: u64 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
@@ -31,26 +39,25 @@ pub struct Member<'a> {
 
 impl<'a> Member<'a> {
     pub fn new(discord: &'a StandIn, id: u64, name: &'a str) -> Member<'a> {
-        let (guild, channel, bot_permissions) = (GUILD, CHANNEL, BOT_PERMISSIONS);
         Member {
             discord,
             id,
             name,
-            guild,
-            channel,
+            guild: GUILD,
+            channel: CHANNEL,
             parent: None,
             in_private_thread: false,
             quirk: |_| {},
             locale: "en-GB",
             permissions: 0,
-            bot_permissions,
+            bot_permissions: BOT_PERMISSIONS,
         }
     }
 
     /// The same person, reading their direct messages.
     pub fn direct(self) -> Member<'a> {
         Member {
-            channel: crate::stand_in::DIRECT_CHANNELS + self.id,
+            channel: DIRECT_CHANNELS + self.id,
             ..self
         }
     }
@@ -65,9 +72,11 @@ impl<'a> Member<'a> {
         let mut state = self.discord.state();
         let id = state.new_id();
         let channel_kind = if self.in_private_thread {
-            12
+            PRIVATE_THREAD
+        } else if self.parent.is_some() {
+            PUBLIC_THREAD
         } else {
-            self.parent.map_or(0, |_| 11)
+            TEXT_CHANNEL
         };
         let channel = json!({"id": self.channel.to_string(), "type": channel_kind,
                              "parent_id": self.parent.unwrap_or(7).to_string()});
@@ -87,16 +96,14 @@ impl<'a> Member<'a> {
             }
             .as_json();
         }
-        if self.channel == crate::stand_in::DIRECT_CHANNELS + self.id {
+        if self.channel == DIRECT_CHANNELS + self.id {
             payload
                 .as_object_mut()
                 .unwrap()
                 .retain(|name, _| !["guild_id", "member", "guild_locale"].contains(&&**name));
-            (
-                payload["user"],
-                payload["context"],
-                payload["channel"]["type"],
-            ) = (self.user(), json!(1), json!(1));
+            payload["user"] = self.user();
+            payload["context"] = json!(1);
+            payload["channel"]["type"] = json!(DIRECT_CHANNEL);
         }
         (self.quirk)(&mut payload);
         let waiting = Interaction {
@@ -115,7 +122,7 @@ impl<'a> Member<'a> {
 
     #[track_caller]
     pub fn answer_to(&self, sent: &Value) -> Message {
-        let id: u64 = sent["id"].as_str().unwrap().parse().unwrap();
+        let id = id_of(sent);
         self.discord
             .wait_for("an answer", |state| state.interactions[&id].answer.clone())
     }
@@ -123,11 +130,7 @@ impl<'a> Member<'a> {
     /// The gateway delivers the same interaction again.
     pub fn repeat(&self, sent: &Value) {
         let mut state = self.discord.state();
-        state
-            .interactions
-            .get_mut(&sent["id"].as_str().unwrap().parse().unwrap())
-            .unwrap()
-            .repeated = true;
+        state.interactions.get_mut(&id_of(sent)).unwrap().repeated = true;
         state.dispatch(self.guild, "INTERACTION_CREATE", sent.clone());
     }
 
@@ -150,8 +153,12 @@ impl<'a> Member<'a> {
             let kind = &declared.expect("a registered option")["type"];
             let value = match value["id"].as_str() {
                 Some(id) => {
-                    data["resolved"][if *kind == 6 { "users" } else { "attachments" }][id] =
-                        value.clone();
+                    let list = if *kind == USER_OPTION {
+                        "users"
+                    } else {
+                        "attachments"
+                    };
+                    data["resolved"][list][id] = value.clone();
                     json!(id)
                 }
                 None => value.clone(),
@@ -165,7 +172,7 @@ impl<'a> Member<'a> {
     }
 
     pub fn send_slash(&self, name: &str, options: Value) -> Value {
-        self.send(2, self.command_data(name, &options), None)
+        self.send(COMMAND, self.command_data(name, &options), None)
     }
 
     #[track_caller]
@@ -177,7 +184,7 @@ impl<'a> Member<'a> {
     pub fn autocomplete(&self, name: &str, option: &str, typed: &str) -> Vec<Value> {
         let mut data = self.command_data(name, &json!({option: typed}));
         data["options"][0]["focused"] = json!(true);
-        let answer = self.answer_to(&self.send(4, data, None));
+        let answer = self.answer_to(&self.send(AUTOCOMPLETE, data, None));
         answer.body["choices"]
             .as_array()
             .unwrap()
@@ -191,7 +198,7 @@ impl<'a> Member<'a> {
             .into_iter()
             .find(|(found, _)| found == label)
             .unwrap_or_else(|| panic!("no {label} on {}", message.text()));
-        self.send(3, data, Some(message))
+        self.send(COMPONENT, data, Some(message))
     }
 
     /// Presses the button, or chooses the menu's option, that has this label.

@@ -24,10 +24,8 @@ fn monitored() -> (StandIn, Bot, u16) {
 }
 
 fn probe(port: u16, path: &str) -> String {
-    let (mut stream, mut answer) = (
-        std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(),
-        String::new(),
-    );
+    let mut stream = std::net::TcpStream::connect(("127.0.0.1", port)).unwrap();
+    let mut answer = String::new();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")
         .and_then(|()| stream.read_to_string(&mut answer))
         .unwrap();
@@ -35,9 +33,13 @@ fn probe(port: u16, path: &str) -> String {
 }
 
 fn wait_for_health(discord: &StandIn, port: u16, status: &str) {
-    discord.wait_for(status, |_| {
-        probe(port, "/health").contains(status).then_some(())
-    });
+    discord.wait_until(status, |_| probe(port, "/health").contains(status));
+}
+
+fn delete_database(bot: &Bot) {
+    for name in ["club.db", "club.db-wal", "club.db-shm"] {
+        std::fs::remove_file(bot.file(name)).unwrap();
+    }
 }
 
 fn limit_file_size(bot: &Bot, bytes: &str) {
@@ -67,11 +69,7 @@ fn sigterm_sends_what_is_under_way_and_stops_cleanly() {
     let (discord, mut bot) = running();
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
-    discord.inject(
-        "POST /channels/50/messages",
-        stand_in::Fault::Refuse(503, 0),
-        1,
-    );
+    discord.inject(POST, stand_in::Fault::Refuse(503, 0), 1);
     ann.slash("move", json!({"move": "d4"}));
     assert!(
         Command::new("sh")
@@ -118,12 +116,11 @@ fn a_locked_database_gets_plain_answers_in_time_and_a_flood_is_told_busy() {
             .interactions
             .values()
             .all(|sent| sent.callback.is_some())
-            .then_some(())
     };
     let mut flood = Vec::new();
     for _ in 0..3 {
         flood.extend((100..190).map(|id| Member { id, ..bob }.send_slash("games", NOTHING)));
-        discord.wait_for("a wave", acknowledged);
+        discord.wait_until("a wave", acknowledged);
     }
     drop(database);
     let busy = flood
@@ -148,11 +145,7 @@ fn an_hours_outage_is_given_back_and_shows_in_health_and_logs() {
     health_becomes("200 OK");
     assert!(get("/metrics").contains("sixtyfour_requests_total{platform=\"discord\"} 2\n"));
 
-    discord.inject(
-        "POST /channels/50/messages",
-        stand_in::Fault::Refuse(503, 0),
-        usize::MAX,
-    );
+    discord.inject(POST, stand_in::Fault::Refuse(503, 0), usize::MAX);
     ann.slash("move", json!({"move": "d4"}));
     discord.state().is_down = true;
     discord.state().hang_up(stand_in::Hangup::Drop);
@@ -167,12 +160,11 @@ fn an_hours_outage_is_given_back_and_shows_in_health_and_logs() {
     discord.state().faults.clear();
     discord.state().is_down = false;
     health_becomes("200 OK");
-    discord.wait_for("the turn", |state| {
+    discord.wait_until("the turn", |state| {
         state
             .messages
             .iter()
             .any(|message| message.text().contains("played `d4`"))
-            .then_some(())
     });
     assert_says(&bob.slash("move", json!({"move": "d5"})), "You played");
     let logged: Vec<Value> = bot
@@ -194,9 +186,7 @@ fn a_backup_of_a_live_database_restores() {
     assert!(text(bot.run(&["backup", "copy.db"], "").stderr).contains("that file exists"));
     bob.slash("move", json!({"move": "d5"}));
     bot.kill();
-    ["club.db", "club.db-wal", "club.db-shm"]
-        .iter()
-        .for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
+    delete_database(&bot);
     std::fs::copy(bot.file("copy.db"), bot.file("club.db")).unwrap();
     bot.start(&discord);
     bob.slash("move", json!({"move": "e5"}));
@@ -241,12 +231,9 @@ fn a_scheduled_backup_leaves_the_database_safe_for_other_programs_to_open() {
             .extension()
             .is_some_and(|ending| ending == "db")
     };
-    discord.wait_for("a backup", |_| {
-        std::fs::read_dir(bot.file("backups"))
-            .ok()?
-            .flatten()
-            .any(is_whole)
-            .then_some(())
+    discord.wait_until("a backup", |_| {
+        let folder = std::fs::read_dir(bot.file("backups"));
+        folder.is_ok_and(|entries| entries.flatten().any(is_whole))
     });
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
@@ -312,9 +299,7 @@ fn a_deleted_database_takes_no_move_and_is_rescued() {
     let (ann, bob) = friends(&discord);
     start_game(ann, bob, "atoms");
     play(ann, "d4");
-    ["club.db", "club.db-wal", "club.db-shm"]
-        .iter()
-        .for_each(|name| std::fs::remove_file(bot.file(name)).unwrap());
+    delete_database(&bot);
     assert_privately_says(
         &bob.slash("move", json!({"move": "d5"})),
         "nothing was changed",

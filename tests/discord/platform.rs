@@ -15,16 +15,10 @@ fn a_user_whom_serenity_cannot_parse_can_play() {
         user["avatar_decoration_data"] =
             json!({"asset": format!("v3_a_{}", "0".repeat(32)), "sku_id": null});
     };
-    let (ann, bob) = (
-        Member {
-            quirk: with_nameplate,
-            ..ann
-        },
-        Member {
-            quirk: with_nameplate,
-            ..bob
-        },
-    );
+    let [ann, bob] = [ann, bob].map(|member| Member {
+        quirk: with_nameplate,
+        ..member
+    });
     start_game(ann, bob, "atoms");
     play(ann, "d4");
 }
@@ -69,7 +63,8 @@ fn where_uploads_are_limited_boards_come_in_letters() {
     discord.inject("POST", Fault::RefuseFile(403, 400001), usize::MAX);
     let turn = start_game(ann, bob, "chess");
     assert_says(&turn, "```\n  8  r   n   b   q   k   b   n   r\n");
-    assert_eq!((turn.pings(), &turn.file), (vec![ann.id], &None));
+    assert_eq!(turn.pings(), [ann.id]);
+    assert_eq!(turn.file, None);
     assert_privately_says(&ann.tap(&turn, "Move"), "the board in letters");
 }
 
@@ -126,9 +121,7 @@ fn an_old_board_that_cannot_be_edited_holds_up_no_turn() {
         let (ann, bob) = friends(&discord);
         discord.inject("PATCH /channels", fault, usize::MAX);
         start_game(ann, bob, "atoms");
-        discord.wait_for("an edit", |state| {
-            (state.count_requests("PATCH") > 0).then_some(())
-        });
+        discord.wait_until("an edit", |state| state.count_requests("PATCH") > 0);
         play(ann, "d4");
         assert_says(&ann.message(2), "played `d4`");
     }

@@ -10,7 +10,8 @@ fn a_game_against_the_bot_ends_with_a_replay_and_a_review() {
         "challenge",
         json!({"game": "gounki", "opponent": stand_in::user(stand_in::BOT, "Sixtyfour"), "side": "white"}),
     );
-    let (mut turn, mut index) = (ann.message(0), 0);
+    let mut turn = ann.message(0);
+    let mut index = 0;
     while turn.text().contains("your move") {
         assert_eq!(turn.pings(), [ann.id]);
         ann.slash(
@@ -65,9 +66,7 @@ fn a_person_is_answered_while_fifty_games_wait_for_the_computer_and_a_restart_re
         "the person did not wait for the computer's queue"
     );
     bot.start(&discord);
-    discord.wait_for("the computer to go on", |_| {
-        (thinking(&bot) < before).then_some(())
-    });
+    discord.wait_until("the computer to go on", |_| thinking(&bot) < before);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use super::*;
 #[test]
 fn bad_moves_are_explained_in_private() {
     let (discord, bot) = running();
-    let ((ann, bob), cat) = (friends(&discord), Member::new(&discord, 3, "cat"));
+    let (ann, bob) = friends(&discord);
+    let cat = Member::new(&discord, 3, "cat");
     let turn = start_game(ann, bob, "byte");
     assert_privately_says(
         &ann.slash("move", json!({"move": "b2-a1"})),
@@ -33,7 +34,8 @@ fn bad_moves_are_explained_in_private() {
         .slash("resign", json!({"id": 1})),
         "no game #1",
     );
-    assert_eq!((stored_moves(&bot), ann.seen().len()), (String::new(), 2));
+    assert_eq!(stored_moves(&bot), "");
+    assert_eq!(ann.seen().len(), 2);
 }
 
 #[test]
@@ -104,7 +106,8 @@ fn a_double_tap_or_a_repeated_interaction_plays_once() {
 #[test]
 fn of_two_who_accept_at_once_one_plays() {
     let (discord, _bot) = running();
-    let ((ann, bob), cat) = (friends(&discord), Member::new(&discord, 3, "cat"));
+    let (ann, bob) = friends(&discord);
+    let cat = Member::new(&discord, 3, "cat");
     ann.slash("challenge", json!({"game": "gounki"}));
     let challenge = ann.message(0);
     assert!(challenge.pings().is_empty());

@@ -9,7 +9,7 @@ fn the_invite_link_asks_for_the_least_permissions() {
         "client_id=900&scope=bot+applications.commands&permissions={}\n",
         member::BOT_PERMISSIONS
     );
-    discord.wait_for("the link", |_| bot.log().contains(&link).then_some(()));
+    discord.wait_until("the link", |_| bot.log().contains(&link));
 }
 
 fn assert_stops_with_one_sentence(bot: &mut Bot, words: &str) {
@@ -55,9 +55,7 @@ fn the_last_identifies_of_the_day_are_not_used() {
     discord.state().identifies_left = 100;
     let mut bot = Bot::configure(&discord, 60);
     bot.launch(stand_in::TOKEN);
-    discord.wait_for("the warning", |_| {
-        bot.log().contains("nearly used up").then_some(())
-    });
+    discord.wait_until("the warning", |_| bot.log().contains("nearly used up"));
     assert!(discord.state().identifies.is_empty());
 }
 
@@ -74,9 +72,7 @@ fn a_bot_that_outgrows_its_shards_takes_more() {
     let (discord, _bot) = running();
     discord.state().shards = 2;
     discord.state().hang_up(stand_in::Hangup::Close(4011));
-    discord.wait_for("both shards", |state| {
-        (state.identifies.len() == 3).then_some(())
-    });
+    discord.wait_until("both shards", |state| state.identifies.len() == 3);
     for guild in [2 << 22, 3 << 22] {
         assert_says(
             &Member {

@@ -60,9 +60,9 @@ impl Upgraded {
     fn wait_for_outbox(&self) {
         let database = self.bot.database();
         let sql = "SELECT count(*) FROM outbox WHERE platform = 'discord'";
-        self.discord.wait_for("an empty outbox", |_| {
+        self.discord.wait_until("an empty outbox", |_| {
             let waiting = database.query_row(sql, (), |row| row.get(0));
-            (waiting == Ok(0)).then_some(())
+            waiting == Ok(0)
         });
     }
 

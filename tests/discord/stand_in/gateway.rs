@@ -1,13 +1,23 @@
 //! The gateway: hello, identify, heartbeats, numbered events and resuming.
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{BOT, Shared, State, TOKEN, user};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+// The gateway's opcodes.
+const DISPATCH: u64 = 0;
+const HEARTBEAT: u64 = 1;
+const IDENTIFY: u64 = 2;
+const RESUME: u64 = 6;
+const INVALID_SESSION: u64 = 9;
+const HELLO: u64 = 10;
+const HEARTBEAT_ACK: u64 = 11;
 
 #[derive(Clone, Copy)]
 pub enum Hangup {
@@ -27,10 +37,10 @@ pub struct Session {
 
 impl Session {
     fn dispatch(&mut self, name: &str, data: Value) {
-        let event = json!({"op": 0, "t": name, "s": self.events.len() + 1, "d": data});
-        self.socket
-            .as_ref()
-            .map(|socket| socket.send(Ok(event.clone())));
+        let event = json!({"op": DISPATCH, "t": name, "s": self.events.len() + 1, "d": data});
+        if let Some(socket) = &self.socket {
+            socket.send(Ok(event.clone())).ok();
+        }
         self.events.push(event);
     }
 }
@@ -61,7 +71,9 @@ impl State {
 
     pub fn hang_up(&mut self, how: Hangup) {
         for session in self.sessions.values_mut() {
-            session.socket.take().map(|socket| socket.send(Err(how)));
+            if let Some(socket) = session.socket.take() {
+                socket.send(Err(how)).ok();
+            }
             if let Hangup::Close(code @ (4003 | 4007 | 4009)) = how {
                 session.ended_by = Some(code);
             }
@@ -69,34 +81,37 @@ impl State {
     }
 
     fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Outgoing>) {
-        let (data, send) = (&payload["d"], |outgoing| drop(socket.send(outgoing)));
         match payload["op"].as_u64() {
-            Some(1) => send(Ok(json!({"op": 11}))),
-            Some(2) => self.identify(data, socket),
-            Some(6) => match data["session_id"]
-                .as_str()
-                .and_then(|id| self.sessions.get_mut(&id.parse().ok()?))
-            {
-                Some(Session {
-                    ended_by: Some(code),
-                    ..
-                }) => send(Err(Hangup::Close(*code))),
-                Some(session) => {
-                    session
-                        .events
-                        .iter()
-                        .skip(data["seq"].as_u64().unwrap() as usize)
-                        .for_each(|missed| send(Ok(missed.clone())));
-                    session.socket = Some(socket.clone());
-                    session.dispatch("RESUMED", json!({}));
-                    self.resumes += 1;
-                }
-                _ => send(Ok(json!({"op": 9, "d": false}))),
-            },
-            _ => self
-                .violations
-                .push(format!("unexpected gateway payload {payload}")),
+            Some(HEARTBEAT) => {
+                socket.send(Ok(json!({"op": HEARTBEAT_ACK}))).ok();
+            }
+            Some(IDENTIFY) => self.identify(&payload["d"], socket),
+            Some(RESUME) => self.resume(&payload["d"], socket),
+            _ => {
+                let violation = format!("unexpected gateway payload {payload}");
+                self.violations.push(violation);
+            }
         }
+    }
+
+    fn resume(&mut self, data: &Value, socket: &UnboundedSender<Outgoing>) {
+        let shard = data["session_id"].as_str().and_then(|id| id.parse().ok());
+        let Some(session) = shard.and_then(|shard| self.sessions.get_mut(&shard)) else {
+            let refusal = json!({"op": INVALID_SESSION, "d": false});
+            socket.send(Ok(refusal)).ok();
+            return;
+        };
+        if let Some(code) = session.ended_by {
+            socket.send(Err(Hangup::Close(code))).ok();
+            return;
+        }
+        let seen = data["seq"].as_u64().unwrap() as usize;
+        for missed in session.events.iter().skip(seen) {
+            socket.send(Ok(missed.clone())).ok();
+        }
+        session.socket = Some(socket.clone());
+        session.dispatch("RESUMED", json!({}));
+        self.resumes += 1;
     }
 
     fn identify(&mut self, data: &Value, socket: &UnboundedSender<Outgoing>) {
@@ -108,7 +123,8 @@ impl State {
             refusal => refusal,
         };
         if let Some(code) = refusal {
-            return drop(socket.send(Err(Hangup::Close(code))));
+            socket.send(Err(Hangup::Close(code))).ok();
+            return;
         }
         let shard = data["shard"][0].as_u64().unwrap();
         let mut session = Session {
@@ -136,9 +152,7 @@ pub async fn connect(
         .lock()
         .is_ok_and(|state| state.is_down || state.is_gateway_down)
     {
-        return axum::response::IntoResponse::into_response(
-            axum::http::StatusCode::SERVICE_UNAVAILABLE,
-        );
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     upgrade.on_upgrade(move |socket| talk(state, socket))
 }
@@ -146,17 +160,25 @@ pub async fn connect(
 async fn talk(state: Shared, mut socket: WebSocket) {
     let (sender, mut outgoing) = unbounded_channel();
     sender
-        .send(Ok(json!({"op": 10, "d": {"heartbeat_interval": 41250}})))
+        .send(Ok(json!({"op": HELLO, "d": {"heartbeat_interval": 41250}})))
         .ok();
     loop {
         tokio::select! {
-            Some(next) = outgoing.recv() => match next {
-                Ok(payload) => drop(socket.send(Message::text(payload.to_string())).await),
-                Err(Hangup::Drop) => return,
-                Err(Hangup::Close(code)) => drop(socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await),
-            },
+            Some(next) = outgoing.recv() => {
+                let frame = match next {
+                    Ok(payload) => Message::text(payload.to_string()),
+                    Err(Hangup::Drop) => return,
+                    Err(Hangup::Close(code)) => {
+                        Message::Close(Some(CloseFrame { code, reason: "".into() }))
+                    }
+                };
+                socket.send(frame).await.ok();
+            }
             incoming = socket.recv() => match incoming {
-                Some(Ok(Message::Text(text))) => state.lock().unwrap().receive(&serde_json::from_str(&text).unwrap(), &sender),
+                Some(Ok(Message::Text(text))) => {
+                    let payload = serde_json::from_str(&text).unwrap();
+                    state.lock().unwrap().receive(&payload, &sender);
+                }
                 Some(Ok(_)) => {}
                 _ => return,
             },

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+const BUTTON: u64 = 2;
+
 fn require(holds: bool, what: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(what.to_owned()) }
 }
@@ -32,7 +34,7 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), Str
         "allowed_mentions must be set, and parse nothing",
     )?;
     require(
-        items(&body["attachments"]).len() == usize::from(file.is_some()),
+        items(&body["attachments"]).len() == file.iter().count(),
         "each file must be listed",
     )?;
     if let Some((name, bytes)) = file {
@@ -41,11 +43,9 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), Str
             "the file's name must be as listed",
         )?;
         require(bytes.len() <= 10 << 20, "a file holds at most 10 MiB")?;
-        length(
-            &body["attachments"][0],
-            "description",
-            usize::from(name.ends_with(".png"))..=1024,
-        )?;
+        // The bot's own rule: a picture has its text for those who cannot see it.
+        let shortest = if name.ends_with(".png") { 1 } else { 0 };
+        length(&body["attachments"][0], "description", shortest..=1024)?;
     }
     require(items(&body["components"]).len() <= 5, "at most 5 rows")?;
     let mut ids = HashSet::new();
@@ -53,7 +53,7 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), Str
         .iter()
         .map(|row| items(&row["components"]))
     {
-        let most = if row.iter().all(|component| component["type"] == 2) {
+        let most = if row.iter().all(|component| component["type"] == BUTTON) {
             5
         } else {
             1
@@ -68,7 +68,7 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Result<(), Str
                 ids.insert(&component["custom_id"]),
                 "a custom_id is unique in its message",
             )?;
-            if component["type"] == 2 {
+            if component["type"] == BUTTON {
                 length(component, "label", 1..=80)?
             } else {
                 menu(component)?
@@ -85,15 +85,8 @@ fn menu(menu: &Value) -> Result<(), String> {
         (1..=25).contains(&options.len()),
         "a menu has 1 to 25 options",
     )?;
-    require(
-        options
-            .iter()
-            .map(|option| &option["value"])
-            .collect::<HashSet<_>>()
-            .len()
-            == options.len(),
-        "values differ",
-    )?;
+    let values: HashSet<_> = options.iter().map(|option| &option["value"]).collect();
+    require(values.len() == options.len(), "values differ")?;
     options.iter().try_for_each(|option| {
         length(option, "label", 1..=100).and(length(option, "value", 1..=100))
     })

@@ -1,9 +1,11 @@
 //! A strict stand-in for Discord, on loopback. Whatever Discord would refuse fails the test when this is dropped.
 
+mod faults;
 mod gateway;
 mod http;
 mod limits;
 mod openapi;
+mod routes;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -13,6 +15,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use axum::serve::ListenerExt;
+pub use faults::Fault;
 pub use gateway::Hangup;
 use serde_json::{Value, json};
 
@@ -20,6 +23,32 @@ pub const TOKEN: &str = "stand-in.bot.token";
 pub const BOT: u64 = 900;
 /// Plus a user's id, the id of their direct channel.
 pub const DIRECT_CHANNELS: u64 = 7000;
+
+/// The flag of a message that only its asker sees.
+const EPHEMERAL: u64 = 1 << 6;
+/// The start of 2015, in Unix milliseconds. An id begins with its time since then.
+const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+
+/// Discord's numbers for the kinds of interaction.
+pub mod interaction_type {
+    pub const COMMAND: u64 = 2;
+    pub const COMPONENT: u64 = 3;
+    pub const AUTOCOMPLETE: u64 = 4;
+}
+
+/// Discord's numbers for the kinds of first response to an interaction.
+pub mod callback_type {
+    pub const MESSAGE: u64 = 4;
+    pub const DEFERRED_MESSAGE: u64 = 5;
+    pub const DEFERRED_UPDATE: u64 = 6;
+    pub const UPDATE: u64 = 7;
+    pub const CHOICES: u64 = 8;
+}
+
+/// The id of an interaction that was sent.
+pub fn id_of(sent: &Value) -> u64 {
+    sent["id"].as_str().unwrap().parse().unwrap()
+}
 
 pub fn user(id: u64, name: &str) -> Value {
     json!({"id": id.to_string(), "username": format!("user{id}"), "global_name": name, "discriminator": "0",
@@ -45,7 +74,7 @@ impl Message {
     pub fn is_private(&self) -> bool {
         self.body["flags"]
             .as_u64()
-            .is_some_and(|flags| flags & 64 != 0)
+            .is_some_and(|flags| flags & EPHEMERAL != 0)
     }
 
     /// Who is really notified: mentioned in the text, and allowed.
@@ -85,26 +114,6 @@ pub struct Interaction {
     pub largest_file: usize,
 }
 
-#[derive(Clone, Copy)]
-pub enum Fault {
-    /// An HTTP status and Discord's own code.
-    Refuse(u16, u32),
-    /// Only a request with a file is refused.
-    RefuseFile(u16, u32),
-    /// A 50035, which names the field.
-    BadForm,
-    /// The limit on edits of old messages, which lasts for long.
-    OldEdits,
-    RateLimit {
-        seconds: f64,
-        global: bool,
-    },
-    /// The request takes effect, but the answer is a 502.
-    LoseAnswer,
-    /// The request takes effect, and no answer ever comes.
-    Hang,
-}
-
 #[derive(Default)]
 pub struct State {
     pub address: String,
@@ -115,10 +124,8 @@ pub struct State {
     pub messages: Vec<Message>,
     pub nonces: HashMap<String, u64>,
     pub interactions: HashMap<u64, Interaction>,
-    /// Each strikes, so many times, requests whose `METHOD path` starts with the text.
-    pub faults: Vec<(String, Fault, usize)>,
-    /// Paths, or "" for all, that may not be asked for before a time.
-    pub closed_until: Vec<(String, Instant)>,
+    pub faults: Vec<faults::Injected>,
+    rate_limits: Vec<faults::RateLimit>,
     pub shards: u64,
     pub identifies_left: u64,
     pub identifies: Vec<Value>,
@@ -142,7 +149,7 @@ pub struct State {
 impl State {
     pub fn new_id(&mut self) -> u64 {
         let milliseconds =
-            SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+            SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - DISCORD_EPOCH;
         self.last_id = (self.last_id + 1).max(milliseconds << 22);
         self.last_id
     }
@@ -181,12 +188,13 @@ impl StandIn {
         }));
         let routes = Router::new()
             .route("/gateway", any(gateway::connect))
-            .route("/api/v10/{*path}", any(http::serve));
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = routes.route("/attachments/{name}", any(http::attachment));
-        let routes = routes
+            .route("/api/v10/{*path}", any(http::serve))
+            .route("/attachments/{name}", any(http::attachment))
             .layer(DefaultBodyLimit::max(20 << 20))
             .with_state(state.clone());
+        let listener = listener.tap_io(|stream| {
+            stream.set_nodelay(true).ok();
+        });
         runtime.spawn(async { axum::serve(listener, routes).await });
         StandIn {
             state,
@@ -202,7 +210,8 @@ impl StandIn {
 
     /// As the value of an attachment option.
     pub fn attach(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Value {
-        let (mut state, bytes) = (self.state(), bytes.into());
+        let mut state = self.state();
+        let bytes = bytes.into();
         let url = format!("http://{}/attachments/{name}", state.address);
         let attachment =
             json!({"id": "5", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url});
@@ -210,8 +219,18 @@ impl StandIn {
         attachment
     }
 
+    /// Makes the fault strike, so many times, requests whose `METHOD path` starts with `request`.
     pub fn inject(&self, request: &str, fault: Fault, times: usize) {
-        self.state().faults.push((request.to_owned(), fault, times));
+        self.state().faults.push(faults::Injected {
+            request: request.to_owned(),
+            fault,
+            times_left: times,
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, holds: impl Fn(&State) -> bool) {
+        self.wait_for(what, |state| holds(state).then_some(()));
     }
 
     #[track_caller]
@@ -237,12 +256,9 @@ impl Drop for StandIn {
         if !std::thread::panicking() {
             let state = self.state();
             let mut violations = state.violations.clone();
-            violations.extend(
-                state
-                    .requests
-                    .iter()
-                    .filter_map(|(method, path, body)| openapi::check(method, path, body).err()),
-            );
+            for (method, path, body) in &state.requests {
+                violations.extend(openapi::check(method, path, body).err());
+            }
             assert_eq!(violations, Vec::<String>::new());
         }
     }
