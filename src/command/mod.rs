@@ -22,8 +22,3 @@ pub use table::COMMANDS;
 pub use values::{Directory, LONGEST_COMMAND, without_label};
 
 pub use crate::text::spelling::quoted;
-
-/// The refusal for words that name no game, or several.
-pub fn unknown_game(typed: String) -> crate::model::Refusal {
-    crate::model::Refusal::unknown_game(typed)
-}
