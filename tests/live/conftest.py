@@ -1,3 +1,5 @@
+"""The fixtures: a homeserver, and a bot with two friends on it."""
+
 import itertools
 
 import pytest
@@ -12,7 +14,8 @@ class Club:
     """A bot and two friends of its own, on a homeserver that tests may share."""
 
     def __init__(self, synapse, folder):
-        self.synapse, number = synapse, next(NUMBERS)
+        self.synapse = synapse
+        number = next(NUMBERS)
         self.account = synapse.register(f"sixtyfour{number}")
         self.bot = Bot(folder, synapse.url, self.account["user_id"])
         self.ann, self.bob = (User(synapse, folder, f"{name}{number}", self.bot) for name in ("ann", "bob"))

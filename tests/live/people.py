@@ -12,9 +12,13 @@ from servers import PROGRAM, wait_until
 
 class User:
     def __init__(self, synapse, folder, name, bot):
-        self.synapse, self.bot, self.events, self.unread = synapse, bot, [], {}
+        self.synapse = synapse
+        self.bot = bot
+        self.events = []
+        self.unread = {}
         account = synapse.register(name)
-        self.id, self.token = account["user_id"], account["access_token"]
+        self.id = account["user_id"]
+        self.token = account["access_token"]
         self.loop = asyncio.new_event_loop()
         config = nio.AsyncClientConfig(encryption_enabled=True)
         self.client = nio.AsyncClient(synapse.url, self.id, store_path=str(folder), config=config)

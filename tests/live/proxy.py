@@ -10,9 +10,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Proxy(ThreadingHTTPServer):
     def __init__(self, synapse):
         super().__init__(("127.0.0.1", 0), Relay)
-        self.target, self.url = synapse.url.removeprefix("http://"), f"http://127.0.0.1:{self.server_address[1]}"
-        # By a piece of the path: the status and body to answer with, or an event to wait for first.
-        self.refusals, self.gates, self.paths = {}, {}, []
+        self.target = synapse.url.removeprefix("http://")
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        # By a piece of the path: the status and body to answer with.
+        self.refusals = {}
+        # By a piece of the path: an event to wait for before going on.
+        self.gates = {}
+        self.paths = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def count(self, piece):
@@ -25,7 +29,8 @@ class Proxy(ThreadingHTTPServer):
 
 class Relay(BaseHTTPRequestHandler):
     def relay(self):
-        proxy, body = self.server, self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        proxy = self.server
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         proxy.paths.append(self.path)
         for piece, gate in list(proxy.gates.items()):
             if piece in self.path:

@@ -35,7 +35,8 @@ def free_port():
 
 class Synapse:
     def __init__(self, folder, default_message_limit=False):
-        self.folder, port = folder, free_port()
+        self.folder = folder
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         plenty = {"per_second": 1000, "burst_count": 1000}
         config = {
@@ -100,7 +101,10 @@ class Synapse:
 
 class Bot:
     def __init__(self, folder, url, user):
-        self.folder, self.url, self.user, self.process = folder, url, user, None
+        self.folder = folder
+        self.url = url
+        self.user = user
+        self.process = None
         self.configure(password=PASSWORD)
 
     def configure(self, **matrix):
@@ -146,8 +150,11 @@ class TlsListener(TCPServer):
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), BaseRequestHandler)
-        self.port, self.requests, self.certificate = self.server_address[1], [], folder / "certificate.pem"
-        self.url, key = f"https://127.0.0.1:{self.port}", folder / "key.pem"
+        self.port = self.server_address[1]
+        self.requests = []
+        self.certificate = folder / "certificate.pem"
+        self.url = f"https://127.0.0.1:{self.port}"
+        key = folder / "key.pem"
         making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
         leaf = ["-addext", "basicConstraints=critical,CA:FALSE", "-keyout", key, "-out", self.certificate]
         subprocess.run([*making.split(), *leaf], check=True, capture_output=True)

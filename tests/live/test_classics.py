@@ -24,7 +24,8 @@ def run(arguments, script, folder):
 
 def compare(game, records, folder):
     """A record has each ply's position, legal moves and move, and the result. Returns the games as exported."""
-    script, expected = [], []
+    script = []
+    expected = []
     for plies, result in records:
         moves = [move for _, _, move in plies]
         for position, legal, _ in plies:
@@ -51,9 +52,12 @@ def chess_result(board):
 
 
 def test_chess(tmp_path):
-    records, boards = [], []
+    records = []
+    boards = []
     for seed in range(GAMES):
-        board, rng, plies = chess.Board(), random.Random(seed), []
+        board = chess.Board()
+        rng = random.Random(seed)
+        plies = []
         while chess_result(board) == "*":
             legal = sorted(move.uci() for move in board.legal_moves)
             plies.append((board.fen(), legal, rng.choice(legal)))
@@ -106,7 +110,8 @@ def endgame_is_overdue(game, fens):
             for plies, most in ((32, 3), (10, 2))
         )
     sides, kings_now = forces(fens[-1])
-    count, diagonal = sum(map(len, sides)), {f"{file}{rank + 1}" for rank, file in enumerate("abcdefgh")}
+    count = sum(map(len, sides))
+    diagonal = {f"{file}{rank + 1}" for rank, file in enumerate("abcdefgh")}
 
     def holds_diagonal(few, many, _):
         return (
@@ -137,9 +142,12 @@ def draughts_result(game, board, fens):
     ("game", "variant"), [("polish", "standard"), ("brazilian", "brazilian"), ("english", "english")]
 )
 def test_draughts(game, variant, tmp_path):
-    records, differing = [], 0
+    records = []
+    differing = 0
     for seed in range(GAMES):
-        board, rng, plies = draughts.Board(variant), random.Random(seed), []
+        board = draughts.Board(variant)
+        rng = random.Random(seed)
+        plies = []
         fens = [board.fen]
         while not (result := draughts_result(game, board, fens)):
             legal = spelt(game, board)

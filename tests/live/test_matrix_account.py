@@ -16,7 +16,8 @@ def test_over_an_upload_quota_a_turn_goes_as_text(proxy, club):
 
 
 def test_a_suspended_account_keeps_its_games(club):
-    ann, room = club.ann, club.room()
+    ann = club.ann
+    room = club.room()
     club.start_game(room, "atoms")
     club.synapse.administer("PUT", f"/v1/suspend/{club.bot.user}", {"suspend": True})
     ann.say(room, "!move d4")
@@ -26,7 +27,8 @@ def test_a_suspended_account_keeps_its_games(club):
 
 
 def test_a_room_that_takes_the_right_to_post_away_is_lost(club):
-    ann, room = club.ann, club.room()
+    ann = club.ann
+    room = club.room()
     club.start_game(room, "atoms")
     levels = ann.call("GET", f"/rooms/{room}/state/m.room.power_levels")
     ann.call("PUT", f"/rooms/{room}/state/m.room.power_levels", levels | {"events_default": 50})
@@ -47,7 +49,8 @@ def test_a_locked_account_keeps_trying_even_at_a_start(club):
 
 
 def test_a_soft_logout_keeps_the_device_and_its_keys(proxy, club):
-    ann, room = club.ann, club.room(encrypted=True)
+    ann = club.ann
+    room = club.room(encrypted=True)
     club.start_game(room, "atoms")
     before = club.devices()
     club.bot.kill()
@@ -80,7 +83,9 @@ def test_a_rate_limited_login_says_so_at_once(proxy, unstarted):
 
 def test_under_the_default_limit_a_turn_goes_before_another_rooms_answers(limited_club):
     club = limited_club
-    ann, bob, room, chatter = club.ann, club.bob, club.room(), club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
+    chatter = club.room()
     for user in (ann, bob):
         club.synapse.administer("POST", f"/v1/users/{user.id}/override_ratelimit", {})
     club.start_game(room, "atoms")

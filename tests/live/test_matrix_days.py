@@ -10,7 +10,8 @@ def skip_hours(bot, hours):
 
 
 def test_a_reminder_falls_back_to_the_room_until_there_is_a_private_one(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     for user in (ann, bob):
         user.ask(room, "!settings reminders dm", "by direct message")
     direct = bob.create_room(club.bot.user, encrypted=True, is_direct=True)
@@ -25,7 +26,8 @@ def test_a_reminder_falls_back_to_the_room_until_there_is_a_private_one(club):
 
 
 def test_conditional_moves_go_by_direct_message_which_may_be_refused(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     club.start_game(room, "atoms")
     bob.ask(room, "!if d4 then e5", "did not store it")
     refused = bob.invitation()
@@ -43,7 +45,8 @@ def test_conditional_moves_go_by_direct_message_which_may_be_refused(club):
 
 
 def test_a_moderator_gives_each_game_a_thread_and_has_old_boards_tidied(club):
-    ann, bob, room = club.ann, club.bob, club.room(room_version="12")
+    ann, bob = club.ann, club.bob
+    room = club.room(room_version="12")
     bob.ask(room, "!settings threads on", "Only a moderator")
     ann.ask(room, "!settings threads on tidy on", "threads on")
     board = club.start_game(room, "atoms")
@@ -56,7 +59,8 @@ def test_a_moderator_gives_each_game_a_thread_and_has_old_boards_tidied(club):
 
 
 def test_a_game_is_imported_from_an_encrypted_file(club):
-    ann, room = club.ann, club.room(encrypted=True)
+    ann = club.ann
+    room = club.room(encrypted=True)
     text = '\ufeff[Variant "Atoms"]\r\n\r\n1. d4 d5 *\r\n'.encode("utf-16-le")
     upload, keys = ann.run(ann.client.upload(io.BytesIO(text), encrypt=True, filesize=len(text)))
     file = ann.send(room, {"msgtype": "m.file", "body": "game.pgn", "file": keys | {"url": upload.content_uri}})
@@ -65,7 +69,8 @@ def test_a_game_is_imported_from_an_encrypted_file(club):
 
 
 def test_a_file_larger_than_it_claims_is_refused(club):
-    ann, room = club.ann, club.room()
+    ann = club.ann
+    room = club.room()
     size = 5_000_000
     upload, _ = ann.run(ann.client.upload(io.BytesIO(b" " * size), filesize=size))
     file = ann.send(room, {"msgtype": "m.file", "body": "game.pgn", "url": upload.content_uri, "info": {"size": 10}})

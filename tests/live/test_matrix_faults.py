@@ -14,7 +14,8 @@ def announced(user, room):
 
 
 def test_kill_9_with_moves_and_200_other_messages_meanwhile(club):
-    ann, bob, room = club.ann, club.bob, club.room(encrypted=True)
+    ann, bob = club.ann, club.bob
+    room = club.room(encrypted=True)
     club.start_game(room, "atoms")
     before = club.devices()
     ann.say(room, "!move d1")
@@ -48,7 +49,8 @@ def test_a_restart_of_synapse(club):
 
 def test_default_rate_limits_delay_turns_but_keep_their_order(limited_club):
     club = limited_club
-    room, moves = club.room(), [f"d{rank}" for rank in range(1, 8)]
+    room = club.room()
+    moves = [f"d{rank}" for rank in range(1, 8)]
     club.start_game(room, "atoms")
     for index, move in enumerate(moves):
         (club.ann, club.bob)[index % 2].say(room, f"!move {move}")
@@ -62,7 +64,8 @@ def test_default_rate_limits_delay_turns_but_keep_their_order(limited_club):
 
 
 def test_a_late_key_is_waited_for_and_a_missing_one_is_asked_about(club):
-    ann, bob, room = club.ann, club.bob, club.room(encrypted=True)
+    ann, bob = club.ann, club.bob
+    room = club.room(encrypted=True)
     club.start_game(room, "atoms")
 
     def send_without_key(user, body):
@@ -135,7 +138,8 @@ def test_both_platforms_speak_tls_and_one_being_down_stops_no_other(club, tmp_pa
 
 
 def test_a_room_that_only_claims_to_replace_another_gets_nothing_of_it(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     board = club.start_game(room, "atoms")
     claim = {"predecessor": {"room_id": room, "event_id": board["event_id"]}}
     impostor = bob.create_room(club.bot.user, creation_content=claim, room_version="10")

@@ -9,12 +9,15 @@ from servers import wait_until
 
 @pytest.mark.parametrize(("game", "encrypted"), [("gounki", False), ("byte", True), ("brazilian", True)])
 def test_a_whole_game(club, game, encrypted):
-    ann, bob, room = club.ann, club.bob, club.room(encrypted=encrypted)
+    ann, bob = club.ann, club.bob
+    room = club.room(encrypted=encrypted)
     pill = f'!challenge {game} <a href="https://matrix.to/#/{bob.id}">white</a> white'
     html = {"format": "org.matrix.custom.html", "formatted_body": pill}
     challenge = ann.ask(room, f"!challenge {game} white white", "challenges you", **html)
     bob.react(room, challenge, "👍🏽")
-    board, moves, rng = ann.hears(room, "your move"), [], random.Random(7)
+    board = ann.hears(room, "your move")
+    moves = []
+    rng = random.Random(7)
     while legal := legal_moves(game, moves):
         player = (ann, bob)[len(moves) % 2]
         moves.append(rng.choice(legal))
@@ -36,7 +39,8 @@ def test_a_whole_game(club, game, encrypted):
 
 
 def test_a_turn_notifies_the_player_to_move(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     club.start_game(room, "atoms")
     ann.hears(room, "your move")
 
@@ -75,7 +79,8 @@ def test_only_what_is_meant_for_the_bot_is_answered(club):
 
 
 def test_refusals_are_notices_in_the_thread_and_names_stay_text(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     board = club.start_game(room, "atoms")
     thread = {"m.relates_to": {"rel_type": "m.thread", "event_id": board["event_id"]}}
     refusal = ann.ask(room, "!move <b>@room</b>", "can't read", **thread)["content"]
@@ -90,7 +95,8 @@ def test_refusals_are_notices_in_the_thread_and_names_stay_text(club):
 
 
 def test_a_room_upgrade_carries_games_and_ratings(club):
-    ann, bob, old = club.ann, club.bob, club.room(encrypted=True)
+    ann, bob = club.ann, club.bob
+    old = club.room(encrypted=True)
     club.start_game(old, "atoms")
     bob.ask(old, "!resign", "Ratings")
     club.start_game(old, "atoms")
@@ -107,10 +113,12 @@ def test_a_room_upgrade_carries_games_and_ratings(club):
 
 
 def test_it_joins_only_whom_it_may_and_leaves_when_alone(unstarted):
-    ann, bob, bot = unstarted.ann, unstarted.bob, unstarted.bot
+    ann, bob = unstarted.ann, unstarted.bob
+    bot = unstarted.bot
     bot.configure(access_token=unstarted.account["access_token"], invited_by=[ann.id])
     bot.start()
-    refused, room = bob.create_room(bot.user), ann.create_room(bot.user, encrypted=True)
+    refused = bob.create_room(bot.user)
+    room = ann.create_room(bot.user, encrypted=True)
     ann.hears(room, "!help")
     ann.ask(room, "!rules byte", "Steere")
     wait_until(

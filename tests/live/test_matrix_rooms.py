@@ -10,7 +10,8 @@ from servers import wait_until
 
 
 def test_a_command_in_reply_goes_to_what_it_replies_to_or_nowhere(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     old_board = club.start_game(room, "atoms")
     ann.ask(room, "!resign", "resigned")
     board = club.start_game(room, "atoms")
@@ -57,7 +58,8 @@ def test_an_export_leaves_a_room_of_two_that_is_open_to_strangers(club, kind):
 
 
 def test_the_games_of_an_upgraded_private_room_wait_for_an_invitation(club):
-    ann, bob, old = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    old = club.room()
     club.start_game(old, "atoms")
     new = ann.call("POST", f"/rooms/{old}/upgrade", {"new_version": "12"})["replacement_room"]
     direct = ann.invitation()
@@ -73,7 +75,8 @@ def test_the_games_of_an_upgraded_private_room_wait_for_an_invitation(club):
 
 @pytest.mark.parametrize("encrypted", [False, True])
 def test_a_move_that_was_edited_during_a_stop_is_not_played(club, encrypted):
-    ann, bob, room = club.ann, club.bob, club.room(encrypted=encrypted)
+    ann, bob = club.ann, club.bob
+    room = club.room(encrypted=encrypted)
     club.start_game(room, "atoms")
     club.bot.kill()
 
@@ -90,7 +93,8 @@ def test_a_move_that_was_edited_during_a_stop_is_not_played(club, encrypted):
 
 
 def test_what_was_said_around_an_invitation_during_a_stop_is_done_or_owned_up_to(club):
-    ann, room = club.ann, club.room()
+    ann = club.ann
+    room = club.room()
     club.start_game(room, "atoms")
     club.bot.kill()
     ann.say(room, "!move d4")
@@ -108,7 +112,8 @@ def test_what_was_said_around_an_invitation_during_a_stop_is_done_or_owned_up_to
 
 @pytest.mark.parametrize("status", [403, 502])
 def test_a_read_that_fails_leaves_no_gap_and_costs_no_time(proxy, club, status):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     club.start_game(room, "atoms")
     club.bot.kill()
     ann.say(room, "!move d4")
@@ -125,7 +130,8 @@ def test_a_read_that_fails_leaves_no_gap_and_costs_no_time(proxy, club, status):
 
 
 def test_ordinary_chat_is_not_written_to_the_database(club):
-    ann, room = club.ann, club.room()
+    ann = club.ann
+    room = club.room()
     club.start_game(room, "atoms")
     time.sleep(1)
     before = club.bot.sql("SELECT * FROM bookmarks")
@@ -138,7 +144,8 @@ def test_ordinary_chat_is_not_written_to_the_database(club):
 
 
 def test_a_slow_import_holds_up_no_move_and_outlives_a_stop(proxy, club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     club.start_game(room, "atoms")
     upload, _ = bob.run(bob.client.upload(io.BytesIO(b"1. e4 e5"), filesize=8))
     proxy.gates["/download/"] = gate = threading.Event()
@@ -151,7 +158,8 @@ def test_a_slow_import_holds_up_no_move_and_outlives_a_stop(proxy, club):
 
 
 def test_a_slow_review_holds_up_no_turn(club):
-    ann, bob, room = club.ann, club.bob, club.room()
+    ann, bob = club.ann, club.bob
+    room = club.room()
     bob.ask(room, "!import 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Imported as #1")
     club.start_game(room, "atoms")
     # The review waits behind Bob's own games.

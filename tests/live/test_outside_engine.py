@@ -20,9 +20,19 @@ def play(folder, engine, script):
     return [json.loads(line)["text"] for line in done.stdout.splitlines()]
 
 
+def installed(program):
+    """The program's path. Without it the test is skipped, except in CI, where it fails."""
+    path = shutil.which(program, path=f"{os.environ['PATH']}:/usr/games")
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{program} is not installed")
+    return path
+
+
 def fake(folder, body):
+    """An engine that runs some shell code, and leaves the file `started` behind."""
     path = folder / "engine"
-    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.write_text(f"#!/bin/sh\n: >{folder}/started\n{body}\n")
     path.chmod(0o755)
     return path
 
@@ -37,13 +47,15 @@ def test_its_move_is_played_at_the_upper_levels_only(tmp_path):
     "body", ["exec sleep 60", "exit 1", "exec yes", f"{GREETING} exec sleep 60", f"{GREETING} echo bestmove a1h8"]
 )
 def test_the_built_in_search_takes_over(tmp_path, body):
+    # The search also takes over from an engine that cannot run at all, which would prove nothing here.
+    installed("sleep")
+    installed("yes")
     assert "played Ra8#" in play(tmp_path, fake(tmp_path, body), MATE_IN_ONE)[0]
+    assert (tmp_path / "started").exists()
 
 
 def test_stockfish_reviews_a_game(tmp_path):
-    stockfish = shutil.which("stockfish", path=f"{os.environ['PATH']}:/usr/games")
-    if not stockfish and not os.environ.get("CI"):
-        pytest.skip("stockfish is not installed")
+    stockfish = installed("stockfish")
     logged = fake(tmp_path, f"tee -a {tmp_path}/orders | {stockfish}")
     review = play(tmp_path, logged, "ann: /import 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#\nann: /review")[1]
     assert "played Nf6, and their chances fell" in review
