@@ -3,69 +3,72 @@
 use std::error::Error;
 use std::fs;
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::Hub;
-use super::monitoring::Gauges;
+use super::metrics::Metrics;
 use crate::config::Backups;
 use crate::store::backups::Folder;
 
-const PAUSE: Duration = Duration::from_secs(600);
+const PAUSE_BETWEEN_CHECKS: Duration = Duration::from_secs(600);
 
-/// On a thread of its own, which a stop does not wait for: a copy that is cut short never gets its name.
-pub fn keep_making(settings: Backups, database: &Path, hub: &Hub) {
+/// Makes backups on a thread of its own. A stop does not wait for it, since a copy that is cut
+/// short never gets its name.
+pub fn start(settings: Backups, database: &Path, metrics: Arc<Metrics>) {
     if settings.keep == 0 {
         return;
     }
     let folder = settings.folder_of(database);
-    let gauges = hub.shared_gauges();
     std::thread::spawn(move || {
         loop {
-            match make_if_due(&settings, &folder, &gauges, Timestamp::now()) {
-                Ok(newest) => gauges
-                    .last_backup
-                    .store(newest.as_second() as usize, Relaxed),
+            match make_if_due(&settings, &folder, &metrics, Timestamp::now()) {
+                Ok(newest) => {
+                    metrics.last_backup.set(newest.as_second());
+                }
                 Err(error) => {
-                    tracing::error!("a scheduled backup failed, and will be tried again: {error}")
+                    tracing::error!("a scheduled backup failed, and will be tried again: {error}");
                 }
             }
-            std::thread::sleep(PAUSE);
+            std::thread::sleep(PAUSE_BETWEEN_CHECKS);
         }
     });
 }
 
-/// Returns the time of the newest backup. Older ones are deleted only once a sound one has been made.
+/// Returns the time of the newest backup. Older ones go only once a sound one has been made.
 fn make_if_due(
     settings: &Backups,
     folder: &Folder,
-    gauges: &Gauges,
+    metrics: &Metrics,
     now: Timestamp,
 ) -> Result<Timestamp, Box<dyn Error>> {
     folder.prepare()?;
-    let mut made = folder.backups()?;
-    // One that is dated in the future must neither hold the next one up nor outlive it.
-    made.sort_by_key(|(time, _)| (*time <= now, *time));
+    let mut earlier = folder.backups()?;
+    // One that is dated in the future must neither hold the next one up nor outlive it, so it
+    // counts as the oldest.
+    earlier.sort_by_key(|(time, _)| (*time <= now, *time));
+
     let interval = SignedDuration::from_hours(settings.every_hours.get().into());
-    if let Some(&(newest, _)) = made
-        .last()
-        .filter(|(time, _)| *time <= now && now.duration_since(*time) < interval)
+    if let Some(&(newest, _)) = earlier.last()
+        && newest <= now
+        && now.duration_since(newest) < interval
     {
         return Ok(newest);
     }
+
     let flaw = folder
         .back_up(now)
-        .inspect_err(|error| gauges.damaged.store(error.is_damage().into(), Relaxed))?;
-    gauges.damaged.store(flaw.is_some().into(), Relaxed);
-    match flaw {
-        Some(flaw) => tracing::error!("a backup was made, but all older ones are kept: {flaw}"),
-        None => made
-            .iter()
-            .rev()
-            .skip(settings.keep - 1)
-            .try_for_each(|(_, path)| fs::remove_file(path))?,
+        .inspect_err(|error| metrics.set_database_damaged(error.is_damage()))?;
+    metrics.set_database_damaged(flaw.is_some());
+    if let Some(flaw) = flaw {
+        tracing::error!("a backup was made, but all older ones are kept: {flaw}");
+        return Ok(now);
+    }
+
+    let earlier_kept = settings.keep - 1;
+    for (_, path) in earlier.iter().rev().skip(earlier_kept) {
+        fs::remove_file(path)?;
     }
     Ok(now)
 }
@@ -76,31 +79,34 @@ mod tests {
     use crate::club::Club;
     use crate::club::tests::Chat;
     use crate::model::days;
+    use crate::store::Store;
+
+    fn keeping(keep: usize) -> Backups {
+        Backups {
+            keep,
+            ..Backups::default()
+        }
+    }
 
     #[test]
     fn one_is_made_each_day_and_only_the_newest_are_kept() {
-        let folder = tempfile::TempDir::new().unwrap();
-        let (database, backups) = (folder.path().join("club.db"), folder.path().join("backups"));
-        let _open = crate::store::Store::open(&database).unwrap();
+        let home = tempfile::TempDir::new().unwrap();
+        let database = home.path().join("club.db");
+        let _open = Store::open(&database).unwrap();
+        let backups = home.path().join("backups");
         fs::create_dir(&backups).unwrap();
         for other in ["club-mine.db", "club-20261231T000000+0000.db.partial"] {
             fs::write(backups.join(other), "").unwrap();
         }
+
+        let settings = keeping(2);
+        let folder = settings.folder_of(&database);
+        let began: Timestamp = "2027-01-01T00:00:00Z".parse().unwrap();
         for hour in (0..96).step_by(12) {
-            let now = "2027-01-01T00:00:00Z".parse::<Timestamp>().unwrap()
-                + SignedDuration::from_hours(hour);
-            let settings = Backups {
-                keep: 2,
-                ..Backups::default()
-            };
-            make_if_due(
-                &settings,
-                &settings.folder_of(&database),
-                &Gauges::default(),
-                now,
-            )
-            .unwrap();
+            let now = began + SignedDuration::from_hours(hour);
+            make_if_due(&settings, &folder, &Metrics::default(), now).unwrap();
         }
+
         let mut names: Vec<_> = fs::read_dir(backups)
             .unwrap()
             .map(|entry| entry.unwrap().file_name())
@@ -118,36 +124,39 @@ mod tests {
 
     #[test]
     fn a_damaged_database_rotates_no_backup_out() {
-        let folder = tempfile::TempDir::new().unwrap();
-        let database = folder.path().join("club.db");
-        let store = crate::store::Store::open(&database).unwrap();
+        let home = tempfile::TempDir::new().unwrap();
+        let database = home.path().join("club.db");
         let mut chat = Chat {
-            club: Club::new(store, Default::default()),
+            club: Club::new(Store::open(&database).unwrap(), Default::default()),
             ..Chat::new()
         };
         chat.run("ann: practice atoms; ann: move d4");
-        let (settings, gauges) = (
-            Backups {
-                keep: 1,
-                ..Backups::default()
-            },
-            Gauges::default(),
-        );
-        let (backups, began) = (settings.folder_of(&database), chat.now);
-        let on_day = |day| {
-            let made = make_if_due(&settings, &backups, &gauges, began + days(day));
-            (
-                made.is_ok(),
-                backups.backups().unwrap().len(),
-                gauges.damaged.load(Relaxed),
-            )
-        };
-        assert_eq!(on_day(0), (true, 1, 0));
+
+        let settings = keeping(1);
+        let folder = settings.folder_of(&database);
+        let metrics = Metrics::default();
+        let began = chat.now;
+        let succeeds_on =
+            |day| make_if_due(&settings, &folder, &metrics, began + days(day)).is_ok();
+        let count = || folder.backups().unwrap().len();
+
+        assert!(succeeds_on(0));
+        assert_eq!(count(), 1);
+        assert!(!metrics.is_database_damaged());
+
         chat.sql("UPDATE moves SET notation = 'z9'");
-        assert_eq!(on_day(1), (true, 2, 1));
+        assert!(succeeds_on(1));
+        assert_eq!(count(), 2);
+        assert!(metrics.is_database_damaged());
+
         // The index no longer fits its table.
         chat.sql("PRAGMA writable_schema = ON");
-        chat.sql("UPDATE sqlite_schema SET sql = replace(sql, '(white', '(black') WHERE name = 'games_by_white'");
-        assert_eq!(on_day(2), (false, 2, 1));
+        chat.sql(
+            "UPDATE sqlite_schema SET sql = replace(sql, '(white', '(black') \
+             WHERE name = 'games_by_white'",
+        );
+        assert!(!succeeds_on(2));
+        assert_eq!(count(), 2);
+        assert!(metrics.is_database_damaged());
     }
 }

@@ -4,58 +4,55 @@ use std::convert::Infallible;
 
 use tokio::task::JoinSet;
 
-use super::Hub;
-use crate::model::ComputerTurn;
+use super::hub::Hub;
+use crate::model::{ComputerTurn, GameId, GameRecord};
 use crate::store;
 
 /// Starts with the turns that the last run left. Runs until it is dropped.
 pub async fn play_computer_turns(hub: Hub) -> Infallible {
-    let mut turns = JoinSet::new();
-    let mut thoughts = hub.thoughts().await;
-    while let Some(thought) = thoughts.recv().await {
-        while turns.try_join_next().is_some() {}
-        turns.spawn(play(hub.clone(), thought));
+    let mut tasks = JoinSet::new();
+    let mut turns = hub.subscribe_to_computer_turns().await;
+    while let Some(turn) = turns.recv().await {
+        // Finished tasks stay in the set until they are joined.
+        while tasks.try_join_next().is_some() {}
+        tasks.spawn(play(hub.clone(), turn));
     }
     std::future::pending().await
 }
 
 /// A game whose turn cannot be played is left until the next start, and holds up no other.
-async fn play(
-    hub: Hub,
-    ComputerTurn {
-        game: id,
-        platform,
-        student,
-        ..
-    }: ComputerTurn,
-) {
-    let ticket = hub.pool().slow.join_regardless((platform, student));
+async fn play(hub: Hub, turn: ComputerTurn) {
+    let id = turn.game;
+    let opponent = (turn.platform, turn.student);
+    let ticket = hub.pool().slow.join_regardless(opponent);
     // A conditional move or a forced pass can give the computer the turn again.
-    while let Ok(Some(game)) = hub
-        .insist(move |club, _| club.game_to_think_about(id))
-        .await
-    {
-        let worker = ticket.worker().await;
+    while waiting_game(&hub, id).await.is_some() {
+        let permit = ticket.worker().await;
         // The game may have ended or changed during the wait.
-        let Ok(Some(game)) = hub
-            .insist(move |club, _| club.game_to_think_about(game.id))
-            .await
-        else {
+        let Some(game) = waiting_game(&hub, id).await else {
             return;
         };
-        let (coach, seen) = (hub.pool().coach.clone(), game.clone());
-        let Some(Ok(notation)) = worker.run(move || coach.choose(&seen)).await else {
-            return store::set_aside(
-                format_args!("game {id}"),
-                "the computer could not choose a move",
-            );
+
+        let coach = hub.pool().coach.clone();
+        let searched = game.clone();
+        let Some(Ok(notation)) = permit.run(move || coach.choose(&searched)).await else {
+            let why = "the computer could not choose a move";
+            store::set_aside(format_args!("game {id}"), why);
+            return;
         };
-        if hub
-            .insist(move |club, now| club.computer_moves(&game, &notation, now))
-            .await
-            .is_err()
-        {
+
+        let played = hub
+            .with_club_retrying(move |club, now| club.computer_moves(&game, &notation, now))
+            .await;
+        if played.is_err() {
             return;
         }
     }
+}
+
+/// The game, if it waits for the computer.
+async fn waiting_game(hub: &Hub, id: GameId) -> Option<GameRecord> {
+    hub.with_club_retrying(move |club, _| club.game_to_think_about(id))
+        .await
+        .ok()?
 }

@@ -1,74 +1,63 @@
 //! The club, shared between tasks and kept off the async threads.
 
-use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use backon::Retryable;
 use jiff::Timestamp;
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::BackOff;
-use super::clerk::{Clerk, Counter};
-use super::fairness::{Asker, FairQueue, Ticket};
-use super::monitoring::Gauges;
+use super::admission::Admission;
+use super::handle::ClubHandle;
+use super::metrics::Metrics;
 use super::pool::Pool;
-use crate::club::{self, Club, Extent, Response};
+use super::retry::back_off_up_to;
+use super::worker::{ClaimedQueue, ClubWorker};
+use crate::club::{self, Club, Extent};
 use crate::coach::Coach;
 use crate::config::Limits;
-use crate::model::{Command, ComputerTurn, Place, Platform, Refusal, Request};
+use crate::model::{ComputerTurn, Event, Place, Platform, QueuedJob};
 use crate::store;
 
-/// A move by the picker takes several taps, and autocomplete asks on every key, so looking has its own allowance.
-const LOOKS_PER_COMMAND: NonZeroU32 = NonZeroU32::new(5).unwrap();
-const MOST_PEOPLE_TRACKED: usize = 10_000;
-/// Past either of these the bot says that it is busy: the requests being answered, and the channels that wait for a
-/// message.
-const MOST_UNDER_WAY: usize = 256;
-const MOST_LANES: usize = 1000;
-/// So that it takes many people to fill all the places.
-const MOST_UNDER_WAY_EACH: usize = 16;
-
-/// Short, since clocks run again as soon as the database is back, and a move may be waiting for it.
+/// Short, since clocks run again as soon as the database is back, and a move may be waiting.
 const LONGEST_DATABASE_PAUSE: Duration = Duration::from_secs(2);
 
-type Throttle = DefaultKeyedRateLimiter<Asker>;
-
-/// The cause has been logged.
-#[derive(Debug)]
-pub struct Failed {
-    may_pass: bool,
+/// Work on the club failed. The cause has been logged.
+#[derive(Debug, PartialEq)]
+pub enum WorkFailed {
+    /// The database is busy, full or out of reach.
+    ForNow,
+    /// The same work would fail again.
+    ForGood,
 }
 
+/// All that an adapter needs of the running bot. Clones share it.
 #[derive(Clone)]
-pub struct Hub(Arc<Shared>);
+pub struct Hub(Arc<HubParts>);
 
-struct Shared {
-    counter: Counter,
+struct HubParts {
+    club: ClubHandle,
     pool: Pool,
-    gauges: Arc<Gauges>,
-    /// Only its tickets are used: nobody waits here.
-    under_way: FairQueue,
-    commands_per_minute: NonZeroU32,
-    commands: Throttle,
-    looks: Throttle,
+    admission: Admission,
+    metrics: Arc<Metrics>,
 }
 
 impl Hub {
-    pub fn new(club: Club, coach: Coach, limits: Limits, database: &Path) -> std::io::Result<Hub> {
-        let (commands_per_minute, gauges) = (limits.commands_per_minute, Arc::default());
-        Ok(Hub(Arc::new(Shared {
-            counter: Counter::open(club, Arc::clone(&gauges))?,
+    pub fn new(
+        club: Club,
+        coach: Coach,
+        limits: Limits,
+        database: &Path,
+        platforms: &[Platform],
+    ) -> std::io::Result<Hub> {
+        let metrics = Arc::new(Metrics::new(platforms));
+        let worker = ClubWorker::new(club, Arc::clone(&metrics));
+        Ok(Hub(Arc::new(HubParts {
+            club: ClubHandle::spawn(worker)?,
             pool: Pool::new(coach, database),
-            gauges,
-            under_way: FairQueue::new(0, MOST_UNDER_WAY_EACH, MOST_UNDER_WAY),
-            commands_per_minute,
-            commands: RateLimiter::keyed(Quota::per_minute(commands_per_minute)),
-            looks: RateLimiter::keyed(Quota::per_minute(
-                commands_per_minute.saturating_mul(LOOKS_PER_COMMAND),
-            )),
+            admission: Admission::new(limits, Arc::clone(&metrics)),
+            metrics,
         })))
     }
 
@@ -76,196 +65,114 @@ impl Hub {
         &self.0.pool
     }
 
-    pub fn gauges(&self) -> &Gauges {
-        &self.0.gauges
+    pub fn admission(&self) -> &Admission {
+        &self.0.admission
     }
 
-    pub fn shared_gauges(&self) -> Arc<Gauges> {
-        Arc::clone(&self.0.gauges)
+    pub fn metrics(&self) -> &Arc<Metrics> {
+        &self.0.metrics
     }
 
-    /// A place among the requests being answered, to be held until the answer is sent.
-    pub fn enter(&self, asker: Asker) -> Result<Ticket, Refusal> {
-        let gauges = self.gauges().platform(asker.0);
-        let ticket = if gauges.lanes.load(Relaxed) < MOST_LANES {
-            self.0.under_way.join(asker)
-        } else {
-            Err(Refusal::Busy)
-        };
-        if let Err(Refusal::Busy) = ticket {
-            gauges.busy.fetch_add(1, Relaxed);
-        }
-        ticket
+    /// Whether every request has its answer and every message is sent.
+    pub fn is_idle(&self) -> bool {
+        self.admission().is_nothing_under_way() && self.metrics().is_all_sent()
     }
 
-    pub fn is_idle(&self, platforms: &[Platform]) -> bool {
-        let is_sent =
-            |&platform: &Platform| self.gauges().platform(platform).lanes.load(Relaxed) == 0;
-        self.0.under_way.is_empty() && platforms.iter().all(is_sent)
-    }
-
-    /// Runs `work` with the club to itself. If it panics, its transaction is undone and the club goes on.
+    /// Runs `work` with the club to itself. A panic undoes its transaction, and the club goes on.
     pub async fn with_club<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Club, Timestamp) -> Result<T, club::Error> + Send + 'static,
-    ) -> Result<T, Failed> {
-        self.with_clerk(|clerk, now| work(&mut clerk.club, now))
+    ) -> Result<T, WorkFailed> {
+        self.with_worker(|worker, now| work(&mut worker.club, now))
             .await
     }
 
-    async fn with_clerk<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Clerk, Timestamp) -> Result<T, club::Error> + Send + 'static,
-    ) -> Result<T, Failed> {
-        let failed = match self.0.counter.ask(work).await {
-            Some(Ok(value)) => return Ok(value),
-            Some(Err(error)) if error.may_pass() => {
-                tracing::error!("{error}");
-                self.gauges().database_failed();
-                Failed { may_pass: true }
-            }
-            Some(Err(error)) => {
-                store::set_aside("a piece of work", error);
-                Failed { may_pass: false }
-            }
-            None => {
-                store::set_aside("a piece of work", "it was ended by a fault in the program");
-                Failed { may_pass: false }
-            }
-        };
-        self.gauges().failures.fetch_add(1, Relaxed);
-        Err(failed)
-    }
-
-    /// For what must not be skipped: tries again while the database is busy, full or out of reach. Any other fault
-    /// would only come again.
-    pub async fn insist<T: Send + 'static>(
+    /// Runs `work` that must not be skipped, again and again while the database is busy, full or
+    /// out of reach.
+    pub async fn with_club_retrying<T: Send + 'static>(
         &self,
         work: impl Fn(&mut Club, Timestamp) -> Result<T, club::Error> + Clone + Send + 'static,
-    ) -> Result<T, Failed> {
-        self.insist_with_clerk(move |clerk, now| work(&mut clerk.club, now))
+    ) -> Result<T, WorkFailed> {
+        self.with_worker_retrying(move |worker, now| work(&mut worker.club, now))
             .await
     }
 
-    pub(super) async fn insist_with_clerk<T: Send + 'static>(
+    async fn with_worker<T: Send + 'static>(
         &self,
-        work: impl Fn(&mut Clerk, Timestamp) -> Result<T, club::Error> + Clone + Send + 'static,
-    ) -> Result<T, Failed> {
-        let mut back_off = BackOff::up_to(LONGEST_DATABASE_PAUSE);
-        loop {
-            match self.with_clerk(work.clone()).await {
-                Err(Failed { may_pass: true }) => back_off.wait().await,
-                outcome => return outcome,
+        work: impl FnOnce(&mut ClubWorker, Timestamp) -> Result<T, club::Error> + Send + 'static,
+    ) -> Result<T, WorkFailed> {
+        match self.0.club.run(work).await {
+            Some(Ok(value)) => Ok(value),
+            Some(Err(error)) => Err(self.note_failure(Some(error))),
+            None => Err(self.note_failure(None)),
+        }
+    }
+
+    async fn with_worker_retrying<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut ClubWorker, Timestamp) -> Result<T, club::Error> + Clone + Send + 'static,
+    ) -> Result<T, WorkFailed> {
+        let attempt = move || self.with_worker(work.clone());
+        attempt
+            .retry(back_off_up_to(LONGEST_DATABASE_PAUSE))
+            .when(|failure| *failure == WorkFailed::ForNow)
+            .await
+    }
+
+    /// Logs and counts a failure. One without an error was a panic.
+    fn note_failure(&self, error: Option<club::Error>) -> WorkFailed {
+        self.metrics().failures.inc();
+        match error {
+            Some(error) if error.may_pass() => {
+                tracing::error!("{error}");
+                self.metrics().database_failed();
+                return WorkFailed::ForNow;
             }
+            Some(error) => store::set_aside("a piece of work", error),
+            None => store::set_aside("a piece of work", "it was ended by a fault in the program"),
         }
+        WorkFailed::ForGood
     }
 
-    /// Counts a request against its sender's allowance.
-    pub fn admit(&self, request: &Request) -> Result<(), Refusal> {
-        let browses = matches!(
-            request.command,
-            Ok(Command::Pick { .. } | Command::Preview { .. } | Command::Study(..))
-        ) || request.key.is_none();
-        let throttle = if browses {
-            &self.0.looks
-        } else {
-            &self.0.commands
-        };
-        if throttle.len() > MOST_PEOPLE_TRACKED {
-            throttle.retain_recent();
-        }
-        let allowed = throttle.check_key(&(request.place.platform, request.person.user.clone()));
-        allowed.map_err(|_| Refusal::TooFast {
-            limit: self.0.commands_per_minute.get(),
-        })
-    }
-
-    /// `None` if the request has been handled before.
-    pub async fn handle(&self, request: Request) -> Result<Option<Response>, Failed> {
-        let platform = request.place.platform;
-        self.timed(
-            platform,
-            self.with_club(move |club, now| club.handle(&request, now)),
-        )
-        .await
-    }
-
-    /// For a platform whose answers go through the outbox, where a request can wait for the database.
-    pub async fn handle_or_apologise(&self, request: Request) {
-        let apology = Request {
-            command: Err(Refusal::Trouble),
-            in_reply_to: None,
-            ..request.clone()
-        };
-        let handled = self.timed(
-            apology.place.platform,
-            self.insist(move |club, now| club.handle(&request, now)),
-        );
-        if handled.await.is_err() {
-            self.insist(move |club, now| club.handle(&apology, now))
-                .await
-                .ok();
-        }
-    }
-
-    async fn timed<T>(&self, platform: Platform, request: impl Future<Output = T>) -> T {
-        let began = std::time::Instant::now();
-        let response = request.await;
-        let gauges = self.gauges().platform(platform);
-        gauges.requests.fetch_add(1, Relaxed);
-        gauges
-            .request_microseconds
-            .fetch_add(began.elapsed().as_micros() as usize, Relaxed);
-        response
-    }
-
-    /// The time since the platform's clocks were last known to be fair is given back.
+    /// Gives back the time since the platform's clocks were last known to be fair.
     pub async fn went_down(&self, platform: Platform) {
-        self.0
-            .counter
-            .ask(move |clerk, _| clerk.club.went_down(platform))
-            .await;
+        let work = move |worker: &mut ClubWorker, _| worker.club.went_down(platform);
+        self.0.club.run(work).await;
     }
 
+    /// Notes that the bot can no longer post in a place.
     pub async fn place_lost(&self, place: Place, extent: Extent) {
-        self.insist(move |club, now| club.place_lost(&place, extent, now))
+        self.with_club_retrying(move |club, now| club.place_lost(&place, extent, now))
             .await
             .ok();
     }
 
-    /// Each turn that the computer has to play, from now on.
-    pub(super) async fn thoughts(&self) -> UnboundedReceiver<ComputerTurn> {
-        self.with_clerk(|clerk, _| Ok(clerk.thoughts()))
+    /// Puts a message that answers no request into the outbox.
+    pub async fn say(&self, place: Place, event: Event) {
+        self.with_club_retrying(move |club, now| club.say(&place, event.clone(), now))
+            .await
+            .ok();
+    }
+
+    pub(super) async fn subscribe_to_computer_turns(&self) -> UnboundedReceiver<ComputerTurn> {
+        self.with_worker(|worker, _| Ok(worker.subscribe_to_computer_turns()))
             .await
             .expect("it does not touch the database")
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::club::tests::Chat;
-    use crate::model::Event;
+    pub(super) async fn subscribe_to_outbox(
+        &self,
+        platform: Platform,
+    ) -> UnboundedReceiver<ClaimedQueue> {
+        self.with_worker(move |worker, _| Ok(worker.subscribe_to_outbox(platform)))
+            .await
+            .expect("it does not touch the database")
+    }
 
-    #[tokio::test]
-    async fn a_panic_ends_only_its_own_request_and_changes_nothing() {
-        let chat = Chat::playing("atoms");
-        let [resign, games] = [Command::Resign(Default::default()), Command::Games]
-            .map(|command| chat.request("ann", Ok(command)));
-        let hub = Hub::new(
-            chat.club,
-            Coach::default(),
-            Limits::default(),
-            Path::new("unused"),
-        )
-        .unwrap();
-        // Trying again would only panic again, so even this gives up.
-        assert!(
-            hub.insist(move |club, now| club.panic_after(&resign, now))
-                .await
-                .is_err()
-        );
-        let reply = hub.handle(games).await.unwrap().unwrap().reply;
-        assert!(matches!(reply.event, Event::Games { listings, .. } if listings.len() == 1));
+    /// The next job of a claimed queue. `None` ends the claim.
+    pub(super) async fn next_job(&self, platform: Platform, queue: String) -> Option<QueuedJob> {
+        self.with_worker_retrying(move |worker, _| worker.next_job(platform, &queue))
+            .await
+            .ok()?
     }
 }

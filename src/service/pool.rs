@@ -1,20 +1,25 @@
-//! The work that is done away from the club's thread: thinking, reading files, looking up reports and drawing.
+//! Work done away from the club's thread: searching, reading files, looking up reports, drawing.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use tokio::sync::Semaphore;
 
-use super::fairness::{Asker, FairQueue, Ticket};
+use super::fairness::{Asker, FairQueue, QueueLimits, Ticket};
 use crate::club;
 use crate::coach::Coach;
 use crate::model::{Event, MOST_SLOW_JOBS, Notice, Refusal, Report};
 use crate::store::{self, Store};
 use crate::view::{self, Attachment, Message};
 
-const MOST_THREADS: usize = 8;
-/// Half of the requests that may be under way, so that moves always find room.
-const MOST_SLOW_JOBS_IN_ALL: usize = 128;
+const MOST_SLOW_THREADS: usize = 8;
+/// Two keep a core busy. More pictures at once would only wait, each with its canvas.
+const QUICK_THREADS_PER_CORE: usize = 2;
+const SLOW_LIMITS: QueueLimits = QueueLimits {
+    each: MOST_SLOW_JOBS,
+    // Half of the requests that may be under way, so that moves always find room.
+    in_all: 128,
+};
 /// In bytes. A file is held in memory several times over on its way out.
 const LARGEST_FILE: usize = 8 << 20;
 
@@ -31,22 +36,23 @@ pub struct Pool {
     pub(super) slow: FairQueue,
     /// For the answers that take milliseconds.
     quick: FairQueue,
-    /// For the outbox. Two for each core keep it busy; more pictures at once would only wait, each with its canvas.
-    easels: Semaphore,
+    /// For the messages that nobody asked for, such as turns.
+    news_threads: Semaphore,
 }
 
 impl Pool {
-    /// Slow work leaves one core for everything else, unless there is only one.
     pub fn new(coach: Coach, database: &Path) -> Pool {
-        let cores = std::thread::available_parallelism()
-            .map_or(1, usize::from)
-            .min(MOST_THREADS + 1);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = cores.min(MOST_SLOW_THREADS + 1);
+        // Slow work leaves one core for everything else, unless there is only one.
+        let slow_threads = (cores - 1).max(1);
+        let quick_threads = cores * QUICK_THREADS_PER_CORE;
         Pool {
             coach,
             database: database.to_owned(),
-            slow: FairQueue::new((cores - 1).max(1), MOST_SLOW_JOBS, MOST_SLOW_JOBS_IN_ALL),
-            quick: FairQueue::new(2 * cores, usize::MAX, usize::MAX),
-            easels: Semaphore::new(2 * cores),
+            slow: FairQueue::new(slow_threads, SLOW_LIMITS),
+            quick: FairQueue::new(quick_threads, QueueLimits::NONE),
+            news_threads: Semaphore::new(quick_threads),
         }
     }
 
@@ -63,95 +69,92 @@ impl Pool {
         largest_file: usize,
     ) -> Result<Composed, Refusal> {
         if is_only_text(&notice.event) {
-            return text_only(&notice).ok_or(Refusal::Trouble);
+            return compose_text(&notice).ok_or(Refusal::Trouble);
         }
-        let queue = self.queue_for(&mut notice.event);
-        let ticket = queue.join(asker)?;
-        ticket
-            .worker()
-            .await
-            .run(self.job(notice, largest_file))
-            .await
-            .flatten()
-            .ok_or(Refusal::Trouble)
+        let ticket = self.queue_for(&mut notice.event).join(asker)?;
+        let composed = ticket.run(self.composing(notice, largest_file)).await;
+        composed.flatten().ok_or(Refusal::Trouble)
     }
 
     /// A message from the outbox, which is never refused. `None` if it cannot be made.
-    pub async fn compose_errand(
+    pub async fn compose_for_outbox(
         &self,
         mut notice: Notice,
         largest_file: usize,
     ) -> Option<Composed> {
         if is_only_text(&notice.event) {
-            return text_only(&notice);
+            return compose_text(&notice);
         }
         let Some(user) = notice.asker.clone() else {
-            let _easel = self.easels.acquire().await;
-            return tokio::task::spawn_blocking(self.job(notice, largest_file))
-                .await
-                .ok()?;
+            let _permit = self.news_threads.acquire().await;
+            let composing = self.composing(notice, largest_file);
+            return tokio::task::spawn_blocking(composing).await.ok()?;
         };
-        let ticket = self
-            .queue_for(&mut notice.event)
-            .join_regardless((notice.place.platform, user));
-        ticket
-            .worker()
-            .await
-            .run(self.job(notice, largest_file))
-            .await?
+        let asker = (notice.place.platform, user);
+        let ticket = self.queue_for(&mut notice.event).join_regardless(asker);
+        ticket.run(self.composing(notice, largest_file)).await?
     }
 
+    /// If the coach remembers the event's answer, that is filled in, which makes the work quick.
     fn queue_for(&self, event: &mut Event) -> &FairQueue {
         let is_standings = matches!(
             event,
             Event::Report(Report::Leaderboard(..) | Report::Profile(..))
         );
-        if event.is_slow() && !is_standings && !self.coach.recall(event) {
-            &self.slow
-        } else {
+        if !event.is_slow() || is_standings || self.coach.recall(event) {
             &self.quick
+        } else {
+            &self.slow
         }
     }
 
-    fn job(
+    /// The work of composing a notice, to be run on another thread.
+    fn composing(
         &self,
-        mut notice: Notice,
+        notice: Notice,
         largest_file: usize,
     ) -> impl FnOnce() -> Option<Composed> + use<> {
-        let (coach, database) = (self.coach.clone(), self.database.clone());
+        let coach = self.coach.clone();
+        let database = self.database.clone();
         move || {
-            let mut compose = || -> Result<Composed, Box<dyn Error>> {
-                if let Event::Report(_) = notice.event {
-                    let mut reader = Store::open_to_read(&database)?;
-                    club::look_up(
-                        &mut reader,
-                        &mut notice.event,
-                        largest_file.min(LARGEST_FILE),
-                    )?;
-                }
-                coach.complete(&mut notice.event)?;
-                let message = view::render(&notice)?;
-                Ok(Composed {
-                    attachment: message.attachment(),
-                    message,
-                })
-            };
-            compose()
+            compose(notice, &coach, &database, largest_file.min(LARGEST_FILE))
                 .inspect_err(|error| store::set_aside("a message that cannot be made", error))
                 .ok()
         }
     }
 }
 
-/// These are a line of text, and must get out even when every thread is taken.
-fn is_only_text(event: &Event) -> bool {
-    matches!(event, Event::Refused(_) | Event::Done(_))
-        && !matches!(event, Event::Refused(Refusal::Compelled { .. }))
+fn compose(
+    mut notice: Notice,
+    coach: &Coach,
+    database: &Path,
+    largest_file: usize,
+) -> Result<Composed, Box<dyn Error>> {
+    if let Event::Report(_) = notice.event {
+        let mut reader = Store::open_to_read(database)?;
+        club::look_up(&mut reader, &mut notice.event, largest_file)?;
+    }
+    coach.complete(&mut notice.event)?;
+    let message = view::render(&notice)?;
+    Ok(Composed {
+        attachment: message.attachment(),
+        message,
+    })
 }
 
-fn text_only(notice: &Notice) -> Option<Composed> {
-    view::render(notice).ok().map(|message| Composed {
-        message,
+/// A line of text must get out even when every thread is taken.
+fn is_only_text(event: &Event) -> bool {
+    match event {
+        // It comes with a picture.
+        Event::Refused(Refusal::Compelled { .. }) => false,
+        Event::Refused(_) | Event::Done(_) => true,
+        _ => false,
+    }
+}
+
+fn compose_text(notice: &Notice) -> Option<Composed> {
+    Some(Composed {
+        message: view::render(notice).ok()?,
         attachment: None,
     })
 }

@@ -4,18 +4,39 @@ use std::time::Duration;
 
 use backon::ExponentialBuilder;
 
-/// Jitter lengthens a pause by up to its own length, so the first lasts about half a second.
+/// With jitter, about half a second.
 const FIRST_PAUSE: Duration = Duration::from_millis(340);
-/// With jitter, a minute at most.
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// Pauses that double from half a second up to a minute, for any number of tries.
+pub fn back_off() -> ExponentialBuilder {
+    back_off_up_to(LONGEST_PAUSE)
+}
+
+/// Pauses that double from half a second up to `longest`, for any number of tries.
 ///
 /// They are uneven, so that many who failed together do not return together.
-pub fn back_off() -> ExponentialBuilder {
+pub fn back_off_up_to(longest: Duration) -> ExponentialBuilder {
     ExponentialBuilder::new()
         .with_min_delay(FIRST_PAUSE)
-        .with_max_delay(LONGEST_PAUSE)
+        // Jitter can double a pause, and is added after the limit.
+        .with_max_delay(longest / 2)
         .with_jitter()
         .without_max_times()
+}
+
+#[cfg(test)]
+mod tests {
+    use backon::BackoffBuilder;
+
+    use super::*;
+
+    #[test]
+    fn pauses_grow_to_their_limit_and_never_end() {
+        let pauses: Vec<Duration> = back_off().build().take(1000).collect();
+        assert_eq!(pauses.len(), 1000);
+        assert!(pauses[0] < Duration::from_secs(1));
+        assert!(pauses[999] >= LONGEST_PAUSE / 2);
+        assert!(pauses.iter().all(|&pause| pause <= LONGEST_PAUSE));
+    }
 }

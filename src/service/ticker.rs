@@ -1,28 +1,18 @@
 //! Keeps a platform's clocks running while its players can reach the bot, and only then.
 
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tokio::sync::watch;
 
-use super::Hub;
-use crate::club::{Club, Error};
+use super::hub::Hub;
+use super::metrics::Metrics;
 use crate::model::Platform;
 
-const TICK: Duration = Duration::from_secs(1);
-/// Even with a backlog, requests get their turn in between.
-const BREATH: Duration = Duration::from_millis(1);
-
-/// A platform whose adapter has ended is not up.
-struct Up<'a>(&'a AtomicUsize);
-
-impl Drop for Up<'_> {
-    fn drop(&mut self) {
-        self.0.store(0, Relaxed);
-    }
-}
+const USUAL_PAUSE: Duration = Duration::from_secs(1);
+/// Even with a backlog, requests get their turn between two ticks.
+const PAUSE_WITH_BACKLOG: Duration = Duration::from_millis(1);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// Runs until it is dropped.
 pub async fn keep_time(
@@ -30,38 +20,40 @@ pub async fn keep_time(
     platform: Platform,
     connected: watch::Receiver<bool>,
 ) -> Infallible {
-    let gauges = hub.gauges().platform(platform);
-    let up = Up(&gauges.up);
-    let mut turned_away = 0;
+    let metrics = hub.metrics();
+    let _down_at_end = DownOnDrop { metrics, platform };
+    let busy = metrics.busy.of(platform);
+    let mut last_busy_count = 0;
     loop {
         let is_connected = *connected.borrow();
+        let busy_count = busy.get();
         // Whoever is told that the bot is busy cannot move either.
-        let was_busy =
-            std::mem::replace(&mut turned_away, gauges.busy.load(Relaxed)) != turned_away;
-        let ticked = hub.with_club(move |club, now| {
-            if !is_connected || was_busy {
+        let could_all_move = is_connected && busy_count == last_busy_count;
+        last_busy_count = busy_count;
+
+        let tick = hub.with_club(move |club, now| {
+            if !could_all_move {
                 club.went_down(platform);
             }
-            if is_connected {
-                tick(club, platform, now)
-            } else {
-                Ok(false)
+            if is_connected && club.catch_up(platform, now)?.has_more {
+                return Ok(PAUSE_WITH_BACKLOG);
             }
+            Ok(USUAL_PAUSE)
         });
-        let ticked = ticked.await;
-        up.0.store((is_connected && ticked.is_ok()).into(), Relaxed);
-        let pause = match ticked {
-            Ok(true) => BREATH,
-            Ok(false) => TICK,
-            Err(_) => TICK * 5,
-        };
-        tokio::time::sleep(pause).await;
+        let pause = tick.await;
+        metrics.set_up(platform, is_connected && pause.is_ok());
+        tokio::time::sleep(pause.unwrap_or(PAUSE_AFTER_FAILURE)).await;
     }
 }
 
-/// Returns whether more is waiting.
-fn tick(club: &mut Club, platform: Platform, now: Timestamp) -> Result<bool, Error> {
-    club.tick(platform, now)?;
-    let is_rebuilding = club.continue_rebuild(platform, now)?.is_some();
-    Ok(is_rebuilding || club.next_due(platform)?.is_some_and(|due| due <= now))
+/// A platform whose adapter has ended is not up.
+struct DownOnDrop<'a> {
+    metrics: &'a Metrics,
+    platform: Platform,
+}
+
+impl Drop for DownOnDrop<'_> {
+    fn drop(&mut self) {
+        self.metrics.set_up(self.platform, false);
+    }
 }

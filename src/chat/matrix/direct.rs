@@ -9,22 +9,31 @@ use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::{Client, Room};
 use tokio::sync::Mutex;
 
+use super::error::MatrixError;
 use super::people::Roster;
-use super::trouble::{Trouble, is_rate_limit, retrying};
+use super::retry::past_rate_limit;
+use crate::model::Readers;
 
 const LONGEST_WAIT_FOR_SYNC: Duration = Duration::from_secs(30);
+const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
-/// Whether nobody else is in the room, can join it unasked or can read it from outside.
-pub fn is_private(room: &Room, roster: &Roster, user: &str) -> bool {
-    roster.is_alone_with(user)
+/// A room is the user's alone if nobody else is in it, can join it unasked or can read it from
+/// outside.
+pub fn readers(room: &Room, roster: &Roster, user: &str) -> Readers {
+    let is_private = roster.is_alone_with(user)
         && room.join_rule() == Some(JoinRule::Invite)
-        && room.history_visibility_or_default() != HistoryVisibility::WorldReadable
+        && room.history_visibility_or_default() != HistoryVisibility::WorldReadable;
+    if is_private {
+        Readers::OnePerson
+    } else {
+        Readers::Others
+    }
 }
 
 /// The bot makes no rooms but direct ones.
-pub fn is_own_making(room: &Room) -> bool {
-    room.creators()
-        .is_some_and(|creators| creators.iter().any(|creator| creator == room.own_user_id()))
+pub fn is_made_by_bot(room: &Room) -> bool {
+    let creators = room.creators().unwrap_or_default();
+    creators.iter().any(|creator| creator == room.own_user_id())
 }
 
 pub struct DirectRooms {
@@ -41,35 +50,13 @@ impl DirectRooms {
         }
     }
 
-    /// A direct room in which the person has this membership. A group that is down to two is none: others may come.
-    async fn find(
-        &self,
-        user: &UserId,
-        membership: MembershipState,
-    ) -> Result<Option<Room>, Trouble> {
-        for room in self.client.joined_rooms() {
-            let is_direct = room.direct_targets_length() > 0 || is_own_making(&room);
-            if is_direct
-                && room.successor_room().is_none()
-                && room
-                    .get_member(user)
-                    .await?
-                    .is_some_and(|member| *member.membership() == membership)
-                && is_private(&room, &Roster::of(&room).await?, user.as_str())
-            {
-                return Ok(Some(room));
-            }
-        }
-        Ok(None)
-    }
-
-    /// One that the person has joined.
-    pub async fn joined_by(&self, user: &UserId) -> Result<Option<Room>, Trouble> {
+    /// A direct room that the person has joined.
+    pub async fn joined_by(&self, user: &UserId) -> Result<Option<Room>, MatrixError> {
         self.find(user, MembershipState::Join).await
     }
 
-    /// If the person is in none, they are invited to one.
-    pub async fn open(&self, user: &UserId) -> Result<Room, Trouble> {
+    /// A direct room with the person. If they are in none, they are invited to one.
+    pub async fn open(&self, user: &UserId) -> Result<Room, MatrixError> {
         if let Some(room) = self.joined_by(user).await? {
             return Ok(room);
         }
@@ -79,22 +66,45 @@ impl DirectRooms {
                 return Ok(room);
             }
         }
-        let room = retrying(is_rate_limit, || self.client.create_dm(user)).await?;
+        let room = past_rate_limit(|| self.client.create_dm(user)).await?;
         // Until a sync has brought the invitation, a message would be encrypted for nobody.
-        let is_known = async {
-            while room.get_member_no_sync(user).await?.is_none() {
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-            Ok(())
+        let synced = tokio::time::timeout(LONGEST_WAIT_FOR_SYNC, wait_for_member(&room, user));
+        let Ok(outcome) = synced.await else {
+            let why = "a new room has not come in a sync";
+            return Err(MatrixError::Unreachable(why.to_owned()));
         };
-        let late = || {
-            Err(Trouble::Unreachable(
-                "a new room has not come in a sync".to_owned(),
-            ))
-        };
-        tokio::time::timeout(LONGEST_WAIT_FOR_SYNC, is_known)
-            .await
-            .unwrap_or_else(|_| late())?;
+        outcome?;
         Ok(room)
     }
+
+    /// A direct room in which the person has this membership.
+    async fn find(
+        &self,
+        user: &UserId,
+        membership: MembershipState,
+    ) -> Result<Option<Room>, MatrixError> {
+        for room in self.client.joined_rooms() {
+            // A group that is down to two is not direct: others may come.
+            let is_direct = room.direct_targets_length() > 0 || is_made_by_bot(&room);
+            if !is_direct || room.successor_room().is_some() {
+                continue;
+            }
+            let member = room.get_member(user).await?;
+            if member.is_none_or(|member| *member.membership() != membership) {
+                continue;
+            }
+            let roster = Roster::of(&room).await?;
+            if readers(&room, &roster, user.as_str()) == Readers::OnePerson {
+                return Ok(Some(room));
+            }
+        }
+        Ok(None)
+    }
+}
+
+async fn wait_for_member(room: &Room, user: &UserId) -> Result<(), MatrixError> {
+    while room.get_member_no_sync(user).await?.is_none() {
+        tokio::time::sleep(PAUSE_BETWEEN_LOOKS).await;
+    }
+    Ok(())
 }

@@ -7,90 +7,63 @@ use matrix_sdk::ruma::EventId;
 use matrix_sdk::ruma::events::room::MediaSource;
 use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
 use matrix_sdk::{Client, Room};
-use serde::Deserialize;
-use serde_json::Value;
 
-use super::history::as_json;
+use super::events::{RawEvent, TextMessage};
 use crate::command::quoted;
 use crate::model::Refusal;
 use crate::transcript;
 
 /// The SDK sets a download no limit of its own.
-const PATIENCE: Duration = Duration::from_secs(20);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// The file that a command is the caption of, or else replies to.
-pub async fn fetch(
-    room: &Room,
-    captioned: Option<Value>,
-    reply_to: Option<String>,
-) -> Option<Result<Vec<u8>, Refusal>> {
-    let content = match captioned {
-        Some(content) => content,
-        None => as_json(
-            room.event(&EventId::parse(reply_to?).ok()?, None)
-                .await
-                .ok()?
-                .raw(),
-        )["content"]
-            .take(),
+/// The file that a message is the caption of, or else replies to.
+pub async fn fetch(room: &Room, message: &TextMessage) -> Option<Result<Vec<u8>, Refusal>> {
+    let file = match &message.file {
+        Some(event) => event.file()?,
+        None => {
+            let id = EventId::parse(message.reply_to.as_deref()?).ok()?;
+            let replied_to = room.event(&id, None).await.ok()?;
+            RawEvent::from(&replied_to).file()?
+        }
     };
-    let file = FileMessageEventContent::deserialize(&content)
-        .ok()
-        .filter(|_| content["msgtype"] == "m.file")?;
-    Some(download(room, file).await)
+    Some(download(&room.client(), file).await)
 }
 
-async fn download(room: &Room, file: FileMessageEventContent) -> Result<Vec<u8>, Refusal> {
-    let (client, unreadable) = (
-        room.client(),
-        Refusal::FileUnreadable {
-            name: quoted(file.filename()),
-        },
-    );
-    let stated = file
-        .info
-        .as_ref()
-        .and_then(|info| info.size)
-        .map_or(0, u64::from);
-    transcript::check_size(stated.try_into().unwrap_or(usize::MAX))?;
-    let fetched = async {
-        check_true_size(&client, &file.source).await?;
+async fn download(client: &Client, file: FileMessageEventContent) -> Result<Vec<u8>, Refusal> {
+    if let Some(info) = &file.info
+        && let Some(stated_size) = info.size
+    {
+        transcript::check_size(stated_size.try_into().unwrap_or(usize::MAX))?;
+    }
+    let unreadable = || Refusal::FileUnreadable {
+        name: quoted(file.filename()),
+    };
+    let fetching = async {
+        check_true_size(client, &file.source).await?;
         let request = MediaRequestParameters {
-            source: file.source,
+            source: file.source.clone(),
             format: MediaFormat::File,
         };
-        client
-            .media()
-            .get_media_content(&request, false)
-            .await
-            .map_err(|_| unreadable.clone())
+        let use_cache = false;
+        let bytes = client.media().get_media_content(&request, use_cache).await;
+        bytes.map_err(|_| unreadable())
     };
-    tokio::time::timeout(PATIENCE, fetched)
+    tokio::time::timeout(DOWNLOAD_TIMEOUT, fetching)
         .await
-        .map_err(|_| unreadable.clone())?
+        .map_err(|_| unreadable())?
 }
 
-/// A sender can state any size, and the SDK reads a file whole. Other failures are left for it to find.
+/// A sender can state any size, and the SDK reads a file whole. So the bytes are counted first.
+/// Any other failure is left for the SDK to find.
 async fn check_true_size(client: &Client, source: &MediaSource) -> Result<(), Refusal> {
-    let address = match source {
-        MediaSource::Plain(address) => address,
-        MediaSource::Encrypted(file) => &file.url,
-    };
-    let (Ok((server, id)), Some(token)) = (address.parts(), client.access_token()) else {
+    let Some(url) = download_url(client, source) else {
         return Ok(());
     };
-    let homeserver = client.homeserver();
-    let url = format!(
-        "{}/_matrix/client/v1/media/download/{server}/{id}",
-        homeserver.as_str().trim_end_matches('/')
-    );
-    let Ok(mut response) = client
-        .http_client()
-        .get(url)
-        .bearer_auth(token)
-        .send()
-        .await
-    else {
+    let Some(token) = client.access_token() else {
+        return Ok(());
+    };
+    let request = client.http_client().get(url).bearer_auth(token);
+    let Ok(mut response) = request.send().await else {
         return Ok(());
     };
     let mut size = 0;
@@ -99,4 +72,17 @@ async fn check_true_size(client: &Client, source: &MediaSource) -> Result<(), Re
         transcript::check_size(size)?;
     }
     Ok(())
+}
+
+fn download_url(client: &Client, source: &MediaSource) -> Option<String> {
+    let address = match source {
+        MediaSource::Plain(address) => address,
+        MediaSource::Encrypted(file) => &file.url,
+    };
+    let (server, id) = address.parts().ok()?;
+    let homeserver = client.homeserver();
+    let base = homeserver.as_str().trim_end_matches('/');
+    Some(format!(
+        "{base}/_matrix/client/v1/media/download/{server}/{id}"
+    ))
 }

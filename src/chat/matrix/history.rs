@@ -1,21 +1,27 @@
 //! Finds what was said in a room since the bot last read it.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
+use jiff::Timestamp;
 use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::room::MessagesOptions;
-use matrix_sdk::ruma::serde::Raw;
-use serde_json::Value;
+use matrix_sdk::ruma::events::TimelineEventType;
 
-use super::reading::{Heard, What};
-use super::trouble::{Trouble, is_rate_limit, retrying};
+use super::error::MatrixError;
+use super::events::{EventKind, RawEvent, RoomEvent};
+use super::retry::past_rate_limit;
 use crate::model::Bookmark;
 
-/// Events carry their own servers' clocks, so the search for a bookmark that has vanished goes back this much further.
+/// Events carry their own servers' clocks, so the search for a bookmark that has vanished goes
+/// back this much further.
 const CLOCK_SKEW_MS: i64 = 3_600_000;
 /// How far back the search goes where no bookmark is sure to end it.
 const MOST_EVENTS_UNBOUNDED: usize = 1000;
+/// Most rooms have little that is new.
+const FIRST_PAGE_SIZE: u32 = 10;
+const LATER_PAGE_SIZE: u32 = 100;
 
 /// Where the unread part of a room begins.
 #[derive(Clone, Debug)]
@@ -29,160 +35,193 @@ pub enum Since {
     LastAnswer,
 }
 
-pub struct Unread {
+/// A search backwards through a room, from its newest event to where the unread part begins.
+pub struct HistorySearch {
+    own_id: String,
     since: Since,
     /// Newest first.
-    heard: Vec<Heard>,
+    found: Vec<RoomEvent>,
+    newest: Option<Bookmark>,
     has_own_join: bool,
     has_found_start: bool,
     events_unbounded: usize,
+}
+
+/// What is new in a room, oldest first.
+#[derive(Default)]
+pub struct UnreadEvents {
+    /// The bot's arrival comes before all else, since it may bring a room's games along.
+    pub to_act_on: Vec<RoomEvent>,
+    /// Said while the bot was neither in the room nor invited.
+    pub missed: Vec<RoomEvent>,
+    /// The room's bookmark, once these have been read.
     pub newest: Option<Bookmark>,
 }
 
-/// Both oldest first.
-#[derive(Default)]
-pub struct Sorted {
-    /// The bot's arrival comes before all else, since it may bring a room's games along.
-    pub to_act_on: Vec<Heard>,
-    /// Said while the bot was neither in the room nor invited.
-    pub missed: Vec<Heard>,
-}
-
-impl Unread {
-    fn new(since: Since) -> Unread {
-        Unread {
+impl HistorySearch {
+    fn new(own_id: &str, since: Since) -> HistorySearch {
+        HistorySearch {
+            own_id: own_id.to_owned(),
             since,
-            heard: vec![],
+            found: Vec::new(),
+            newest: None,
             has_own_join: false,
             has_found_start: false,
             events_unbounded: 0,
-            newest: None,
         }
     }
 
-    fn earlier_time(&self) -> i64 {
-        if let Since::Bookmark(bookmark) = &self.since {
-            bookmark.sent_at
-        } else {
-            0
-        }
+    /// Searches a sync's timeline that has no gap before it.
+    pub fn in_timeline(room: &Room, timeline: &[TimelineEvent], since: Since) -> HistorySearch {
+        let mut search = HistorySearch::new(room.own_user_id().as_str(), since);
+        let _ = search.visit_all(timeline.iter().rev().map(RawEvent::from));
+        search
     }
 
-    /// Takes the next older event. False once all that is unread has been found.
-    fn take(&mut self, event: &Value, me: &str) -> bool {
-        let id = event["event_id"].as_str().unwrap_or_default();
-        if matches!(&self.since, Since::Bookmark(bookmark) if bookmark.event == id) {
-            self.has_found_start = true;
-            return false;
+    /// Pages back from a sync token.
+    pub async fn on_server(
+        room: &Room,
+        sync_token: &str,
+        since: Since,
+    ) -> Result<HistorySearch, MatrixError> {
+        let mut search = HistorySearch::new(room.own_user_id().as_str(), since);
+        let mut token = sync_token.to_owned();
+        let mut page_size = FIRST_PAGE_SIZE;
+        loop {
+            let page = past_rate_limit(|| room.messages(page_before(&token, page_size))).await?;
+            if search.visit_page(&page.chunk).is_break() {
+                return Ok(search);
+            }
+            match page.end {
+                Some(end) if end != token => token = end,
+                _ => return Ok(search),
+            }
+            page_size = LATER_PAGE_SIZE;
         }
-        // A sender's wild clock must not make later events look old.
-        let sent_at = event["origin_server_ts"]
-            .as_i64()
-            .unwrap_or(0)
-            .min(jiff::Timestamp::now().as_millisecond());
-        let sent_at = sent_at.max(self.earlier_time());
-        self.newest.get_or_insert_with(|| Bookmark {
-            event: id.to_owned(),
-            sent_at,
-        });
-
-        let heard = Heard::read(event, me);
-        let what = heard.as_ref().map(|heard| &heard.what);
-        let is_own_message = event["sender"] == me && event.get("state_key").is_none();
-        self.has_own_join |= what == Some(&What::OwnJoin);
-        self.has_found_start = match self.since {
-            Since::Bookmark(_) => false,
-            Since::Invitation => self.has_own_join && what == Some(&What::OwnInvitation),
-            Since::Creation => event["type"] == "m.room.create",
-            Since::LastAnswer => is_own_message || what == Some(&What::OwnInvitation),
-        };
-        if self.has_own_join || matches!(self.since, Since::LastAnswer) {
-            self.events_unbounded += 1;
-        }
-        // Their keys went to the device that the other database used.
-        let is_for_other_device = matches!(
-            (&self.since, what),
-            (Since::LastAnswer, Some(What::Sealed(_)))
-        );
-        if !is_for_other_device {
-            self.heard.extend(heard);
-        }
-        !self.has_found_start && self.events_unbounded < MOST_EVENTS_UNBOUNDED
-    }
-
-    fn take_all(&mut self, newest_first: impl IntoIterator<Item = Value>, me: &str) -> bool {
-        newest_first.into_iter().all(|event| self.take(&event, me))
     }
 
     pub fn has_own_join(&self) -> bool {
         self.has_own_join
     }
 
-    pub fn sorted(self) -> Sorted {
-        let edit = |heard: &Heard| match &heard.what {
-            What::Edit { of } => Some((of.clone(), heard.sender.clone())),
-            _ => None,
+    pub fn finish(mut self) -> UnreadEvents {
+        mark_edited(&mut self.found);
+        let mut unread = UnreadEvents {
+            newest: self.newest,
+            ..UnreadEvents::default()
         };
-        let edited: HashSet<_> = self.heard.iter().filter_map(edit).collect();
-        let mut sorted = Sorted::default();
         let mut is_present = self.has_found_start || !self.has_own_join;
-        for mut heard in self.heard.into_iter().rev() {
-            heard.is_edited |= edited.contains(&(heard.id.clone(), heard.sender.clone()));
-            match heard.what {
-                What::OwnInvitation | What::OwnJoin => is_present = true,
-                What::OwnDeparture => is_present = false,
+        for event in self.found.into_iter().rev() {
+            match event.kind {
+                EventKind::OwnInvitation | EventKind::OwnJoin => is_present = true,
+                EventKind::OwnDeparture => is_present = false,
                 _ => {}
             }
             if is_present {
-                sorted.to_act_on.push(heard)
+                unread.to_act_on.push(event);
             } else {
-                sorted.missed.push(heard)
+                unread.missed.push(event);
             }
         }
-        sorted
-            .to_act_on
-            .sort_by_key(|heard| heard.what != What::OwnJoin);
-        sorted
-    }
-
-    /// From a timeline that has no gap before it.
-    pub fn among(events: &[TimelineEvent], room: &Room, since: Since) -> Unread {
-        let mut unread = Unread::new(since);
-        unread.take_all(
-            events.iter().rev().map(|event| as_json(event.raw())),
-            room.own_user_id().as_str(),
-        );
+        let own_join_first = |event: &RoomEvent| event.kind != EventKind::OwnJoin;
+        unread.to_act_on.sort_by_key(own_join_first);
         unread
     }
 
-    /// Pages back from a sync token.
-    pub async fn fetch(room: &Room, until: &str, since: Since) -> Result<Unread, Trouble> {
-        let (mut unread, mut from) = (Unread::new(since), Some(until.to_owned()));
-        // Most rooms have little that is new.
-        let mut limit = 10u32;
-        while let Some(token) = from {
-            let page = retrying(is_rate_limit, || {
-                let mut options = MessagesOptions::backward().from(&*token);
-                options.limit = limit.into();
-                room.messages(options)
-            });
-            let page = page.await?;
-            let is_recent = |event: &TimelineEvent| {
-                event
-                    .timestamp
-                    .is_none_or(|at| i64::from(at.0) + CLOCK_SKEW_MS >= unread.earlier_time())
-            };
-            let is_too_old = !page.chunk.is_empty() && !page.chunk.iter().any(is_recent);
-            let events = page.chunk.iter().map(|event| as_json(event.raw()));
-            let goes_on = !is_too_old && unread.take_all(events, room.own_user_id().as_str());
-            (from, limit) = (page.end.filter(|end| goes_on && *end != token), 100);
+    fn visit_page(&mut self, newest_first: &[TimelineEvent]) -> ControlFlow<()> {
+        let oldest_wanted = self.bookmark_time() - CLOCK_SKEW_MS;
+        let is_too_old = |event: &TimelineEvent| {
+            let sent_at = event.timestamp;
+            sent_at.is_some_and(|at| i64::from(at.get()) < oldest_wanted)
+        };
+        if !newest_first.is_empty() && newest_first.iter().all(is_too_old) {
+            return ControlFlow::Break(());
         }
-        Ok(unread)
+        self.visit_all(newest_first.iter().map(RawEvent::from))
+    }
+
+    fn visit_all(&mut self, mut newest_first: impl Iterator<Item = RawEvent>) -> ControlFlow<()> {
+        newest_first.try_for_each(|event| self.visit(&event))
+    }
+
+    /// Takes the next older event. Breaks once all that is unread has been found.
+    fn visit(&mut self, raw: &RawEvent) -> ControlFlow<()> {
+        let id = raw.id().unwrap_or_default();
+        if matches!(&self.since, Since::Bookmark(bookmark) if bookmark.event == id) {
+            self.has_found_start = true;
+            return ControlFlow::Break(());
+        }
+        if self.newest.is_none() {
+            let sent_at = self.plausible_time(raw);
+            self.newest = Some(Bookmark { event: id, sent_at });
+        }
+
+        let event = raw.read(&self.own_id);
+        let kind = event.as_ref().map(|event| &event.kind);
+        self.has_own_join |= kind == Some(&EventKind::OwnJoin);
+        self.has_found_start = self.is_start(raw, kind);
+
+        let was_read_elsewhere = matches!(self.since, Since::LastAnswer);
+        if self.has_own_join || was_read_elsewhere {
+            self.events_unbounded += 1;
+        }
+        // Their keys went to the device that the other database used.
+        let is_for_other_device =
+            was_read_elsewhere && matches!(kind, Some(EventKind::Undecrypted(_)));
+        if !is_for_other_device {
+            self.found.extend(event);
+        }
+
+        if self.has_found_start || self.events_unbounded >= MOST_EVENTS_UNBOUNDED {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether this is the oldest event to read.
+    fn is_start(&self, raw: &RawEvent, kind: Option<&EventKind>) -> bool {
+        let is_own_invitation = kind == Some(&EventKind::OwnInvitation);
+        match self.since {
+            Since::Bookmark(_) => false,
+            Since::Invitation => self.has_own_join && is_own_invitation,
+            Since::Creation => raw.event_type() == Some(TimelineEventType::RoomCreate),
+            Since::LastAnswer => is_own_invitation || raw.is_message_from(&self.own_id),
+        }
+    }
+
+    /// In milliseconds since 1970.
+    fn bookmark_time(&self) -> i64 {
+        match &self.since {
+            Since::Bookmark(bookmark) => bookmark.sent_at,
+            _ => 0,
+        }
+    }
+
+    /// A sender's wild clock must not make later events look old.
+    fn plausible_time(&self, raw: &RawEvent) -> i64 {
+        let stated = raw.sent_at().map_or(0, |at| i64::from(at.get()));
+        let now = Timestamp::now().as_millisecond();
+        stated.min(now).max(self.bookmark_time())
     }
 }
 
-pub fn as_json<T>(raw: &Raw<T>) -> Value {
-    serde_json::from_str(raw.json().get()).unwrap_or_default()
+fn page_before(token: &str, size: u32) -> MessagesOptions {
+    let mut options = MessagesOptions::backward().from(token);
+    options.limit = size.into();
+    options
+}
+
+/// An edit counts only if the event's own sender made it.
+fn mark_edited(events: &mut [RoomEvent]) {
+    let mut edits = HashSet::new();
+    for event in events.iter() {
+        if let EventKind::Edit { of } = &event.kind {
+            edits.insert((of.clone(), event.sender.clone()));
+        }
+    }
+    for event in events {
+        event.is_edited |= edits.contains(&(event.id.clone(), event.sender.clone()));
+    }
 }
 
 #[cfg(test)]
@@ -191,35 +230,33 @@ mod tests {
 
     use super::*;
 
-    /// Each word is an event, oldest first, and is its id too. Returns those to act on and those missed.
-    fn sort(timeline: &str, since: Since) -> [String; 2] {
-        let event = |word: &str| {
-            let mut event = match word {
-                "invite" | "join" | "leave" => {
-                    json!({"type": "m.room.member", "state_key": "@bot:hs", "content": {"membership": word}})
-                }
-                "create" => json!({"type": "m.room.create", "state_key": ""}),
-                _ => {
-                    json!({"type": "m.room.message", "content": {"msgtype": "m.text", "body": word}})
-                }
-            };
-            event["event_id"] = json!(word);
-            event["sender"] = json!(if word == "answer" {
-                "@bot:hs"
-            } else {
-                "@ann:hs"
-            });
-            event
+    /// The word says what kind of event it is, and is its id too.
+    fn event(word: &str) -> RawEvent {
+        let mut event = match word {
+            "invite" | "join" | "leave" => json!({
+                "type": "m.room.member",
+                "state_key": "@bot:hs",
+                "content": {"membership": word},
+            }),
+            "create" => json!({"type": "m.room.create", "state_key": ""}),
+            _ => json!({"type": "m.room.message", "content": {"msgtype": "m.text", "body": word}}),
         };
-        let mut unread = Unread::new(since);
-        unread.take_all(timeline.rsplit(' ').map(event), "@bot:hs");
-        let Sorted { to_act_on, missed } = unread.sorted();
-        [to_act_on, missed].map(|heard| {
-            heard
-                .into_iter()
-                .map(|heard| heard.id)
-                .collect::<Vec<_>>()
-                .join(" ")
+        event["event_id"] = json!(word);
+        event["sender"] = match word {
+            "answer" => json!("@bot:hs"),
+            _ => json!("@ann:hs"),
+        };
+        RawEvent::from_json(&event)
+    }
+
+    /// Each word is an event, oldest first. Returns those to act on and those missed.
+    fn sort(timeline: &str, since: Since) -> [String; 2] {
+        let mut search = HistorySearch::new("@bot:hs", since);
+        let _ = search.visit_all(timeline.rsplit(' ').map(event));
+        let unread = search.finish();
+        [unread.to_act_on, unread.missed].map(|events| {
+            let ids: Vec<String> = events.into_iter().map(|event| event.id).collect();
+            ids.join(" ")
         })
     }
 

@@ -1,208 +1,224 @@
 //! Goes through what was said in a room, in order and once.
 
-use std::num::NonZeroU32;
-use std::sync::Arc;
 use std::time::Duration;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use backon::BackoffBuilder;
 use matrix_sdk::deserialized_responses::TimelineEvent;
-use matrix_sdk::ruma::serde::Raw;
-use matrix_sdk::{Client, Room, RoomState};
-use serde_json::Value;
+use matrix_sdk::{Room, RoomState};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
-use super::history::{Since, Sorted, Unread, as_json};
-use super::marks::{Mark, Marks, Unfinished};
-use super::reading::{Heard, What};
-use super::trouble::Trouble;
-use super::{direct, rooms};
-use crate::config;
+use super::bookmarks::{BookmarkGuard, ReadPosition, ReadPositions};
+use super::error::MatrixError;
+use super::events::{EventKind, RawEvent, RoomEvent};
+use super::history::{HistorySearch, Since, UnreadEvents};
+use super::{direct, membership, requests, rooms};
 use crate::model::{Bookmark, Event, Platform, Refusal};
-use crate::service::{BackOff, Hub};
+use crate::service::{Hub, back_off_up_to};
 
-/// How long after a sync its room waits for the key to a message, and how long that message alone waits.
-const ROOMS_KEY_PATIENCE: Duration = Duration::from_secs(2);
-const KEY_PATIENCE: Duration = Duration::from_secs(20);
-/// How long a room waits for a part of it that the homeserver refuses, or fails to give, before it goes on without.
-const REFUSED_GAP_PATIENCE: Duration = Duration::from_secs(120);
-const FAILED_GAP_PATIENCE: Duration = Duration::from_secs(3600);
+/// How long after a sync a whole room waits for the key to one message.
+const ROOM_WAITS_FOR_KEY: Duration = Duration::from_secs(2);
+/// How much longer that message waits by itself.
+const MESSAGE_WAITS_FOR_KEY: Duration = Duration::from_secs(20);
+const PAUSE_BETWEEN_DECRYPTIONS: Duration = Duration::from_millis(250);
+/// How long a room waits for history that the homeserver refuses, before it goes on without.
+const WAIT_FOR_REFUSED_GAP: Duration = Duration::from_secs(120);
+/// How long a room waits for history that the homeserver fails to give.
+const WAIT_FOR_FAILED_GAP: Duration = Duration::from_secs(3600);
 const LONGEST_GAP_PAUSE: Duration = Duration::from_secs(2);
 const ROOMS_FETCHED_AT_ONCE: usize = 8;
 
 /// What one sync says about a room.
-pub struct Batch {
+pub struct RoomUpdate {
     /// The new events, if none is missing.
-    pub whole: Option<Vec<TimelineEvent>>,
-    pub until: String,
-    pub is_first: bool,
+    pub gapless_events: Option<Vec<TimelineEvent>>,
+    pub sync_token: String,
+    pub is_first_sync: bool,
     pub arrived: Instant,
 }
 
 pub struct Inbox {
-    pub(super) client: Client,
-    pub(super) hub: Hub,
-    pub(super) settings: config::Matrix,
-    pub(super) marks: Marks,
+    hub: Hub,
+    positions: ReadPositions,
     fetching: Semaphore,
-    /// For each room and person: a complaint that nobody asked for is made at most once a minute.
-    complaints: DefaultKeyedRateLimiter<(String, String)>,
 }
 
 impl Inbox {
-    pub fn new(client: Client, hub: Hub, settings: config::Matrix) -> Inbox {
+    pub fn new(hub: Hub) -> Inbox {
         Inbox {
-            client,
-            marks: Marks::new(hub.clone()),
+            positions: ReadPositions::new(hub.clone()),
             hub,
-            settings,
             fetching: Semaphore::new(ROOMS_FETCHED_AT_ONCE),
-            complaints: RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)),
         }
     }
 
-    /// The room's later batches wait for this one, so its mark never passes a gap in silence.
-    pub async fn read(self: Arc<Self>, room: Room, batch: Batch) {
-        if batch.whole.as_ref().is_some_and(Vec::is_empty) {
+    /// The room's later updates wait for this one, so its bookmark never passes a gap in silence.
+    pub async fn read(&self, room: &Room, update: RoomUpdate) {
+        if update.gapless_events.as_ref().is_some_and(Vec::is_empty) {
             return;
         }
-        let mut mark = self.marks.take(room.room_id()).await;
-        let mut back_off = BackOff::up_to(LONGEST_GAP_PAUSE);
-        while let Err(trouble) = self.try_to_read(&room, &batch, &mut mark).await {
+        let mut position = self.positions.take(room.room_id()).await;
+        let pauses = back_off_up_to(LONGEST_GAP_PAUSE).build();
+        for (earlier_failures, pause) in pauses.enumerate() {
+            let Err(error) = self.try_to_read(room, &update, &mut position).await else {
+                break;
+            };
             if room.state() != RoomState::Joined {
                 break;
             }
-            if back_off.is_first_failure() {
-                tracing::warn!(room = %room.room_id(), "a room could not be read, and will be tried again: {trouble}");
+            if earlier_failures == 0 {
+                rooms::warn(
+                    room,
+                    "a room could not be read, and will be tried again",
+                    &error,
+                );
             }
             // A move may lie in the gap.
             self.hub.went_down(Platform::Matrix).await;
-            let patience = if trouble.may_pass() {
-                FAILED_GAP_PATIENCE
-            } else {
-                REFUSED_GAP_PATIENCE
-            };
-            if batch.arrived.elapsed() > patience {
-                self.say(&room, Event::Refused(Refusal::Missed)).await;
+            if update.arrived.elapsed() > longest_wait_for_gap(&error) {
+                self.say_messages_were_missed(room).await;
                 break;
             }
-            back_off.wait().await;
+            tokio::time::sleep(pause).await;
         }
-        self.marks.put_back(room.room_id(), mark).await;
+        self.positions.put_back(room.room_id(), position).await;
     }
 
     async fn try_to_read(
-        self: &Arc<Self>,
+        &self,
         room: &Room,
-        batch: &Batch,
-        mark: &mut Mark,
-    ) -> Result<(), Trouble> {
-        let unread = self.unread(room, batch, mark).await?;
-        let newest = unread.newest.clone();
-        let Sorted { to_act_on, missed } = unread.sorted();
-        let mut may_be_alone = batch.is_first;
-        for heard in to_act_on {
-            // In a room that the bot has made, its own join comes before the invitation.
-            may_be_alone |= heard.what == What::Departure
-                || heard.what == What::OwnJoin && !direct::is_own_making(room);
-            mark.must_be_stored |= self
-                .take_in(room, heard, batch.arrived, &mark.unfinished)
+        update: &RoomUpdate,
+        position: &mut ReadPosition,
+    ) -> Result<(), MatrixError> {
+        let unread = self.find_unread(room, update, position).await?;
+        let mut may_be_alone = update.is_first_sync;
+        for event in unread.to_act_on {
+            may_be_alone |= may_leave_bot_alone(room, &event);
+            let may_be_for_bot = self
+                .decrypt_and_act(room, event, update.arrived, &position.guard)
                 .await?;
+            position.must_be_stored |= may_be_for_bot;
         }
-        if self.holds_command(room, &missed).await {
-            self.say(room, Event::Refused(Refusal::Missed)).await;
+        if requests::holds_command(room, &unread.missed).await {
+            self.say_messages_were_missed(room).await;
         }
-        mark.read = newest.or(mark.read.take());
-        if may_be_alone && let Err(trouble) = self.leave_if_alone(room).await {
-            tracing::warn!(room = %room.room_id(), "an empty room could not be left: {trouble}");
+        if unread.newest.is_some() {
+            position.bookmark = unread.newest;
+        }
+        if may_be_alone && let Err(error) = membership::leave_if_alone(room).await {
+            rooms::warn(room, "an empty room could not be left", &error);
         }
         Ok(())
     }
 
-    async fn unread(&self, room: &Room, batch: &Batch, mark: &Mark) -> Result<Unread, Trouble> {
-        let since = match &mark.read {
+    async fn find_unread(
+        &self,
+        room: &Room,
+        update: &RoomUpdate,
+        position: &ReadPosition,
+    ) -> Result<UnreadEvents, MatrixError> {
+        let since = match &position.bookmark {
             Some(bookmark) if *bookmark != Bookmark::default() => Since::Bookmark(bookmark.clone()),
-            None if batch.is_first => Since::LastAnswer,
+            None if update.is_first_sync => Since::LastAnswer,
             _ if rooms::predecessor(room).is_some() => Since::Creation,
             _ => Since::Invitation,
         };
-        let synced = batch
-            .whole
-            .as_ref()
-            .map(|events| Unread::among(events, room, since.clone()));
-        match synced {
+        if let Some(events) = &update.gapless_events {
+            let search = HistorySearch::in_timeline(room, events, since.clone());
             // A sync need not show what came before the bot's join.
-            Some(unread) if !unread.has_own_join() => Ok(unread),
-            _ => {
-                let _turn = self.fetching.acquire().await;
-                Unread::fetch(room, &batch.until, since).await
+            if !search.has_own_join() {
+                return Ok(search.finish());
             }
         }
+        let _permit = self.fetching.acquire().await;
+        let search = HistorySearch::on_server(room, &update.sync_token, since).await?;
+        Ok(search.finish())
     }
 
-    /// Returns whether it may have been meant for the bot. A message whose key is late holds up no other for long.
-    async fn take_in(
-        self: &Arc<Self>,
+    /// Returns whether the event may have been meant for the bot.
+    async fn decrypt_and_act(
+        &self,
         room: &Room,
-        heard: Heard,
+        event: RoomEvent,
         arrived: Instant,
-        unfinished: &Unfinished,
-    ) -> Result<bool, Trouble> {
-        let Some(heard) = unseal(room, heard, arrived + ROOMS_KEY_PATIENCE).await else {
+        guard: &BookmarkGuard,
+    ) -> Result<bool, MatrixError> {
+        let Some(event) = decrypt(room, event, arrived + ROOM_WAITS_FOR_KEY).await else {
             return Ok(false);
         };
-        let What::Sealed(_) = heard.what else {
-            return self.act_on(room, heard, unfinished).await;
-        };
-        let (inbox, room, unfinished) = (Arc::clone(self), room.clone(), unfinished.clone());
-        tokio::spawn(async move {
-            if let Some(heard) = unseal(&room, heard, Instant::now() + KEY_PATIENCE).await
-                && let Err(trouble) = inbox.act_on(&room, heard, &unfinished).await
-            {
-                tracing::warn!(room = %room.room_id(), "a message could not be read: {trouble}");
-            }
-        });
-        Ok(true)
+        if let EventKind::Undecrypted(_) = event.kind {
+            // A message whose key is late holds up no other for long.
+            let waiting = act_after_late_key(self.hub.clone(), room.clone(), event, guard.clone());
+            tokio::spawn(waiting);
+            return Ok(true);
+        }
+        act_on(&self.hub, room, event, guard).await
     }
 
-    pub(super) async fn say(&self, room: &Room, event: Event) {
-        let place = rooms::place(room, None);
-        self.hub
-            .insist(move |club, now| club.say(&place, event.clone(), now))
-            .await
-            .ok();
-    }
-
-    pub(super) fn may_complain(&self, room: &Room, sender: &str) -> bool {
-        self.complaints.retain_recent();
-        self.complaints
-            .check_key(&(room.room_id().to_string(), sender.to_owned()))
-            .is_ok()
+    async fn say_messages_were_missed(&self, room: &Room) {
+        let place = rooms::place(room.room_id());
+        self.hub.say(place, Event::Refused(Refusal::Missed)).await;
     }
 }
 
-/// Waits for the key to a sealed message, which the sync loop meanwhile receives. Past `due` it stays sealed.
-async fn unseal(room: &Room, heard: Heard, due: Instant) -> Option<Heard> {
-    let What::Sealed(event) = &heard.what else {
-        return Some(heard);
+fn longest_wait_for_gap(error: &MatrixError) -> Duration {
+    if error.may_pass() {
+        WAIT_FOR_FAILED_GAP
+    } else {
+        WAIT_FOR_REFUSED_GAP
+    }
+}
+
+fn may_leave_bot_alone(room: &Room, event: &RoomEvent) -> bool {
+    match event.kind {
+        EventKind::Departure => true,
+        // In a room that the bot has made, its own join comes before the invitation.
+        EventKind::OwnJoin => !direct::is_made_by_bot(room),
+        _ => false,
+    }
+}
+
+/// Returns whether the event was meant for the bot.
+async fn act_on(
+    hub: &Hub,
+    room: &Room,
+    event: RoomEvent,
+    guard: &BookmarkGuard,
+) -> Result<bool, MatrixError> {
+    match event.kind {
+        EventKind::OwnJoin => membership::arrive(hub, room, event.id).await,
+        EventKind::Upgrade => membership::follow_upgrade(hub, room, &event.sender).await,
+        _ => return requests::answer(hub, room, event, guard).await,
+    }
+    Ok(true)
+}
+
+async fn act_after_late_key(hub: Hub, room: Room, event: RoomEvent, guard: BookmarkGuard) {
+    let Some(event) = decrypt(&room, event, Instant::now() + MESSAGE_WAITS_FOR_KEY).await else {
+        return;
     };
-    let sealed = Raw::<Value>::new(event).ok()?.cast_unchecked();
+    if let Err(error) = act_on(&hub, &room, event, &guard).await {
+        rooms::warn(&room, "a message could not be read", &error);
+    }
+}
+
+/// Waits for an event's key, which the sync loop meanwhile receives. Past the deadline, the event
+/// is returned undecrypted. `None` if it turns out to be nothing that the bot acts on.
+async fn decrypt(room: &Room, event: RoomEvent, deadline: Instant) -> Option<RoomEvent> {
+    let EventKind::Undecrypted(raw) = &event.kind else {
+        return Some(event);
+    };
     loop {
-        if let Some(opened) = room
-            .decrypt_event(&sealed, None)
-            .await
-            .ok()
-            .filter(|event| !event.kind.is_utd())
+        if let Ok(attempt) = room.decrypt_event(raw.as_encrypted(), None).await
+            && !attempt.kind.is_utd()
         {
-            let opened = Heard::read(&as_json(opened.raw()), room.own_user_id().as_str())?;
-            return Some(Heard {
-                is_edited: heard.is_edited,
-                ..opened
-            });
+            let mut decrypted = RawEvent::from(&attempt).read(room.own_user_id().as_str())?;
+            decrypted.is_edited = event.is_edited;
+            return Some(decrypted);
         }
-        if Instant::now() >= due {
-            return Some(heard);
+        if Instant::now() >= deadline {
+            return Some(event);
         }
-        tokio::time::sleep(Duration::from_millis(250)).await;
+        tokio::time::sleep(PAUSE_BETWEEN_DECRYPTIONS).await;
     }
 }

@@ -1,116 +1,134 @@
-//! Text as Matrix's plain and HTML bodies, and the pills in HTML that people send.
+//! Text as Matrix's plain and HTML bodies, and the pills in the HTML that people send.
 
 use matrix_sdk::ruma::matrix_uri::MatrixId;
 use matrix_sdk::ruma::{MatrixToUri, MatrixUri, OwnedUserId, RoomId, UserId};
+use ruma_html::{Children, ElementData, Html, NodeData};
 
 use crate::view::{Span, Text};
 
-/// Clients that ignore `m.mentions` look for this word in the text.
-fn without_room_mention(text: &str) -> String {
-    text.replace('@', "@\u{200b}")
-}
+/// The parser's tree is walked and freed by recursion, so a body that is nested deeply enough
+/// would overflow the stack. One with more tags than this is read from its plain text.
+const MOST_TAGS: usize = 500;
 
 pub fn plain(text: &Text) -> String {
-    let span = |span: &Span| match span {
+    text.spans.iter().map(plain_span).collect()
+}
+
+pub fn html(text: &Text) -> String {
+    text.spans.iter().map(html_span).collect()
+}
+
+fn plain_span(span: &Span) -> String {
+    match span {
         Span::Quoted(words) | Span::Code(words) => {
             without_room_mention(&words.replace(char::is_control, " "))
         }
         Span::Mention(person) => without_room_mention(&person.name),
         Span::Link(place) => room_link(&place.channel),
         other => other.bare(),
-    };
-    text.spans.iter().map(span).collect()
+    }
 }
 
-pub fn html(text: &Text) -> String {
-    let span = |span: &Span| {
-        let words = escape(&plain(&span.clone().into()));
-        match span {
-            Span::BoldOn => "<strong>".to_owned(),
-            Span::BoldOff => "</strong>".to_owned(),
-            Span::Code(_) => format!("<code>{words}</code>"),
-            Span::Block(_) => format!("<pre><code>{words}</code></pre>"),
-            Span::Link(_) => format!("<a href=\"{words}\">{words}</a>"),
-            Span::Mention(person) => match <&UserId>::try_from(&*person.user) {
-                Ok(id) => format!(
-                    "<a href=\"{}\">{words}</a>",
-                    escape(&id.matrix_to_uri().to_string())
-                ),
-                Err(_) => words,
-            },
-            _ => words.replace('\n', "<br>"),
-        }
-    };
-    text.spans.iter().map(span).collect()
+fn html_span(span: &Span) -> String {
+    let words = escape(&plain_span(span));
+    match span {
+        Span::BoldOn => "<strong>".to_owned(),
+        Span::BoldOff => "</strong>".to_owned(),
+        Span::Code(_) => format!("<code>{words}</code>"),
+        Span::Block(_) => format!("<pre><code>{words}</code></pre>"),
+        Span::Link(_) => format!("<a href=\"{words}\">{words}</a>"),
+        Span::Mention(person) => match <&UserId>::try_from(&*person.user) {
+            Ok(id) => {
+                let link = escape(&id.matrix_to_uri().to_string());
+                format!("<a href=\"{link}\">{words}</a>")
+            }
+            Err(_) => words,
+        },
+        _ => words.replace('\n', "<br>"),
+    }
+}
+
+/// Clients that ignore `m.mentions` look for `@room` in the text. A zero-width space hides it.
+fn without_room_mention(text: &str) -> String {
+    text.replace('@', "@\u{200b}")
 }
 
 fn room_link(room: &str) -> String {
-    <&RoomId>::try_from(room)
-        .map(|id| id.matrix_to_uri().to_string())
-        .unwrap_or_default()
+    match <&RoomId>::try_from(room) {
+        Ok(id) => id.matrix_to_uri().to_string(),
+        Err(_) => String::new(),
+    }
 }
-
-const ENTITIES: [(&str, &str); 5] = [
-    ("&", "&amp;"),
-    ("<", "&lt;"),
-    (">", "&gt;"),
-    ("\"", "&quot;"),
-    ("'", "&#39;"),
-];
 
 fn escape(text: &str) -> String {
-    ENTITIES
-        .iter()
-        .fold(text.to_owned(), |text, (letter, entity)| {
-            text.replace(letter, entity)
-        })
-}
-
-fn unescape(html: &str) -> String {
-    ENTITIES
-        .iter()
-        .rev()
-        .fold(html.replace("&nbsp;", " "), |text, (letter, entity)| {
-            text.replace(entity, letter)
-        })
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
 }
 
 /// The words of an HTML body with each pill as its Matrix ID, if it has a pill.
 pub fn with_pills_as_ids(html: &str) -> Option<String> {
-    let mut rest = html.rsplit_once("</mx-reply>").map_or(html, |(_, own)| own);
-    let (mut text, mut has_pill) = (String::new(), false);
-    while let Some((words, (tag, after))) = rest
-        .split_once('<')
-        .and_then(|(words, tail)| Some((words, tail.split_once('>')?)))
-    {
-        text.push_str(&unescape(words));
-        rest = after;
-        if let Some(user) = pill(tag) {
-            text += user.as_str();
-            has_pill = true;
-            rest = after.split_once("</a>").map_or("", |(_, after)| after);
-        } else if tag.starts_with("br") || tag == "/p" {
-            text.push('\n');
-        }
+    // The message that a reply quotes is cut off unparsed, so that its tags do not count.
+    let own_html = html.rsplit_once("</mx-reply>").map_or(html, |(_, own)| own);
+    if own_html.matches('<').count() > MOST_TAGS {
+        return None;
     }
-    has_pill.then(|| text + unescape(rest).as_str())
+    let mut reader = PillReader::default();
+    reader.read(Html::parse(own_html).children());
+    let no_break_space = '\u{a0}';
+    reader
+        .has_pill
+        .then(|| reader.text.replace(no_break_space, " "))
 }
 
-fn pill(tag: &str) -> Option<OwnedUserId> {
-    let link = unescape(
-        tag.strip_prefix("a ")?
-            .split_once("href=")?
-            .1
-            .split(['"', '\''])
-            .nth(1)?,
-    );
-    let id = MatrixToUri::parse(&link)
-        .map(|uri| uri.id().clone())
-        .or(MatrixUri::parse(&link).map(|uri| uri.id().clone()));
-    if let Ok(MatrixId::User(user)) = id {
-        Some(user)
-    } else {
-        None
+#[derive(Default)]
+struct PillReader {
+    text: String,
+    has_pill: bool,
+}
+
+impl PillReader {
+    fn read(&mut self, nodes: Children) {
+        for node in nodes {
+            match node.data() {
+                NodeData::Text(text) => self.text.push_str(&text.borrow()),
+                NodeData::Element(element) => self.read_element(element, node.children()),
+                NodeData::Document | NodeData::Other => {}
+            }
+        }
+    }
+
+    fn read_element(&mut self, element: &ElementData, children: Children) {
+        if let Some(user) = pill(element) {
+            self.text.push_str(user.as_str());
+            self.has_pill = true;
+            return;
+        }
+        self.read(children);
+        if matches!(&*element.name.local, "br" | "p") {
+            self.text.push('\n');
+        }
+    }
+}
+
+/// The user that an element links to.
+fn pill(element: &ElementData) -> Option<OwnedUserId> {
+    if &*element.name.local != "a" {
+        return None;
+    }
+    let attributes = element.attrs.borrow();
+    let href = attributes
+        .iter()
+        .find(|attribute| &*attribute.name.local == "href")?;
+    let target = match MatrixToUri::parse(&href.value) {
+        Ok(uri) => uri.id().clone(),
+        Err(_) => MatrixUri::parse(&href.value).ok()?.id().clone(),
+    };
+    match target {
+        MatrixId::User(user) => Some(user),
+        _ => None,
     }
 }
 
@@ -118,6 +136,8 @@ fn pill(tag: &str) -> Option<OwnedUserId> {
 mod tests {
     use super::*;
     use crate::model::Person;
+
+    const BOB: &str = "<a href='matrix:u/bob:hs'>Bob</a>";
 
     #[test]
     fn names_stay_text_and_raise_no_room() {
@@ -132,5 +152,25 @@ mod tests {
             format!("{escaped}<br><a href=\"https://matrix.to/#/@a:hs\">{escaped}</a>")
         );
         assert!(!plain(&text).contains("@room"));
+    }
+
+    #[test]
+    fn the_words_around_a_pill_keep_their_lines_and_lose_their_markup() {
+        let html = format!("<p>!import&nbsp;{BOB}</p><i>[White &#x22;A&amp;B&quot;]</i><br/>e4");
+        assert_eq!(
+            with_pills_as_ids(&html).unwrap(),
+            "!import @bob:hs\n[White \"A&B\"]\ne4"
+        );
+        let room_link = "<a href='https://matrix.to/#/!hall:hs'>hall</a>";
+        assert_eq!(with_pills_as_ids(room_link), None);
+    }
+
+    #[test]
+    fn deep_nesting_does_not_overflow_the_stack() {
+        // A cell brings a row and a body with it, which makes the deepest tree for its tags.
+        let nested = |tables: usize| format!("{}{BOB}", "<table><td>".repeat(tables));
+        let deepest = with_pills_as_ids(&nested(MOST_TAGS / 2 - 1));
+        assert_eq!(deepest.unwrap(), "@bob:hs");
+        assert_eq!(with_pills_as_ids(&nested(5000)), None);
     }
 }

@@ -4,41 +4,38 @@ use matrix_sdk::ruma::UserId;
 use matrix_sdk::ruma::events::room::power_levels::UserPowerLevel;
 use matrix_sdk::{Room, RoomMemberships};
 
-use super::trouble::{Trouble, retrying};
+use super::error::MatrixError;
+use super::retry::retrying;
 use crate::command::{Directory, quoted};
 use crate::model::{Person, Refusal};
 use crate::text::spelling::fold;
 
-const MODERATOR: i32 = 50;
+const MODERATOR_LEVEL: i32 = 50;
+const MOST_NAMESAKES_LISTED: usize = 5;
 
 /// Those who have joined a room or are invited to it.
 pub struct Roster {
-    me: String,
+    own_id: String,
     people: Vec<Person>,
-    /// The text of a file that came with a command.
-    pub file: Option<Result<String, Refusal>>,
 }
 
 impl Roster {
-    pub async fn of(room: &Room) -> Result<Roster, Trouble> {
-        let members = retrying(Trouble::may_pass, || room.members(RoomMemberships::ACTIVE)).await?;
+    pub async fn of(room: &Room) -> Result<Roster, MatrixError> {
+        let fetch = || room.members(RoomMemberships::ACTIVE);
+        let members = retrying(MatrixError::may_pass, fetch).await?;
         let people = members
             .iter()
             .map(|member| Person::new(member.user_id().as_str(), member.name()))
             .collect();
         Ok(Roster {
-            me: room.own_user_id().to_string(),
+            own_id: room.own_user_id().to_string(),
             people,
-            file: None,
         })
     }
 
     /// How many there are besides the bot.
     pub fn others(&self) -> usize {
-        self.people
-            .iter()
-            .filter(|person| person.user != self.me)
-            .count()
+        self.matching(|person| person.user != self.own_id).len()
     }
 
     pub fn is_alone_with(&self, user: &str) -> bool {
@@ -47,106 +44,86 @@ impl Roster {
 
     /// Someone who has left goes by their ID.
     pub fn by_id(&self, id: &str) -> Person {
-        self.people
-            .iter()
-            .find(|person| person.user == id)
-            .cloned()
-            .unwrap_or_else(|| Person::new(id, localpart(id)))
+        match self.people.iter().find(|person| person.user == id) {
+            Some(person) => person.clone(),
+            None => Person::new(id, localpart(id)),
+        }
     }
 
-    /// By Matrix ID, display name or the ID's first part; exactly, or else in any spelling.
-    pub fn find(&self, typed: &str) -> Result<Person, Refusal> {
-        let name = typed.trim().trim_end_matches([':', ',']);
+    /// Those whom a name fits best: by Matrix ID, or else by display name or the ID's first part,
+    /// exactly or else in any spelling.
+    fn named(&self, name: &str) -> Vec<&Person> {
         let bare = name.strip_prefix('@').unwrap_or(name);
+        let by_id = self.matching(|person| {
+            let id = person.user.strip_prefix('@');
+            id.is_some_and(|id| id.eq_ignore_ascii_case(bare))
+        });
+        // A display name that imitates an ID must not catch what is meant for that ID.
         let is_id = name.starts_with('@') && name.contains(':');
-        let folded = fold(bare);
-        let tests: [&dyn Fn(&Person) -> bool; 3] = [
-            &|person| {
-                person
-                    .user
-                    .get(1..)
-                    .is_some_and(|id| id.eq_ignore_ascii_case(bare))
-            },
-            // A display name that imitates an ID must not catch what is meant for that ID.
-            &|person| {
-                !is_id
-                    && (person.name == name
-                        || person.name == bare
-                        || localpart(&person.user) == bare)
-            },
-            &|person| {
-                !is_id
-                    && !folded.is_empty()
-                    && [&person.name, localpart(&person.user)]
-                        .map(fold)
-                        .contains(&folded)
-            },
-        ];
-        let matching = |test: &&dyn Fn(&Person) -> bool| {
-            self.people
-                .iter()
-                .filter(|person| test(person))
-                .collect::<Vec<_>>()
-        };
-        match tests
-            .iter()
-            .map(matching)
-            .find(|found| !found.is_empty())
-            .unwrap_or_default()[..]
-        {
-            [] => Err(Refusal::UnknownPerson {
-                typed: quoted(name),
-            }),
-            [person] if person.user == self.me => Ok(Person::computer()),
-            [person] => Ok(person.clone()),
-            ref several => Err(Refusal::SeveralPeople {
-                typed: quoted(name),
-                ids: several
-                    .iter()
-                    .take(5)
-                    .map(|person| person.user.clone())
-                    .collect(),
-            }),
+        if is_id || !by_id.is_empty() {
+            return by_id;
         }
+
+        let exact = self.matching(|person| {
+            person.name == name || person.name == bare || localpart(&person.user) == bare
+        });
+        let folded = fold(bare);
+        if !exact.is_empty() || folded.is_empty() {
+            return exact;
+        }
+        self.matching(|person| {
+            fold(&person.name) == folded || fold(localpart(&person.user)) == folded
+        })
+    }
+
+    fn matching(&self, fits: impl Fn(&Person) -> bool) -> Vec<&Person> {
+        self.people.iter().filter(|person| fits(person)).collect()
     }
 }
 
 impl Directory for Roster {
     fn person(&self, typed: &str) -> Result<Person, Refusal> {
-        self.find(typed)
-    }
-
-    fn file(&self, _: Option<&str>) -> Result<Option<String>, Refusal> {
-        self.file.clone().transpose()
+        let name = typed.trim().trim_end_matches([':', ',']);
+        match self.named(name)[..] {
+            [] => Err(Refusal::UnknownPerson {
+                typed: quoted(name),
+            }),
+            [person] if person.user == self.own_id => Ok(Person::computer()),
+            [person] => Ok(person.clone()),
+            ref several => {
+                let listed = several.iter().take(MOST_NAMESAKES_LISTED);
+                Err(Refusal::SeveralPeople {
+                    typed: quoted(name),
+                    ids: listed.map(|person| person.user.clone()).collect(),
+                })
+            }
+        }
     }
 }
 
 fn localpart(id: &str) -> &str {
-    id.trim_start_matches('@').split(':').next().unwrap_or(id)
+    let id = id.trim_start_matches('@');
+    id.split_once(':').map_or(id, |(localpart, _)| localpart)
 }
 
 /// What people may call the bot.
 pub async fn own_names(room: &Room) -> Vec<String> {
-    let me = room.own_user_id();
-    let shown = room
-        .get_member_no_sync(me)
-        .await
-        .ok()
-        .flatten()
-        .map(|member| member.name().to_owned());
-    [me.to_string()]
-        .into_iter()
-        .chain(shown)
-        .chain([me.localpart().to_owned()])
-        .collect()
+    let own_id = room.own_user_id();
+    let mut names = vec![own_id.to_string()];
+    if let Ok(Some(member)) = room.get_member_no_sync(own_id).await {
+        names.push(member.name().to_owned());
+    }
+    names.push(own_id.localpart().to_owned());
+    names
 }
 
 pub async fn is_moderator(room: &Room, user: &str) -> bool {
     let Ok(user) = <&UserId>::try_from(user) else {
         return false;
     };
+    let level = room.power_levels_or_default().await.for_user(user);
     // A creator's level, from room version 12 on, is above every number.
-    room.power_levels_or_default().await.for_user(user) >= UserPowerLevel::Int(MODERATOR.into())
+    level >= UserPowerLevel::Int(MODERATOR_LEVEL.into())
 }
 
 #[cfg(test)]
@@ -155,26 +132,25 @@ mod tests {
 
     #[test]
     fn a_name_must_mean_one_person() {
-        let people = [
-            ("@bot:hs", "Sixtyfour"),
-            ("@bob:hs", "Bob van Dyke"),
-            ("@a:hs", "Sam"),
-            ("@b:hs", "Sam"),
-            ("@eve:hs", "@gone:hs"),
-        ];
         let roster = Roster {
-            me: "@bot:hs".into(),
-            people: people.map(|(id, name)| Person::new(id, name)).into(),
-            file: None,
+            own_id: "@bot:hs".into(),
+            people: vec![
+                Person::new("@bot:hs", "Sixtyfour"),
+                Person::new("@bob:hs", "Bob van Dyke"),
+                Person::new("@a:hs", "Sam"),
+                Person::new("@b:hs", "Sam"),
+                Person::new("@eve:hs", "@gone:hs"),
+            ],
         };
         for typed in ["@bob:hs", "BOB:hs", "@bob", "bob van dyke", "Bob van Dyke:"] {
-            assert_eq!(roster.find(typed).unwrap().user, "@bob:hs", "{typed}");
+            assert_eq!(roster.person(typed).unwrap().user, "@bob:hs", "{typed}");
         }
-        assert!(
-            matches!(roster.find("Sam"), Err(Refusal::SeveralPeople { ids, .. }) if ids == ["@a:hs", "@b:hs"])
-        );
         assert!(matches!(
-            roster.find("@gone:hs"),
+            roster.person("Sam"),
+            Err(Refusal::SeveralPeople { ids, .. }) if ids == ["@a:hs", "@b:hs"]
+        ));
+        assert!(matches!(
+            roster.person("@gone:hs"),
             Err(Refusal::UnknownPerson { .. })
         ));
     }

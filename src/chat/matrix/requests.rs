@@ -1,223 +1,206 @@
-//! From one event to a request.
+//! From a message or a reaction to a request.
+
+use std::future::ready;
 
 use matrix_sdk::Room;
-use serde_json::Value;
 
-use super::inbox::Inbox;
-use super::marks::Unfinished;
+use super::addressing::{CommandLine, command_in};
+use super::bookmarks::BookmarkGuard;
+use super::error::MatrixError;
+use super::events::{EventKind, RoomEvent, TextMessage};
 use super::people::{self, Roster};
-use super::reading::{self, Heard, What};
-use super::rooms::place;
-use super::trouble::Trouble;
-use super::{direct, files};
-use crate::command::{self, Spec};
-use crate::model::{Command, Platform, Readers, Refusal, Request};
-use crate::service::Ticket;
+use super::{direct, files, rooms};
+use crate::command::{self, Directory, Spec};
+use crate::model::{Command, Person, Platform, Refusal, Request};
+use crate::service::{Hub, Ticket};
 use crate::transcript;
 
-enum Meaning {
+/// What an event asks of the bot.
+enum Intent {
     Command(Result<Command, Refusal>),
-    /// A command's line, which is read only once its sender's allowance has been checked.
-    Line(String),
+    /// A command's line, which is parsed only once its sender's allowance has been checked.
+    Unparsed(String),
 }
 
-/// The command in a message. `None` for ordinary chat, and for other bots' commands.
-fn command_in<'a>(text: &'a str, own_names: &[String]) -> Option<&'a str> {
-    match reading::command_line(text, own_names)? {
-        ("", true) => Some("help"),
-        (line, addressed) => match Spec::named(command::split_name(line).0) {
-            Err(Refusal::UnknownCommand { suggestion, .. })
-                if !addressed || suggestion.is_none() =>
-            {
-                None
-            }
-            _ => Some(line),
-        },
+/// Does what an event asks, if it is meant for the bot, and returns whether it was.
+///
+/// The replies of [`Hub::answer`] are not needed here: they reach the room through the outbox.
+pub async fn answer(
+    hub: &Hub,
+    room: &Room,
+    event: RoomEvent,
+    guard: &BookmarkGuard,
+) -> Result<bool, MatrixError> {
+    let Some(intent) = intent(hub, room, &event).await else {
+        return Ok(false);
+    };
+    let roster = Roster::of(room).await?;
+    let request = blank_request(room, &roster, &event).await;
+    match (intent, event.kind) {
+        (Intent::Unparsed(line), EventKind::Message(message)) if takes_file(&line) => {
+            let import = FileCommand {
+                room: room.clone(),
+                message,
+                line,
+                roster,
+            };
+            import.start(hub, request, guard).await;
+        }
+        (Intent::Unparsed(line), _) => {
+            let parse = |request| ready(with_command(request, command::parse_line(&line, &roster)));
+            hub.answer(request, parse).await;
+        }
+        (Intent::Command(command), _) => answer_command(hub, request, command).await,
     }
+    Ok(true)
 }
 
-impl Inbox {
-    /// Returns whether it was meant for the bot.
-    pub(super) async fn act_on(
-        &self,
-        room: &Room,
-        heard: Heard,
-        unfinished: &Unfinished,
-    ) -> Result<bool, Trouble> {
-        match heard.what {
-            What::OwnJoin => self.arrive(room, heard.id).await,
-            What::Upgrade => self.follow_upgrade(room, &heard.sender).await,
-            _ => match self.meaning(room, &heard).await {
-                Some(meaning) => self.request(room, heard, meaning, unfinished).await?,
-                None => return Ok(false),
-            },
-        }
-        Ok(true)
+pub async fn holds_command(room: &Room, events: &[RoomEvent]) -> bool {
+    if events.is_empty() {
+        return false;
     }
+    let own_names = people::own_names(room).await;
+    events.iter().any(|event| match &event.kind {
+        EventKind::Message(message) => command_in(&message.text, &own_names).is_some(),
+        _ => false,
+    })
+}
 
-    pub(super) async fn holds_command(&self, room: &Room, events: &[Heard]) -> bool {
-        if events.is_empty() {
-            return false;
-        }
-        let names = people::own_names(room).await;
-        events.iter().any(|heard| matches!(&heard.what, What::Words { text, .. } if command_in(text, &names).is_some()))
-    }
-
-    async fn meaning(&self, room: &Room, heard: &Heard) -> Option<Meaning> {
-        match &heard.what {
-            What::Words { text, reply_to, .. } => {
-                let meaning = self.meaning_of_words(room, text, reply_to.clone()).await?;
+async fn intent(hub: &Hub, room: &Room, event: &RoomEvent) -> Option<Intent> {
+    match &event.kind {
+        EventKind::Message(message) => {
+            let intent = intent_of_message(hub, room, message).await?;
+            if event.is_edited {
                 // Neither text is safe to play: the opponent may have answered the first.
-                Some(if heard.is_edited {
-                    Meaning::Command(Err(Refusal::Edited))
-                } else {
-                    meaning
-                })
+                return Some(Intent::Command(Err(Refusal::Edited)));
             }
-            What::Verdict { on, agrees } => {
-                let on = on.clone();
-                let post = self
-                    .hub
-                    .insist(move |club, _| club.post(Platform::Matrix, &on))
-                    .await
-                    .ok()??;
-                Some(Meaning::Command(Ok(post.answer(*agrees)?)))
-            }
-            What::Sealed(_) if self.may_complain(room, &heard.sender) => {
-                Some(Meaning::Command(Err(Refusal::Undecryptable)))
-            }
-            _ => None,
+            Some(intent)
         }
+        EventKind::Reaction { on, agrees } => {
+            let message = on.clone();
+            let post = hub
+                .with_club_retrying(move |club, _| club.post(Platform::Matrix, &message))
+                .await
+                .ok()??;
+            let command = post.answer(*agrees)?;
+            Some(Intent::Command(Ok(command)))
+        }
+        EventKind::Undecrypted(_) => {
+            let place = rooms::place(room.room_id());
+            let may_complain = hub.admission().may_complain(&place, &event.sender);
+            may_complain.then_some(Intent::Command(Err(Refusal::Undecryptable)))
+        }
+        _ => None,
+    }
+}
+
+/// A message holds a command, or is a move in reply to a board, or else is ordinary chat.
+async fn intent_of_message(hub: &Hub, room: &Room, message: &TextMessage) -> Option<Intent> {
+    let text = &message.text;
+    let own_names = people::own_names(room).await;
+    if let Some(line) = command_in(text, &own_names) {
+        return Some(Intent::Unparsed(line.to_owned()));
+    }
+    if text.len() > command::LONGEST_COMMAND {
+        return None;
     }
 
-    async fn meaning_of_words(
-        &self,
-        room: &Room,
-        text: &str,
-        reply_to: Option<String>,
-    ) -> Option<Meaning> {
-        let names = people::own_names(room).await;
-        if let Some(line) = command_in(text, &names) {
-            return Some(Meaning::Line(line.to_owned()));
-        }
-        if text.len() > command::LONGEST_COMMAND {
-            return None;
-        }
-        let board = reply_to?;
-        let typed = reading::command_line(text, &names)
-            .map_or(text, |(line, _)| line)
-            .to_owned();
-        let reply = self
-            .hub
-            .insist(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed))
-            .await;
-        Some(Meaning::Command(
-            reply.map_err(|_| Refusal::Trouble).transpose()?,
-        ))
+    let board = message.reply_to.clone()?;
+    let typed = match CommandLine::find(text, &own_names) {
+        Some(line) => line.text().to_owned(),
+        None => text.clone(),
+    };
+    let found = hub
+        .with_club_retrying(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed))
+        .await;
+    match found {
+        Ok(command) => Some(Intent::Command(Ok(command?))),
+        Err(_) => Some(Intent::Command(Err(Refusal::Trouble))),
     }
+}
 
-    async fn request(
-        &self,
-        room: &Room,
-        heard: Heard,
-        meaning: Meaning,
-        unfinished: &Unfinished,
-    ) -> Result<(), Trouble> {
-        let Heard {
-            id,
-            sender,
-            thread,
-            what,
-            ..
-        } = heard;
-        let roster = Roster::of(room).await?;
-        let readers = if direct::is_private(room, &roster, &sender) {
-            Readers::OnePerson
-        } else {
-            Readers::Others
-        };
-        let mut request = Request {
-            key: Some(id),
-            manages: people::is_moderator(room, &sender).await,
-            // Onlookers' thumbs are applause, not answers.
-            is_tentative: matches!(what, What::Verdict { .. }),
-            ..Request::new(
-                place(room, thread).read_by(readers),
-                roster.by_id(&sender),
-                Err(Refusal::NothingToImport),
-            )
-        };
-        let mut caption_of = None;
-        if let What::Words { reply_to, file, .. } = what {
-            (request.in_reply_to, caption_of) = (reply_to, file);
-        }
-
-        match (self.hub.admit(&request), meaning) {
-            (Err(_), _) if !self.may_complain(room, &sender) => return Ok(()),
-            (Err(too_fast), _) => request.command = Err(too_fast),
-            (Ok(()), Meaning::Command(command)) => request.command = command,
-            (Ok(()), Meaning::Line(line))
-                if !Spec::named(command::split_name(&line).0).is_ok_and(Spec::takes_file) =>
-            {
-                request.command = command::parse_line(&line, &roster);
-            }
-            (Ok(()), Meaning::Line(line)) => {
-                match self.hub.pool().slow_ticket((Platform::Matrix, sender)) {
-                    Err(why) => request.command = Err(why),
-                    Ok(ticket) => {
-                        let import = Import {
-                            room: room.clone(),
-                            line,
-                            roster,
-                            caption_of,
-                            ticket,
-                        };
-                        let (hub, unfinished) = (self.hub.clone(), unfinished.clone());
-                        // Beside the room's queue, where it would hold up everyone's moves.
-                        tokio::spawn(async move {
-                            let _unfinished = unfinished;
-                            request.command = import.read(request.in_reply_to.clone()).await;
-                            hub.handle_or_apologise(request).await;
-                        });
-                        return Ok(());
-                    }
-                }
-            }
-        }
-        self.hub.handle_or_apologise(request).await;
-        Ok(())
+/// A request with everything but its command.
+async fn blank_request(room: &Room, roster: &Roster, event: &RoomEvent) -> Request {
+    let sender = &event.sender;
+    let place = rooms::place(room.room_id())
+        .in_thread(event.thread.clone())
+        .read_by(direct::readers(room, roster, sender));
+    let mut request = Request::new(place, roster.by_id(sender), Err(Refusal::Trouble));
+    request.key = Some(event.id.clone());
+    request.manages = people::is_moderator(room, sender).await;
+    match &event.kind {
+        EventKind::Message(message) => request.in_reply_to = message.reply_to.clone(),
+        // Onlookers' thumbs are applause, not answers.
+        EventKind::Reaction { .. } => request.is_tentative = true,
+        _ => {}
     }
+    request
+}
+
+fn with_command(request: Request, command: Result<Command, Refusal>) -> Request {
+    Request { command, ..request }
+}
+
+async fn answer_command(hub: &Hub, request: Request, command: Result<Command, Refusal>) {
+    let complete = |request| ready(with_command(request, command));
+    hub.answer(request, complete).await;
+}
+
+fn takes_file(line: &str) -> bool {
+    let (name, _) = command::split_name(line);
+    Spec::named(name).is_ok_and(Spec::takes_file)
 }
 
 /// A command with a whole game to read.
-struct Import {
+struct FileCommand {
     room: Room,
+    message: TextMessage,
     line: String,
     roster: Roster,
-    /// The content of the file's event, if the command is its caption.
-    caption_of: Option<Value>,
-    ticket: Ticket,
 }
 
-impl Import {
-    async fn read(self, reply_to: Option<String>) -> Result<Command, Refusal> {
-        let Import {
-            room,
-            line,
-            mut roster,
-            caption_of,
-            ticket,
-        } = self;
-        let file = files::fetch(&room, caption_of, reply_to).await;
-        let read = move || {
-            roster.file = file.map(|bytes| transcript::decode(&bytes?));
-            command::parse_line(&line, &roster)
+impl FileCommand {
+    /// It is answered beside the room's queue, where it would hold up everyone's moves.
+    async fn start(self, hub: &Hub, request: Request, guard: &BookmarkGuard) {
+        let asker = (Platform::Matrix, request.person.user.clone());
+        let ticket = match hub.pool().slow_ticket(asker) {
+            Ok(ticket) => ticket,
+            Err(why) => return answer_command(hub, request, Err(why)).await,
         };
-        ticket
-            .worker()
-            .await
-            .run(read)
-            .await
-            .unwrap_or(Err(Refusal::Trouble))
+        let hub = hub.clone();
+        let guard = guard.clone();
+        tokio::spawn(async move {
+            let _guard = guard;
+            let parse = |request| async { with_command(request, self.parse(ticket).await) };
+            hub.answer(request, parse).await;
+        });
+    }
+
+    async fn parse(self, ticket: Ticket) -> Result<Command, Refusal> {
+        let file = files::fetch(&self.room, &self.message).await;
+        let parse = move || {
+            let directory = RosterWithFile {
+                roster: self.roster,
+                file: file.map(|bytes| transcript::decode(&bytes?)),
+            };
+            command::parse_line(&self.line, &directory)
+        };
+        ticket.run(parse).await.unwrap_or(Err(Refusal::Trouble))
+    }
+}
+
+struct RosterWithFile {
+    roster: Roster,
+    /// The text of the file that came with the command.
+    file: Option<Result<String, Refusal>>,
+}
+
+impl Directory for RosterWithFile {
+    fn person(&self, typed: &str) -> Result<Person, Refusal> {
+        self.roster.person(typed)
+    }
+
+    fn file(&self, _name: Option<&str>) -> Result<Option<String>, Refusal> {
+        self.file.clone().transpose()
     }
 }

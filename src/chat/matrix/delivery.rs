@@ -1,0 +1,184 @@
+//! Posts the outbox to rooms, one event for each message.
+
+use matrix_sdk::ruma::events::room::MediaSource;
+use matrix_sdk::ruma::{EventId, OwnedEventId, RoomId, TransactionId, UserId};
+use matrix_sdk::{Client, Room};
+
+use super::content::{self, MessageContent};
+use super::direct::DirectRooms;
+use super::error::{FORBIDDEN, MatrixError, NOT_FOUND};
+use super::pacing::{GIVE_WAY_PAUSE, Pacing};
+use super::retry::past_rate_limit;
+use super::rooms;
+use crate::model::{Event, Notice, OutboxJob, Place, Platform, QueuedJob, Report, Urgency};
+use crate::service::{Composed, Courier, Hub, Undelivered, composed};
+use crate::view::{Attachment, Words};
+
+pub struct RoomDelivery {
+    client: Client,
+    direct_rooms: DirectRooms,
+    pacing: Pacing,
+}
+
+impl Courier for RoomDelivery {
+    const PLATFORM: Platform = Platform::Matrix;
+
+    /// The job's key is its transaction id, which makes a second attempt harmless.
+    async fn deliver(
+        &self,
+        hub: &Hub,
+        queued: &QueuedJob,
+        _tried_before: bool,
+    ) -> Result<Option<String>, Undelivered> {
+        if self.pacing.must_give_way(queued.urgency) {
+            return Err(Undelivered::Yields(GIVE_WAY_PAUSE));
+        }
+        match &queued.job {
+            OutboxJob::Say(notice) => {
+                let event = self.say(hub, notice, queued).await?;
+                Ok(Some(event.to_string()))
+            }
+            OutboxJob::Retire {
+                place,
+                message,
+                delete: true,
+            } => {
+                self.redact(place, message, &queued.key).await?;
+                Ok(None)
+            }
+            // There are no buttons to take off, and a thread needs no making.
+            OutboxJob::Retire { .. } | OutboxJob::OpenThread { .. } => Ok(None),
+        }
+    }
+}
+
+impl RoomDelivery {
+    pub fn new(client: Client) -> RoomDelivery {
+        RoomDelivery {
+            direct_rooms: DirectRooms::new(client.clone()),
+            client,
+            pacing: Pacing::new(),
+        }
+    }
+
+    async fn say(
+        &self,
+        hub: &Hub,
+        notice: &Notice,
+        queued: &QueuedJob,
+    ) -> Result<OwnedEventId, Undelivered> {
+        let room = self.room_for(notice).await?;
+        let composed = composed(hub, notice, self.largest_file(notice).await).await?;
+        let is_cheap_to_repeat = composed.attachment.is_none() && queued.urgency != Urgency::Turn;
+        let content = self.content(&room, composed, notice).await?;
+
+        let transaction: &TransactionId = queued.key.as_str().into();
+        let send = || {
+            room.send_raw("m.room.message", &content)
+                .with_transaction_id(transaction)
+        };
+        let sent = if is_cheap_to_repeat {
+            self.pacing.try_once(send()).await
+        } else {
+            self.pacing.try_until_allowed(queued.urgency, send).await
+        };
+        match sent {
+            Ok(sent) => Ok(sent.response.event_id),
+            Err(error) if is_place_lost(&error, &room, &notice.place).await => {
+                Err(Undelivered::PlaceLost(error.to_string()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// A board that stays is harmless, so no failure here is a reason to give a room up.
+    async fn redact(&self, place: &Place, message: &str, key: &str) -> Result<(), MatrixError> {
+        let Some(room) = self.joined_room(place) else {
+            return Ok(());
+        };
+        let Ok(event) = EventId::parse(message) else {
+            return Ok(());
+        };
+        let redaction = room.redact(&event, None, Some(key.into()));
+        match self.pacing.try_once(redaction).await {
+            Err(error) if error.may_pass() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    fn joined_room(&self, place: &Place) -> Option<Room> {
+        let id = <&RoomId>::try_from(&*place.channel).ok()?;
+        rooms::joined(&self.client, id)
+    }
+
+    async fn room_for(&self, notice: &Notice) -> Result<Room, MatrixError> {
+        let place = &notice.place;
+        if !place.is_direct() {
+            return self.joined_room(place).ok_or(MatrixError::NotInRoom);
+        }
+        let user = UserId::parse(&place.channel).map_err(|_| MatrixError::NotInRoom)?;
+        if notice.fallback.is_none() {
+            return self.direct_rooms.open(&user).await;
+        }
+        // What has somewhere else to go does not wait on an invitation, nor pester with one.
+        let room = self.direct_rooms.joined_by(&user).await?;
+        room.ok_or(MatrixError::NotInRoom)
+    }
+
+    /// In bytes. Only a player's data is cut to fit.
+    async fn largest_file(&self, notice: &Notice) -> usize {
+        if let Event::Report(Report::Data { .. }) = notice.event
+            && let Ok(limit) = self.client.load_or_fetch_max_upload_size().await
+        {
+            return limit.try_into().unwrap_or(usize::MAX);
+        }
+        usize::MAX
+    }
+
+    /// The message goes as text if the homeserver will not take its file.
+    async fn content(
+        &self,
+        room: &Room,
+        composed: Composed,
+        notice: &Notice,
+    ) -> Result<MessageContent, MatrixError> {
+        let message = &composed.message;
+        let Some(file) = &composed.attachment else {
+            return Ok(content::text(message, notice));
+        };
+        match self.upload(room, file).await {
+            Ok(source) => Ok(content::captioned_file(message, notice, file, source)),
+            Err(error) if matches!(error, MatrixError::OverQuota) || !error.may_pass() => {
+                tracing::warn!("a message goes without its file, as {error}");
+                let words = Words::new(notice.language, Platform::Matrix);
+                Ok(content::text(&message.without_attachment(words), notice))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn upload(&self, room: &Room, file: &Attachment) -> Result<MediaSource, MatrixError> {
+        if room.latest_encryption_state().await?.is_encrypted() {
+            let upload = || async {
+                let mut bytes = file.bytes.as_slice();
+                self.client.upload_encrypted_file(&mut bytes).await
+            };
+            let encrypted = past_rate_limit(upload).await?;
+            return Ok(MediaSource::Encrypted(Box::new(encrypted)));
+        }
+        let media = self.client.media();
+        let media_type = file.media_type.parse();
+        let media_type = media_type.unwrap_or(mime::APPLICATION_OCTET_STREAM);
+        let upload = || media.upload(&media_type, file.bytes.clone(), None);
+        let uploaded = past_rate_limit(upload).await?;
+        Ok(MediaSource::Plain(uploaded.content_uri))
+    }
+}
+
+async fn is_place_lost(error: &MatrixError, room: &Room, place: &Place) -> bool {
+    if !matches!(error, MatrixError::Status(FORBIDDEN | NOT_FOUND)) {
+        return false;
+    }
+    // A spam filter answers 403 too, for one message.
+    place.is_direct() || !rooms::may_post(room).await
+}
