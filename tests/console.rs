@@ -153,6 +153,13 @@ fn a_config_in_latin_1_is_refused() {
 }
 
 #[test]
+fn a_comment_in_latin_1_spoils_no_config() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "sixtyfour.toml", b"# ol\xe9\n[limits]\ngames = 3");
+    assert!(run(&folder, &[], "").status.success());
+}
+
+#[test]
 fn rubbish_is_refused_line_by_line() {
     let mut input = format!(
         "{}\nwait soon\nwait 99999y\n#\nann: /\nann: /move\n",

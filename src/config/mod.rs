@@ -87,11 +87,10 @@ impl Config {
             return Err(format!("is larger than {} KiB", LARGEST_FILE / 1024));
         }
         let decoded = file::decode(&bytes);
-        // A password or a path with a character replaced would fail far from the cause.
-        if decoded.is_lossy {
+        let mut config = Config::parse(&decoded.text)?;
+        if decoded.is_lossy && has_spoilt_value(&decoded.text) {
             return Err("is not valid UTF-8: save it as UTF-8".to_owned());
         }
-        let mut config = Config::parse(&decoded.text)?;
         config.resolve_paths_beside(path);
         Ok(config)
     }
@@ -117,4 +116,11 @@ impl Config {
             }
         }
     }
+}
+
+/// A replaced character is harmless in a comment. In a password or a path it would fail far from
+/// its cause.
+fn has_spoilt_value(text: &str) -> bool {
+    let values = text.parse::<toml::Table>().unwrap_or_default();
+    values.to_string().contains(char::REPLACEMENT_CHARACTER)
 }

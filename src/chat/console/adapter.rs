@@ -79,7 +79,7 @@ impl Console {
             json!({"games": Text::lines(Kind::all().map(line))}),
         );
         let mut paragraphs = vec![welcome];
-        let (_, games) = self.club.activity_in(&self.place)?;
+        let games = self.club.activity_in(&self.place)?.running_games;
         if let Some(game) = games.last() {
             paragraphs.push(words.say("console-resume", json!({"id": game.id})));
         }
@@ -176,8 +176,13 @@ impl Console {
     }
 
     fn speaker_for(&mut self, command: Option<&mut Command>) -> Result<Person, Error> {
-        let (challenges, games) = self.club.activity_in(&self.place)?;
-        let speaker = default_speaker(command, self.latest_game, &challenges, &games);
+        let here = self.club.activity_in(&self.place)?;
+        let speaker = default_speaker(
+            command,
+            self.latest_game,
+            &here.challenges,
+            &here.running_games,
+        );
         Ok(speaker)
     }
 

@@ -7,6 +7,13 @@ use crate::model::*;
 use crate::rules::Illegal;
 use crate::store;
 
+/// What goes on in a channel.
+#[derive(Default)]
+pub struct Activity {
+    pub challenges: Vec<Challenge>,
+    pub running_games: Vec<GameRecord>,
+}
+
 impl Club {
     pub fn bookmark(
         &mut self,
@@ -60,18 +67,15 @@ impl Club {
         }))
     }
 
-    /// The challenges and running games of a channel.
-    pub fn activity_in(
-        &mut self,
-        place: &Place,
-    ) -> Result<(Vec<Challenge>, Vec<GameRecord>), Error> {
+    pub fn activity_in(&mut self, place: &Place) -> Result<Activity, Error> {
         Ok(self.store.read(|tx| {
             let Some(community) = tx.find_community(place.platform, &place.community)? else {
-                return Ok(Default::default());
+                return Ok(Activity::default());
             };
-            let challenges = tx.challenges_in(community, &place.channel)?;
-            let games = tx.running_games_in(community, &place.channel, None)?;
-            Ok((challenges, games))
+            Ok(Activity {
+                challenges: tx.challenges_in(community, &place.channel)?,
+                running_games: tx.running_games_in(community, &place.channel, None)?,
+            })
         })?)
     }
 
