@@ -111,12 +111,13 @@ impl<'a> UnitOfWork<'a> {
 
     /// Tells both seats, with one message if they share a place that takes posts.
     pub fn tell_both(&mut self, game: &GameRecord, event: Event) {
-        let [white, black] = &game.seats.0;
-        let one_will_do = game.has_one_place() && black.place.reach != Reach::Answering;
-        if !one_will_do {
-            self.tell(white, event.clone());
+        let place = game.place_of(Side::White);
+        if game.has_one_place() && place.reach != Reach::Answering {
+            return self.announce(place, event);
         }
-        self.tell(black, event);
+        for seat in &game.seats.0 {
+            self.tell(seat, event.clone());
+        }
     }
 
     pub fn has_news_for(&self, place: &Place) -> bool {

@@ -246,6 +246,6 @@ pub struct ComputerTurn {
     pub id: i64,
     pub game: GameId,
     pub platform: Platform,
-    /// The platform's id for the computer's opponent, or for the channel of a crowd.
+    /// Whose slow work it counts as: the platform's id for the opponent, or for a crowd's channel.
     pub student: String,
 }

@@ -85,10 +85,12 @@ impl Place {
         self.clone().in_thread(None)
     }
 
+    /// Whether it stands for a direct message, whose channel the adapter still has to open.
     pub fn is_direct(&self) -> bool {
         self.reach == Reach::DirectMessage
     }
 
+    /// Whether only one person can read it, however it is reached.
     pub fn is_private(&self) -> bool {
         self.readers == Readers::OnePerson
     }

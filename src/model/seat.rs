@@ -85,6 +85,13 @@ impl Seat {
         self.hold == Some(Hold::Lost)
     }
 
+    /// Makes the clock wait until the player is seen. The computer and a crowd are not waited for.
+    pub fn wait_for_player(&mut self, hold: Hold) {
+        if self.player().is_some() {
+            self.hold.get_or_insert(hold);
+        }
+    }
+
     /// Whether the bot can post news in the seat's place, unasked.
     pub fn takes_posts(&self) -> bool {
         !self.is_lost() && self.place.reach != Reach::Answering

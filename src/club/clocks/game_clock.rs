@@ -25,11 +25,7 @@ impl UnitOfWork<'_> {
         for seat in &mut game.seats.0 {
             seat.hold.take_if(|hold| *hold == Hold::Unseen);
         }
-        // Nobody loses on time to a turn that could not be posted to them.
-        let mover = &mut game.seats[game.to_move];
-        if mover.place.reach == Reach::Answering && mover.player().is_some() {
-            mover.hold.get_or_insert(Hold::Unseen);
-        }
+        wait_if_unreachable(game);
         self.start_or_stop_clock(game)
     }
 
@@ -45,6 +41,17 @@ impl UnitOfWork<'_> {
     pub fn sync_clock(&self, game: &mut GameRecord) -> store::Result<()> {
         self.start_or_stop_clock(game)?;
         self.tx.save_game(game)
+    }
+
+    /// The game's clock as players are to be told it: with the time that the mover's platform has been down so far.
+    pub fn clock_as_shown(&self, game: &GameRecord) -> store::Result<Clock> {
+        let Clock::Running { deadline } = game.clock else {
+            return Ok(game.clock);
+        };
+        let downtime = self.now.duration_since(self.mover_time(game)?);
+        Ok(Clock::Running {
+            deadline: later(deadline, downtime),
+        })
     }
 
     pub fn set_game_timer(&self, game: &GameRecord, due: Timestamp) -> store::Result<()> {
@@ -116,5 +123,13 @@ impl UnitOfWork<'_> {
         };
         self.end(game, verdict, cause, None)?;
         Ok(())
+    }
+}
+
+/// Nobody loses on time to a turn that could not be posted to them.
+pub fn wait_if_unreachable(game: &mut GameRecord) {
+    let mover = &mut game.seats[game.to_move];
+    if mover.place.reach == Reach::Answering {
+        mover.wait_for_player(Hold::Unseen);
     }
 }

@@ -31,7 +31,7 @@ impl Session<'_, '_> {
             // Not a refusal of the request, which would undo the direct message.
             return Ok(Event::Refused(Refusal::ConditionsArePrivate));
         }
-        let (game, side) = self.game_on_their_turn(target)?;
+        let (game, side) = self.game_for_conditions(target)?;
         let mut conditions = self.tx.conditions(game.id)?;
         if let Some(typed) = typed {
             if game.to_move == side {
@@ -46,7 +46,7 @@ impl Session<'_, '_> {
     }
 
     pub fn clear_conditions(&mut self, target: Target) -> Step<Event> {
-        let (game, side) = self.game_on_their_turn(target)?;
+        let (game, side) = self.game_for_conditions(target)?;
         let mut conditions = self.tx.conditions(game.id)?;
         conditions[side].clear();
         self.tx.set_conditions(game.id, &conditions)?;
@@ -56,7 +56,8 @@ impl Session<'_, '_> {
         })
     }
 
-    fn game_on_their_turn(&self, target: Target) -> Step<(GameRecord, Side)> {
+    /// Of several games, those in which the opponent is to move are meant.
+    fn game_for_conditions(&self, target: Target) -> Step<(GameRecord, Side)> {
         self.my_game_that(target, |game| !game.waits_for(self.me.id))
     }
 }
@@ -66,7 +67,7 @@ pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result
 }
 
 /// Keeps the lines that go on with this move, without it.
-pub fn follow(lines: &mut Vec<Vec<String>>, notation: &str) {
+pub fn advance_lines(lines: &mut Vec<Vec<String>>, notation: &str) {
     lines.retain_mut(|line| {
         let expected = line.remove(0);
         expected == notation && !line.is_empty()

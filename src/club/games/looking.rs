@@ -25,22 +25,19 @@ impl Session<'_, '_> {
 
     /// What was typed is a square of the game. Where squares have no numbers, a number is a game's instead.
     fn game_and_square(&self, target: Target, typed: &str) -> Step<(GameRecord, Option<Square>)> {
-        let found = self.game_to_look_at(target);
-        if let Ok(game) = &found
-            && let Some(square) = game.replay()?.diagram().square_named(typed)
-        {
-            return Ok((found?, Some(square)));
+        let no_square = match self.game_to_look_at(target) {
+            Ok(game) => match game.replay()?.diagram().square_named(typed) {
+                Some(square) => return Ok((game, Some(square))),
+                None => refuse(Refusal::BadSquare {
+                    typed: typed.to_owned(),
+                }),
+            },
+            Err(no_game) => Err(no_game),
+        };
+        match typed.parse() {
+            Ok(number) if target.id.is_none() => Ok((self.game_by_id(GameId(number))?, None)),
+            _ => no_square,
         }
-        if target.id.is_none()
-            && let Ok(number) = typed.parse()
-        {
-            return Ok((self.game_by_id(GameId(number))?, None));
-        }
-        // Having no game is the first thing to say.
-        found?;
-        refuse(Refusal::BadSquare {
-            typed: typed.to_owned(),
-        })
     }
 
     pub fn pick(&self, target: Target, square: Option<Square>) -> Step<Event> {

@@ -1,6 +1,6 @@
 //! Moves, and the message that shows each turn.
 
-use super::conditions::follow;
+use super::conditions::advance_lines;
 use super::passes::forced_pass;
 use crate::club::coaching::guarded_position;
 use crate::club::requests::{Session, Step, refuse};
@@ -92,7 +92,7 @@ impl UnitOfWork<'_> {
             board.play(&notation)?;
             self.add_move(game, board, game.moves.len(), &notation)?;
             for lines in &mut conditions.0 {
-                follow(lines, &notation);
+                advance_lines(lines, &notation);
             }
             game.moves.push(notation);
             game.turn += 1;
@@ -128,8 +128,9 @@ impl UnitOfWork<'_> {
     }
 
     /// Saves the game, and posts its board once in each place. A side whose place takes no posts hears directly.
-    pub fn publish(&mut self, game: GameRecord, news: News) -> store::Result<GameId> {
+    pub fn publish(&mut self, mut game: GameRecord, news: News) -> store::Result<GameId> {
         self.tx.save_game(&game)?;
+        game.clock = self.clock_as_shown(&game)?;
         for side in Side::BOTH {
             if !game.seats[side].takes_posts() {
                 self.send_turn_directly(&game, side)?;
@@ -151,7 +152,7 @@ impl UnitOfWork<'_> {
     fn send_turn_directly(&mut self, game: &GameRecord, side: Side) -> store::Result<()> {
         let seat = &game.seats[side];
         if !game.is_running() {
-            self.close_posts(game, side)?;
+            self.abandon_posts(game, side)?;
             self.send_board_to(game, side);
         } else if side == game.to_move && seat.is_lost() {
             self.send_direct_to(seat, Event::Stranded(game.clone()));

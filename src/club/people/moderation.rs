@@ -33,8 +33,9 @@ impl Session<'_, '_> {
     }
 
     fn game_in_community(&self, id: GameId) -> Step<GameRecord> {
+        let is_here = |seat: &Seat| seat.place.same_community(self.here());
         match self.tx.game(id)? {
-            Some(game) if game.community == self.community => Ok(game),
+            Some(game) if game.seats.0.iter().any(is_here) => Ok(game),
             _ => refuse(Refusal::NoSuchGame { id }),
         }
     }

@@ -63,7 +63,11 @@ impl Session<'_, '_> {
         tx.claim_request(platform, &forgetting_key(person), self.work.now)?;
         tx.clear_queue(platform, Place::direct(platform, person).innermost())?;
         tx.clear_queue(platform, &slow_queue(&person.user))?;
-        tx.replace_in_outbox(&person.user, &anonymous)
+        // A name on the console could be someone else's id on a platform.
+        if platform.has_outbox() {
+            tx.replace_in_outbox(&person.user, &anonymous)?;
+        }
+        Ok(())
     }
 
     fn leave_everything(&mut self) -> store::Result<()> {

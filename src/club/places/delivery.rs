@@ -84,7 +84,7 @@ impl Club {
         let is_late = now.duration_since(queued.created_at).abs() >= LATE;
         if is_late
             && let Event::Turn { game, .. } = &notice.event
-            && game.side_alone_in(place.platform, place.innermost()) != Some(!game.to_move)
+            && is_for_mover(game, place)
         {
             self.commit(place.platform, now, |work| {
                 Ok(work.make_up_for_wait(queued.id, game)?)
@@ -129,4 +129,9 @@ impl Club {
         self.store.transact(|tx| tx.remove_job(job))?;
         Ok(())
     }
+}
+
+fn is_for_mover(game: &GameRecord, place: &Place) -> bool {
+    let sides = game.sides_reading(place.platform, place.innermost());
+    sides.contains(&game.to_move)
 }

@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::posts::close_posts;
+use crate::club::clocks::wait_if_unreachable;
 use crate::club::requests::{Session, Step};
 use crate::club::{Club, Error, UnitOfWork};
 use crate::model::*;
@@ -140,6 +141,7 @@ impl UnitOfWork<'_> {
         for &side in sides {
             game.seats[side].hold = None;
         }
+        wait_if_unreachable(&mut game);
         self.sync_clock(&mut game)?;
         self.publish(game, News::Resumed)
     }
@@ -187,24 +189,27 @@ impl Session<'_, '_> {
         if !game.place_of(side).same_community(here) {
             game.rated = false;
         }
-        let mut welcome = vec![side];
         if game.has_one_place() {
-            game.move_both_to(here);
-            if game.is_practice() {
-                welcome.push(!side);
-            } else {
-                // Or a player could win on time in a channel that the other cannot see.
-                game.seats[!side].hold = Some(Hold::Awaits);
-            }
-        } else {
-            game.seats[side].place = here.clone();
+            self.bring_opponent(&mut game.seats[!side])?;
         }
+        game.seats[side].place = here.clone();
         if game.place_of(Side::White) == here {
             game.community = self.community;
         }
         game.has_own_thread = false;
         self.tx.save_places(&game)?;
-        Ok(Some(self.work.resume(game, &welcome)?))
+        Ok(Some(self.work.resume(game, &[side])?))
+    }
+
+    fn bring_opponent(&self, seat: &mut Seat) -> store::Result<()> {
+        if let Some(opponent) = seat.player() {
+            self.player(&opponent.person)?;
+        }
+        seat.place = self.here().clone();
+        seat.hold = None;
+        // Or a player could win on time in a channel that the other cannot see.
+        seat.wait_for_player(Hold::Awaits);
+        Ok(())
     }
 
     /// The held game that is named, or the only lost one if the player has no game here.
@@ -230,13 +235,12 @@ impl Session<'_, '_> {
         let Some(id) = target.id else {
             return mine.is_lost() && mine.place.same_community(self.here());
         };
-        let waits_in_my_place = |seat: &Seat| {
-            seat.place == mine.place && matches!(seat.hold, Some(Hold::Lost | Hold::Awaits))
-        };
         let is_button = target.turn.is_some();
-        game.id == id
-            && !is_button
-            && mine.place != *self.here()
-            && game.seats.0.iter().any(waits_in_my_place)
+        if game.id != id || is_button || mine.place == *self.here() {
+            return false;
+        }
+        // A game that was taken up already may move again, until both players have been seen there.
+        let is_unsettled = matches!(game.hold(), Some((_, Hold::Awaits)));
+        mine.is_lost() || is_unsettled
     }
 }

@@ -95,7 +95,7 @@ pub fn close_posts(
 
 impl UnitOfWork<'_> {
     /// A game is over, and no last board will be posted in this side's place.
-    pub fn close_posts(&self, game: &GameRecord, side: Side) -> store::Result<()> {
+    pub fn abandon_posts(&self, game: &GameRecord, side: Side) -> store::Result<()> {
         let place = game.place_of(side);
         close_posts(self.tx, place.platform, game.id, other_place(game, place))
     }

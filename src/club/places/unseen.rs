@@ -57,15 +57,18 @@ impl UnitOfWork<'_> {
         let Some(mut game) = self.tx.readable_game(turn.game)? else {
             return Ok(());
         };
-        let readers = game.sides_reading(self.platform, &turn.queue);
-        if self.has_unsent_turn(&game, readers[0])? {
-            return Ok(());
+        let missed_by = game.sides_reading(self.platform, &turn.queue);
+        for &side in &missed_by {
+            // A later turn is on its way, and makes up for this one.
+            if self.has_unsent_turn(&game, side)? {
+                return Ok(());
+            }
         }
-        if game.is_between_people() && readers.contains(&game.to_move) {
-            game.seats[game.to_move].hold.get_or_insert(Hold::Unseen);
+        if game.is_between_people() && missed_by.contains(&game.to_move) {
+            game.seats[game.to_move].wait_for_player(Hold::Unseen);
             self.give_time(&mut game, waited)?;
         }
-        for side in readers {
+        for side in missed_by {
             self.send_board_to(&game, side);
         }
         Ok(())

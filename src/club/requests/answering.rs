@@ -72,7 +72,7 @@ fn respond(
     let is_swamped = leaves_trace
         && work
             .tx
-            .queue_holds(here.platform, here.innermost(), LONGEST_QUEUE)?;
+            .queue_has_at_least(here.platform, here.innermost(), LONGEST_QUEUE)?;
     if is_swamped && !matches!(request.command, Ok(Command::Move { .. })) {
         let mut reply = Notice::new(here.clone(), Event::Refused(Refusal::Busy));
         reply.language = request.locale.unwrap_or_default();
@@ -129,7 +129,7 @@ impl Session<'_, '_> {
         if command.is_slow()
             && self
                 .tx
-                .queue_holds(self.platform(), &queue, MOST_SLOW_JOBS)?
+                .queue_has_at_least(self.platform(), &queue, MOST_SLOW_JOBS)?
         {
             return refuse(Refusal::TooManyJobs {
                 limit: MOST_SLOW_JOBS,

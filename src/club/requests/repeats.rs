@@ -26,7 +26,7 @@ impl Session<'_, '_> {
     /// A second `/vacation` would end the vacation that the first began, so it only shows how things stand.
     fn change_vacation_once(&mut self, wish: VacationWish) -> Step<Event> {
         let wording = format!("{:?} in any place", Command::Vacation(wish));
-        if self.first_time(&wording)?.is_some() {
+        if self.earlier_sending(&wording)?.is_some() {
             return self.vacation(VacationWish::Status);
         }
         let event = self.vacation(wish)?;
@@ -37,9 +37,9 @@ impl Session<'_, '_> {
     /// A second `/resign` would go to the player's next game, so it is refused.
     fn run_on_one_target(&mut self, command: Command) -> Step<Event> {
         let wording = format!("{command:?} in {}", self.here().channel);
-        let first_time = self.first_time(&wording)?;
+        let earlier_sending = self.earlier_sending(&wording)?;
         let event = self.run(command.clone())?;
-        if let Some(id) = first_time.and_then(|first| first.next_target)
+        if let Some(id) = earlier_sending.and_then(|earlier| earlier.next_target)
             && event.subject() == Some(id)
         {
             return refuse(Refusal::SentTwice { id });
@@ -59,7 +59,7 @@ impl Session<'_, '_> {
     }
 
     /// The player's last command, if it was this one and was given just now.
-    fn first_time(&self, wording: &str) -> store::Result<Option<LastCommand>> {
+    fn earlier_sending(&self, wording: &str) -> store::Result<Option<LastCommand>> {
         let since = later(self.work.now, -REPEAT_WINDOW);
         let last = self.tx.last_command(self.platform(), self.me.id, since)?;
         Ok(last.filter(|last| last.wording == wording))

@@ -120,6 +120,8 @@ fn a_clock_stands_still_while_the_movers_platform_is_down() {
     chat.club.went_down(Platform::Matrix);
     chat.at(server()).wait("10h");
     chat.run("ann: move e4");
+    let announced = chat.deliver_to(server());
+    assert!(announced[0].contains("2027-01-02 22:00"), "{announced:?}");
     assert_eq!(chat.wait("5d"), "");
 
     chat.club.wake(Platform::Matrix, chat.now).unwrap();
@@ -191,6 +193,15 @@ fn a_crowd_has_a_clock_and_no_member_can_move_for_it() {
     assert!(!game.rated);
     assert_eq!(game.clock.deadline(), Some(chat.now + DAY));
     chat.at(server()).refuses("ann: move e4", "not a player");
+}
+
+#[test]
+fn the_moderators_of_either_place_can_end_a_game() {
+    let mut chat = Chat::apart(room());
+    chat.at(Place::new(Platform::Matrix, "elsewhere", "elsewhere"))
+        .refuses("mod: admin end 1", "#1");
+    chat.at(room()).run("mod: admin end 1");
+    assert!(!chat.game(1).is_running());
 }
 
 #[test]

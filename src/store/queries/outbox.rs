@@ -76,7 +76,12 @@ impl Tx<'_> {
     }
 
     /// Whether at least so many jobs wait in a queue.
-    pub fn queue_holds(&self, platform: Platform, queue: &str, count: usize) -> Result<bool> {
+    pub fn queue_has_at_least(
+        &self,
+        platform: Platform,
+        queue: &str,
+        count: usize,
+    ) -> Result<bool> {
         let sql = "SELECT count(*) = ?3 FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3)";
         self.value(sql, (platform, queue, count))
     }

@@ -34,6 +34,7 @@ impl Tx<'_> {
             Origin::Rematch(earlier) => Some(earlier),
             _ => None,
         };
+        // The last five columns only stand in until `save_places` and `save_game` have filled them.
         self.run(
             "INSERT INTO games (id, kind, origin, rematch_of, pace, start, names, started_at,
                                 white, level, black, black_level, community,
