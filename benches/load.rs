@@ -1,5 +1,6 @@
-//! The real `serve` under load, through the stand-in for Discord. `benches/run` runs it; `docs/performance.md` has the
-//! method. Arguments choose the parts: `latency`, `beside`, `soak`, `kills`.
+//! The real `serve` under load, through the stand-in for Discord. `benches/run` runs it;
+//! `docs/performance.md` has the method. Arguments choose the parts: `latency`, `beside`, `soak`,
+//! `kills`.
 
 // The tests use more of these than a benchmark does.
 #![allow(dead_code, unused_imports)]
@@ -129,8 +130,8 @@ fn baseline(bot: &Bot, line: &[String]) -> (Duration, Duration) {
     )
 }
 
-/// From the gateway's event to the later of the answer and the turn's picture in its channel, for each move that was
-/// played.
+/// From the gateway's event to the later of the answer and the turn's picture in its channel, for
+/// each move that was played.
 fn move_times(discord: &StandIn, sent: &[(u64, u64)], messages_before: usize) -> Vec<Duration> {
     let (state, mut pictures) = (discord.state(), HashMap::<u64, Vec<Instant>>::new());
     for message in state.messages[messages_before..].iter().rev() {
@@ -168,8 +169,8 @@ fn latency(line: &[String]) {
             timed(|| bot.start(&discord))
         });
         let idle = memory(&bot, "VmRSS:");
-        // A hundred games from all over the database, nine moves each, one at a time. The machine's speed drifts, so
-        // each round of moves has its own baseline.
+        // A hundred games from all over the database, nine moves each, one at a time. The machine's
+        // speed drifts, so each round of moves has its own baseline.
         let games: Vec<u64> = (1..=100).map(|index| index * crowd.running / 100).collect();
         let (mut sent, mut rounds) = (Vec::new(), Vec::new());
         for ply in SEEDED_PLIES..SEEDED_PLIES + 9 {

@@ -1,4 +1,5 @@
-//! The real program in a terminal: scripts, `--json`, config files, databases and the engine protocol.
+//! The real program in a terminal: scripts, `--json`, config files, databases and the engine
+//! protocol.
 
 use std::fs;
 use std::io::Write;
@@ -143,6 +144,26 @@ fn a_pgn_in_latin_1_keeps_its_moves() {
     write_file(&folder, "game.pgn", pgn);
     let lines = script(&folder, "/import game.pgn\n/export");
     assert!(text(&lines[1]).contains("1. Nf3 d5 2. c4"), "{lines:?}");
+}
+
+#[test]
+fn a_game_file_that_fails_by_its_encoding_says_so() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "dash.pgn", b"1. e4 e5 2. Ng1\x96f3 *");
+    write_file(&folder, "wide.pgn", utf_16("1. e4 e5 *"));
+    write_file(&folder, "wrong.pgn", b"[White \"R\xe9ti\"]\n1. e4 e4 *");
+    let lines = script(
+        &folder,
+        "/import dash.pgn\n/import wide.pgn\n/import wrong.pgn",
+    );
+    let blames_encoding = lines
+        .iter()
+        .map(|line| text(line).contains("Save it as UTF-8"));
+    assert_eq!(
+        Vec::from_iter(blames_encoding),
+        [true, true, false],
+        "{lines:?}"
+    );
 }
 
 #[test]

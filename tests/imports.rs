@@ -33,7 +33,6 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 #[test]
-#[ignore = "some imports still point the wrong way"]
 fn imports_point_one_way() {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let violations = violations(&src);

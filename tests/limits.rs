@@ -1,4 +1,5 @@
-//! Each stated limit, just within it and far beyond, in a process with capped memory and processor time.
+//! Each stated limit, just within it and far beyond, in a process with capped memory and processor
+//! time.
 
 #![cfg(target_os = "linux")]
 

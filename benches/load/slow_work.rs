@@ -59,7 +59,8 @@ impl Scene<'_> {
         answer.arrived.unwrap() - self.discord.state().interactions[&id].sent
     }
 
-    /// Sends the same command so many times at once. It is done when all are answered and `is_settled`.
+    /// Sends the same command so many times at once. It is done when all are answered and
+    /// `is_settled`.
     fn command(
         &mut self,
         name: &str,
@@ -85,7 +86,8 @@ impl Scene<'_> {
 }
 
 pub fn moves_beside_slow_work(line: &[String]) {
-    // Every finished game is between two players of their own. Eight hours apart and drawn, all of them count.
+    // Every finished game is between two players of their own. Eight hours apart and drawn, all of
+    // them count.
     let one_pair = "INSERT INTO players (id, platform, external) VALUES (21, 'discord', '21'), (22, 'discord', '22');
                     INSERT INTO members VALUES (21, 1, 'one'), (22, 1, 'other');
                     UPDATE games SET white = 21, black = 22, verdict = 'draw', ended_at = ended_at - (102000 - id) * 28801

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::config::Config;
-use crate::engine::Outside;
+use crate::engine::UciEngine;
 use crate::store::{self, backups};
 
 const ENGINE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -73,7 +73,7 @@ fn check_backup_folder(folder: &Path) -> Finding {
 }
 
 fn check_chess_engine(program: &Path) -> Finding {
-    match Outside::start(program, Instant::now() + ENGINE_TIMEOUT) {
+    match UciEngine::start(program, Instant::now() + ENGINE_TIMEOUT) {
         Ok(_) => Ok("it speaks UCI".to_owned()),
         Err(why) => Err(format!(
             "{} is no use, as {why}: check `engine`.",

@@ -19,7 +19,8 @@ use crate::engine;
 use crate::rules::Kind;
 use crate::store::{self, Store};
 
-/// A Discord and Matrix bot for games on a chessboard. With no command, the same bot runs in this terminal.
+/// A Discord and Matrix bot for games on a chessboard. With no command, the same bot runs in this
+/// terminal.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {

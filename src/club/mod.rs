@@ -1,7 +1,8 @@
 //! The club: a request and the time in, events out.
 //!
-//! [`Club`] runs each piece of work as one [`UnitOfWork`], which is a transaction with its news. A request also gets
-//! a `Session`, which knows who asked and where. Each folder adds the methods of one subject to these three.
+//! [`Club`] runs each piece of work as one [`UnitOfWork`], which is a transaction with its news. A
+//! request also gets a `Session`, which knows who asked and where. Each folder adds the methods of
+//! one subject to these three.
 
 mod clocks;
 mod coaching;
@@ -41,15 +42,16 @@ pub enum Error {
 
 impl Error {
     /// Whether the same work may succeed later.
-    pub fn may_pass(&self) -> bool {
-        matches!(self, Error::Store(error) if store::may_pass(error))
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Error::Store(error) if store::is_transient(error))
     }
 }
 
 pub struct Club {
     store: Store,
     limits: Limits,
-    /// The platforms whose clocks run. On any other, the time since it was last alive is still to be given back.
+    /// The platforms whose clocks run. On any other, the time since it was last alive is still to
+    /// be given back.
     awake: HashSet<Platform>,
     /// Each platform's rebuild of ratings that is under way.
     rebuilds: HashMap<Platform, Rebuild>,
@@ -83,8 +85,8 @@ impl Club {
         self.store.changes()
     }
 
-    /// Runs `steps` in one transaction with the news that they cause. `platform` is the one that set them off, and so
-    /// is known to be up.
+    /// Runs `steps` in one transaction with the news that they cause. `platform` is the one that
+    /// set them off, and so is known to be up.
     fn commit<T>(
         &mut self,
         platform: Platform,
@@ -107,9 +109,10 @@ impl Club {
         self.note_failure(outcome)
     }
 
-    /// While the database takes nothing nobody can move, so that time is given back like any other downtime.
+    /// While the database takes nothing nobody can move, so that time is given back like any other
+    /// downtime.
     fn note_failure<T>(&mut self, outcome: Result<T, Error>) -> Result<T, Error> {
-        if outcome.as_ref().is_err_and(Error::may_pass) {
+        if outcome.as_ref().is_err_and(Error::is_transient) {
             self.all_went_down();
         }
         outcome

@@ -1,4 +1,5 @@
-//! Answers that are looked up after their request, since they take more reading the more games there are.
+//! Answers that are looked up after their request, since they take more reading the more games
+//! there are.
 
 use super::people::DataExport;
 use super::{Club, Error, standing};

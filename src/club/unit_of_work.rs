@@ -29,7 +29,8 @@ impl<'a> UnitOfWork<'a> {
         awake: &'a HashSet<Platform>,
         now: Timestamp,
     ) -> UnitOfWork<'a> {
-        // Whole seconds, as they are stored, so that what is worked out now can be worked out again.
+        // Whole seconds, as they are stored, so that what is worked out now can be worked out
+        // again.
         let now = Timestamp::from_second(now.as_second()).unwrap_or(now);
         UnitOfWork {
             tx,
@@ -154,7 +155,7 @@ impl<'a> UnitOfWork<'a> {
                 self.fit_to_reader(notice, reader)?;
             }
             // News is for the whole channel, so the community's language comes first.
-            if let Some(language) = self.tx.house_rules(&notice.place)?.language {
+            if let Some(language) = self.tx.community_settings(&notice.place)?.language {
                 notice.language = language;
             }
             self.enqueue(notice)?;

@@ -8,7 +8,8 @@ use crate::rules::{Game, Kind};
 /// One game's files of exercises, with one exercise on each line.
 struct ExerciseFiles {
     game_id: &'static str,
-    /// `position; name; the moves that answer it`, and then `; rules` if the rules page pictures it.
+    /// `position; name; the moves that answer it`, and then `; rules` if the rules page pictures
+    /// it.
     lessons: &'static str,
     /// `position; moves to win; a winning line`.
     puzzles: &'static str,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::engine::{Budget, Engine, Outside, Report};
+use crate::engine::{Budget, Engine, SearchReport, UciEngine};
 use crate::rules::{Game, Kind};
 
 /// How long a UCI engine is told to think.
@@ -49,7 +49,7 @@ impl UciProgram {
 pub struct Searcher<'a> {
     kind: Kind,
     uci_program: Option<&'a UciProgram>,
-    uci_engine: Option<Outside>,
+    uci_engine: Option<UciEngine>,
 }
 
 impl<'a> Searcher<'a> {
@@ -61,7 +61,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    pub fn think(&mut self, game: &dyn Game, budget: &Budget) -> Report {
+    pub fn think(&mut self, game: &dyn Game, budget: &Budget) -> SearchReport {
         let started = Instant::now();
         if let Some(program) = self.uci_program
             && game.ending().is_none()
@@ -91,11 +91,11 @@ impl<'a> Searcher<'a> {
         program: &Path,
         game: &dyn Game,
         budget: &Budget,
-    ) -> Result<Report, String> {
+    ) -> Result<SearchReport, String> {
         let deadline = Instant::now() + UCI_TIMEOUT;
         let engine = match self.uci_engine.take() {
             Some(running) => running,
-            None => Outside::start(program, deadline)?,
+            None => UciEngine::start(program, deadline)?,
         };
         let time_left = deadline.saturating_duration_since(Instant::now());
         let move_time = UCI_MOVE_TIME.min(time_left / 2);

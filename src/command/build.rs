@@ -3,8 +3,8 @@
 use super::times;
 use super::values::OptionValues;
 use crate::model::{
-    BoardPage, Change, Command, GameId, HouseChange, Language, Level, QuietHours, Refusal, Ruling,
-    Terms, VacationWish,
+    ChallengeTerms, Change, Command, CommunityChange, GameId, Language, LeaderboardPage, Level,
+    QuietHours, Refusal, Ruling, VacationWish,
 };
 use crate::text::spelling::{fold, quoted};
 use crate::transcript;
@@ -12,7 +12,7 @@ use crate::transcript;
 type Built = Result<Command, Refusal>;
 
 pub fn challenge(values: &OptionValues) -> Built {
-    Ok(Command::Challenge(Terms {
+    Ok(Command::Challenge(ChallengeTerms {
         kind: values.require("game", OptionValues::game)?,
         side: values.choice_as("side")?,
         pace: values.pace("pace")?,
@@ -37,7 +37,7 @@ pub fn cancel(values: &OptionValues) -> Built {
 pub fn practice(values: &OptionValues) -> Built {
     let kind = values.require("game", OptionValues::game)?;
     let level = values.number("level")?.and_then(Level::new);
-    let mut terms = Terms::practice(kind, level);
+    let mut terms = ChallengeTerms::practice(kind, level);
     // A random side is `None`, and must still replace the usual one.
     if let Some(side) = values.choice("side")? {
         terms.side = side.parse().ok();
@@ -141,7 +141,7 @@ pub fn review(values: &OptionValues) -> Built {
 }
 
 pub fn leaderboard(values: &OptionValues) -> Built {
-    Ok(Command::Leaderboard(BoardPage {
+    Ok(Command::Leaderboard(LeaderboardPage {
         kind: values.game("game")?,
         is_monthly: values.choice("period")? == Some("month"),
         number: values.number("page")?.unwrap_or(1),
@@ -184,7 +184,7 @@ pub fn import(values: &OptionValues) -> Built {
 pub fn settings(values: &OptionValues) -> Built {
     let mut changes = personal_changes(values)?;
     let for_community = community_changes(values)?;
-    changes.extend(for_community.into_iter().map(Change::House));
+    changes.extend(for_community.into_iter().map(Change::Community));
     Ok(Command::Settings(changes))
 }
 
@@ -204,15 +204,15 @@ fn personal_changes(values: &OptionValues) -> Result<Vec<Change>, Refusal> {
     Ok(changes.into_iter().flatten().collect())
 }
 
-fn community_changes(values: &OptionValues) -> Result<Vec<HouseChange>, Refusal> {
+fn community_changes(values: &OptionValues) -> Result<Vec<CommunityChange>, Refusal> {
     let language = values.choice("server-language")?.map(language_unless_auto);
     let changes = [
-        language.map(HouseChange::Language),
-        values.choice_as("channels")?.map(HouseChange::Channels),
-        values.pace("pace")?.map(HouseChange::Pace),
-        values.yes_no("threads")?.map(HouseChange::Threads),
-        values.yes_no("tidy")?.map(HouseChange::Tidy),
-        values.yes_no("puzzle")?.map(HouseChange::Puzzle),
+        language.map(CommunityChange::Language),
+        values.choice_as("channels")?.map(CommunityChange::Channels),
+        values.pace("pace")?.map(CommunityChange::Pace),
+        values.yes_no("threads")?.map(CommunityChange::Threads),
+        values.yes_no("tidy")?.map(CommunityChange::Tidy),
+        values.yes_no("puzzle")?.map(CommunityChange::Puzzle),
     ];
     Ok(changes.into_iter().flatten().collect())
 }

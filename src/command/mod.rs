@@ -15,10 +15,8 @@ pub mod times;
 mod values;
 
 pub use button::Tap;
-pub use option::{Opt, Shape};
+pub use option::{OptionKind, OptionSpec};
 pub use parser::{parse_line, split_name};
-pub use spec::{Group, Spec};
+pub use spec::{CommandSpec, HelpSection};
 pub use table::COMMANDS;
 pub use values::{Directory, LONGEST_COMMAND, without_label};
-
-pub use crate::text::spelling::quoted;

@@ -38,9 +38,9 @@ const UNTIMED: &[&str] = &["none", "untimed", "unlimited", "brak"];
 
 /// The declaration of one option.
 #[derive(Clone, Copy, Debug)]
-pub struct Opt {
+pub struct OptionSpec {
     pub name: &'static str,
-    pub shape: Shape,
+    pub shape: OptionKind,
     pub required: bool,
     /// Typed text must name it, because its values alone would not tell it from the other options.
     pub needs_name: bool,
@@ -50,7 +50,7 @@ pub struct Opt {
 
 /// The kind of value that an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum OptionKind {
     Game,
     Person,
     /// The number of a game or challenge.
@@ -72,8 +72,8 @@ pub enum Shape {
     Choice(&'static [Spellings]),
 }
 
-pub const fn optional(name: &'static str, shape: Shape) -> Opt {
-    Opt {
+pub const fn optional(name: &'static str, shape: OptionKind) -> OptionSpec {
+    OptionSpec {
         name,
         shape,
         required: false,
@@ -82,24 +82,24 @@ pub const fn optional(name: &'static str, shape: Shape) -> Opt {
     }
 }
 
-pub const fn required(name: &'static str, shape: Shape) -> Opt {
-    Opt {
+pub const fn required(name: &'static str, shape: OptionKind) -> OptionSpec {
+    OptionSpec {
         required: true,
         ..optional(name, shape)
     }
 }
 
 /// An optional option that typed text must name.
-pub const fn by_name(name: &'static str, shape: Shape) -> Opt {
-    Opt {
+pub const fn by_name(name: &'static str, shape: OptionKind) -> OptionSpec {
+    OptionSpec {
         needs_name: true,
         ..optional(name, shape)
     }
 }
 
-impl Opt {
-    pub(super) const fn also_called(self, aliases: &'static [&'static str]) -> Opt {
-        Opt { aliases, ..self }
+impl OptionSpec {
+    pub(super) const fn also_called(self, aliases: &'static [&'static str]) -> OptionSpec {
+        OptionSpec { aliases, ..self }
     }
 
     /// Whether `typed` is its name or an alias, in any case.
@@ -113,20 +113,24 @@ impl Opt {
         // Folding drops the `@`, which would turn a player called @white into a side.
         let has_mention = phrase.contains('@');
         match self.shape {
-            Shape::Game => !has_mention && !Kind::called(phrase).is_empty(),
-            Shape::Person => phrase.starts_with('@') && !phrase.contains(' '),
-            Shape::Id | Shape::Number(_) => whole_number(phrase).is_some(),
-            Shape::Square => typed_square(phrase).is_some() || phrase.parse::<u8>().is_ok(),
+            OptionKind::Game => !has_mention && !Kind::called(phrase).is_empty(),
+            OptionKind::Person => phrase.starts_with('@') && !phrase.contains(' '),
+            OptionKind::Id | OptionKind::Number(_) => whole_number(phrase).is_some(),
+            OptionKind::Square => typed_square(phrase).is_some() || phrase.parse::<u8>().is_ok(),
             // A single letter or digit could be meant for anything.
-            Shape::YesNo => phrase.len() > 1 && !has_mention && choose(YES_NO, phrase).is_some(),
-            Shape::Choice(choices) => !has_mention && choose(choices, phrase).is_some(),
-            Shape::Length => times::length(phrase).is_some() || UNTIMED.contains(&&*fold(phrase)),
-            Shape::Move
-            | Shape::Moves
-            | Shape::Text
-            | Shape::Zone
-            | Shape::File
-            | Shape::Document => false,
+            OptionKind::YesNo => {
+                phrase.len() > 1 && !has_mention && choose(YES_NO, phrase).is_some()
+            }
+            OptionKind::Choice(choices) => !has_mention && choose(choices, phrase).is_some(),
+            OptionKind::Length => {
+                times::length(phrase).is_some() || UNTIMED.contains(&&*fold(phrase))
+            }
+            OptionKind::Move
+            | OptionKind::Moves
+            | OptionKind::Text
+            | OptionKind::Zone
+            | OptionKind::File
+            | OptionKind::Document => false,
         }
     }
 
@@ -134,13 +138,13 @@ impl Opt {
     pub(super) fn takes_many_words(&self) -> bool {
         matches!(
             self.shape,
-            Shape::Move
-                | Shape::Moves
-                | Shape::Text
-                | Shape::Zone
-                | Shape::File
-                | Shape::Person
-                | Shape::Game
+            OptionKind::Move
+                | OptionKind::Moves
+                | OptionKind::Text
+                | OptionKind::Zone
+                | OptionKind::File
+                | OptionKind::Person
+                | OptionKind::Game
         )
     }
 }

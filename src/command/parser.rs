@@ -1,7 +1,7 @@
 //! Reads a command typed as a line of text, with its options by position or by name.
 
-use super::option::{Opt, Shape};
-use super::spec::Spec;
+use super::option::{OptionKind, OptionSpec};
+use super::spec::CommandSpec;
 use super::table::COMMANDS;
 use super::values::{Directory, LONGEST_COMMAND, OptionTexts};
 use crate::model::{Command, Refusal};
@@ -28,12 +28,12 @@ pub fn parse_line(line: &str, directory: &dyn Directory) -> Result<Command, Refu
 
 /// Reads a line, without its `/` or `!`, as one of `commands`.
 pub(super) fn parse_among(
-    commands: &'static [Spec],
+    commands: &'static [CommandSpec],
     line: &str,
     directory: &dyn Directory,
 ) -> Result<Command, Refusal> {
     let (name, rest) = split_name(line);
-    let (spec, rest) = take_subcommand(Spec::find(commands, name)?, rest)?;
+    let (spec, rest) = take_subcommand(CommandSpec::find(commands, name)?, rest)?;
     let mut parser = OptionParser {
         spec,
         texts: OptionTexts::new(),
@@ -54,9 +54,9 @@ pub(super) fn parse_among(
 /// The subcommand that `text` begins with or leaves out, and the text of its options. Where there
 /// is no subcommand to take, the command and the text come back as they were.
 fn take_subcommand<'a>(
-    command: &'static Spec,
+    command: &'static CommandSpec,
     text: &'a str,
-) -> Result<(&'static Spec, &'a str), Refusal> {
+) -> Result<(&'static CommandSpec, &'a str), Refusal> {
     if command.subcommands.is_empty() {
         return Ok((command, text));
     }
@@ -76,7 +76,7 @@ fn take_subcommand<'a>(
 }
 
 /// Whether one of the command's options recognises the word as its value.
-fn is_value(spec: &Spec, word: &str) -> bool {
+fn is_value(spec: &CommandSpec, word: &str) -> bool {
     spec.options.iter().any(|option| option.recognises(word))
 }
 
@@ -100,7 +100,7 @@ fn split_words(text: &str) -> Vec<String> {
 }
 
 /// Turns `language pl` into `language: pl`, unless the name is itself some option's value.
-fn mark_bare_names(spec: &Spec, words: &mut [String]) {
+fn mark_bare_names(spec: &CommandSpec, words: &mut [String]) {
     // The last word has no value after it, so it is no name.
     let Some((_last, words)) = words.split_last_mut() else {
         return;
@@ -117,7 +117,7 @@ fn mark_bare_names(spec: &Spec, words: &mut [String]) {
 }
 
 /// The option that a word such as `side:white` or `side=` names, and what follows the name.
-fn named_option<'a>(spec: &Spec, word: &'a str) -> Option<(&'static Opt, &'a str)> {
+fn named_option<'a>(spec: &CommandSpec, word: &'a str) -> Option<(&'static OptionSpec, &'a str)> {
     let (name, value) = word.split_once(NAME_ENDS)?;
     // A Matrix id such as `@side:example.org` names a person.
     if name.contains('@') {
@@ -129,7 +129,7 @@ fn named_option<'a>(spec: &Spec, word: &'a str) -> Option<(&'static Opt, &'a str
 
 /// Shares out the words of a line among a command's options.
 struct OptionParser {
-    spec: &'static Spec,
+    spec: &'static CommandSpec,
     texts: OptionTexts,
 }
 
@@ -137,7 +137,7 @@ impl OptionParser {
     /// Takes a pasted document, if the command has one, and returns what stands before it.
     fn take_document<'a>(&mut self, text: &'a str) -> &'a str {
         let mut options = self.spec.options.iter();
-        let Some(option) = options.find(|option| option.shape == Shape::Document) else {
+        let Some(option) = options.find(|option| option.shape == OptionKind::Document) else {
             return text;
         };
         let label = format!("{}:", option.name);
@@ -202,19 +202,19 @@ impl OptionParser {
     }
 
     /// The options that can still be given by position.
-    fn unfilled(&self) -> impl Iterator<Item = &'static Opt> {
+    fn unfilled(&self) -> impl Iterator<Item = &'static OptionSpec> {
         let options = self.spec.options.iter();
         options.filter(|option| !option.needs_name && !self.texts.contains_key(option.name))
     }
 
     /// The unfilled option that recognises the most of the first words, and how many those are.
-    fn recognise(&self, words: &[String]) -> Option<(&'static Opt, usize)> {
+    fn recognise(&self, words: &[String]) -> Option<(&'static OptionSpec, usize)> {
         let may_be_id = !self.continues_move(words);
         for phrase in opening_phrases(words) {
             let text = phrase.join(" ");
             let mut candidates = self
                 .unfilled()
-                .filter(|option| option.shape != Shape::Id || may_be_id);
+                .filter(|option| option.shape != OptionKind::Id || may_be_id);
             if let Some(option) = candidates.find(|option| option.recognises(&text)) {
                 return Some((option, phrase.len()));
             }
@@ -225,7 +225,8 @@ impl OptionParser {
     /// Whether a number at the start of `words` would be part of a move, as in "d 4". It is a
     /// game's id only if it has a `#`, or comes last and after a whole move.
     fn continues_move(&self, words: &[String]) -> bool {
-        let takes_moves = |option: &&Opt| matches!(option.shape, Shape::Move | Shape::Moves);
+        let takes_moves =
+            |option: &&OptionSpec| matches!(option.shape, OptionKind::Move | OptionKind::Moves);
         let Some(option) = self.spec.options.iter().find(takes_moves) else {
             return false;
         };
@@ -250,7 +251,7 @@ fn document_start(text: &str, label: &str) -> Option<usize> {
 }
 
 /// How many of the words after an option's name are its value.
-fn value_length(option: &Opt, words: &[String]) -> usize {
+fn value_length(option: &OptionSpec, words: &[String]) -> usize {
     let recognised = opening_phrases(words).find(|phrase| option.recognises(&phrase.join(" ")));
     match recognised {
         Some(phrase) => phrase.len(),

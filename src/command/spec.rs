@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::option::{Opt, Shape};
+use super::option::{OptionKind, OptionSpec};
 use super::values::{Directory, OptionTexts, OptionValues};
 use crate::model::{Command, Refusal};
 use crate::text::spelling::{clip, fold, nearest, quoted};
@@ -16,7 +16,7 @@ const SUBCOMMAND: &str = "subcommand";
 /// A heading in the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Group {
+pub enum HelpSection {
     Start,
     Play,
     Learn,
@@ -26,13 +26,13 @@ pub enum Group {
 
 /// The declaration of a command or a subcommand.
 #[derive(Debug)]
-pub struct Spec {
+pub struct CommandSpec {
     /// The name in full, as it is typed: `move`, or for a subcommand `ladder join`.
     pub name: &'static str,
-    pub group: Group,
-    pub options: &'static [Opt],
+    pub group: HelpSection,
+    pub options: &'static [OptionSpec],
     /// A command that has subcommands has no options of its own, as Discord demands.
-    pub subcommands: &'static [Spec],
+    pub subcommands: &'static [CommandSpec],
     /// A platform that can hide a command offers this one only to a server's managers.
     pub is_for_managers: bool,
     /// Typed text may leave out this subcommand's word.
@@ -45,12 +45,12 @@ type BuildFn = fn(&OptionValues) -> Result<Command, Refusal>;
 
 /// Declares a command, or with a name of two words a subcommand.
 pub const fn command(
-    group: Group,
+    group: HelpSection,
     name: &'static str,
-    options: &'static [Opt],
+    options: &'static [OptionSpec],
     build: BuildFn,
-) -> Spec {
-    Spec {
+) -> CommandSpec {
+    CommandSpec {
         options,
         build: Some(build),
         ..parent(group, name, &[])
@@ -58,8 +58,12 @@ pub const fn command(
 }
 
 /// Declares a command that has subcommands. Each one's name starts with `name` and a space.
-pub const fn parent(group: Group, name: &'static str, subcommands: &'static [Spec]) -> Spec {
-    Spec {
+pub const fn parent(
+    group: HelpSection,
+    name: &'static str,
+    subcommands: &'static [CommandSpec],
+) -> CommandSpec {
+    CommandSpec {
         name,
         group,
         options: &[],
@@ -70,9 +74,9 @@ pub const fn parent(group: Group, name: &'static str, subcommands: &'static [Spe
     }
 }
 
-impl Spec {
-    pub(super) const fn for_managers(self) -> Spec {
-        Spec {
+impl CommandSpec {
+    pub(super) const fn for_managers(self) -> CommandSpec {
+        CommandSpec {
             is_for_managers: true,
             ..self
         }
@@ -80,16 +84,19 @@ impl Spec {
 
     /// Makes this the subcommand that typed text means when it names none.
     #[cfg_attr(not(test), allow(dead_code, reason = "no command has subcommands"))]
-    pub(super) const fn by_default(self) -> Spec {
-        Spec {
+    pub(super) const fn by_default(self) -> CommandSpec {
+        CommandSpec {
             is_default: true,
             ..self
         }
     }
 
     /// The command or subcommand among `commands` that has this full name, in any case.
-    pub fn find(commands: &'static [Spec], typed: &str) -> Result<&'static Spec, Refusal> {
-        let all = || commands.iter().flat_map(Spec::with_subcommands);
+    pub fn find(
+        commands: &'static [CommandSpec],
+        typed: &str,
+    ) -> Result<&'static CommandSpec, Refusal> {
+        let all = || commands.iter().flat_map(CommandSpec::with_subcommands);
         let wanted = fold_name(typed);
         if let Some(spec) = all().find(|spec| fold(spec.name) == wanted) {
             return Ok(spec);
@@ -102,7 +109,7 @@ impl Spec {
     }
 
     /// This command, and then each of its subcommands.
-    pub fn with_subcommands(&self) -> impl Iterator<Item = &Spec> {
+    pub fn with_subcommands(&self) -> impl Iterator<Item = &CommandSpec> {
         std::iter::once(self).chain(self.subcommands)
     }
 
@@ -115,18 +122,18 @@ impl Spec {
     }
 
     /// The subcommand that this word picks, in any case.
-    pub fn subcommand(&self, word: &str) -> Option<&'static Spec> {
+    pub fn subcommand(&self, word: &str) -> Option<&'static CommandSpec> {
         let wanted = fold_name(word);
-        let is_wanted = |subcommand: &&Spec| fold(subcommand.short_name()) == wanted;
+        let is_wanted = |subcommand: &&CommandSpec| fold(subcommand.short_name()) == wanted;
         self.subcommands.iter().find(is_wanted)
     }
 
-    pub(super) fn default_subcommand(&self) -> Option<&'static Spec> {
+    pub(super) fn default_subcommand(&self) -> Option<&'static CommandSpec> {
         self.subcommands.iter().find(|spec| spec.is_default)
     }
 
     fn subcommand_words(&self) -> impl Iterator<Item = &'static str> {
-        self.subcommands.iter().map(Spec::short_name)
+        self.subcommands.iter().map(CommandSpec::short_name)
     }
 
     /// The word of the subcommand that `word` is most likely a slip for.
@@ -149,14 +156,14 @@ impl Spec {
         }
     }
 
-    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+    pub fn option(&self, name: &str) -> Option<&'static OptionSpec> {
         self.options.iter().find(|option| option.name == name)
     }
 
     /// Whether reading it, or one of its subcommands, means reading a whole game. That is slow.
     pub fn takes_file(&self) -> bool {
         let mut options = self.with_subcommands().flat_map(|spec| spec.options);
-        options.any(|option| option.shape == Shape::File)
+        options.any(|option| option.shape == OptionKind::File)
     }
 
     /// Such as `move move [id]`, `ladder [show] [game]` or `tournament create|join|leave`.

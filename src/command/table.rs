@@ -4,15 +4,15 @@
 //! order for good, since typed text gives them by position: add a new one last.
 
 use super::build;
-use super::option::{Opt, Shape, Spellings, by_name, optional, required};
-use super::spec::Group::{Keep, Learn, Manage, Play, Start};
-use super::spec::{Spec, command};
+use super::option::{OptionKind, OptionSpec, Spellings, by_name, optional, required};
+use super::spec::HelpSection::{Keep, Learn, Manage, Play, Start};
+use super::spec::{CommandSpec, command};
 use super::values::OptionValues;
 use crate::model::{Command, Level, Refusal};
 
 // One row a command: its heading in the help, its name, its options, and what reads them.
 #[rustfmt::skip]
-pub static COMMANDS: &[Spec] = &[
+pub static COMMANDS: &[CommandSpec] = &[
     command(Start,  "challenge",   &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED], build::challenge),
     command(Start,  "accept",      &[ID],                                         build::accept),
     command(Start,  "decline",     &[ID],                                         build::decline),
@@ -49,98 +49,100 @@ pub static COMMANDS: &[Spec] = &[
     command(Manage, "forget-me",   &[CONFIRM],                                    build::forget_me),
 ];
 
-const COMMAND: Opt = optional("command", Shape::Text);
-const CONFIRM: Opt = optional("confirm", Shape::YesNo);
-const FILE: Opt = optional("file", Shape::File);
-const FROM: Opt = by_name("from", Shape::Number(u32::MAX));
-const GAME: Opt = optional("game", Shape::Game);
-const ID: Opt = optional("id", Shape::Id);
-const LENGTH: Opt = optional("length", Shape::Text);
-const LEVEL: Opt = optional("level", Shape::Number(Level::HIGHEST));
-const MOVE: Opt = optional("move", Shape::Text);
-const MOVES: Opt = optional("moves", Shape::Moves);
-const NUMBER: Opt = optional("number", Shape::Number(100_000));
-const OPPONENT: Opt = optional("opponent", Shape::Person);
-const PACE: Opt = optional("pace", Shape::Length);
-const PAGE: Opt = optional("page", Shape::Number(100_000));
-const PERIOD: Opt = optional("period", PERIODS);
-const PLAYER: Opt = optional("player", Shape::Person);
-const POINT: Opt = by_name("point", Shape::Number(3));
-const RATED: Opt = optional("rated", Shape::YesNo);
-const REQUIRED_ACTION: Opt = required("action", ADMIN_ACTIONS);
-const REQUIRED_GAME: Opt = required("game", Shape::Game);
-const REQUIRED_MOVE: Opt = required("move", Shape::Move);
-const RESULT: Opt = optional("result", RESULTS);
-const SIDE: Opt = optional("side", SIDES);
-const SQUARE: Opt = optional("square", Shape::Square);
-const STEP: Opt = optional("step", Shape::Number(8));
-const TEXT: Opt = by_name("text", Shape::Document);
-const WHAT: Opt = optional("what", EXPORTS);
+const COMMAND: OptionSpec = optional("command", OptionKind::Text);
+const CONFIRM: OptionSpec = optional("confirm", OptionKind::YesNo);
+const FILE: OptionSpec = optional("file", OptionKind::File);
+const FROM: OptionSpec = by_name("from", OptionKind::Number(u32::MAX));
+const GAME: OptionSpec = optional("game", OptionKind::Game);
+const ID: OptionSpec = optional("id", OptionKind::Id);
+const LENGTH: OptionSpec = optional("length", OptionKind::Text);
+const LEVEL: OptionSpec = optional("level", OptionKind::Number(Level::HIGHEST));
+const MOVE: OptionSpec = optional("move", OptionKind::Text);
+const MOVES: OptionSpec = optional("moves", OptionKind::Moves);
+const NUMBER: OptionSpec = optional("number", OptionKind::Number(100_000));
+const OPPONENT: OptionSpec = optional("opponent", OptionKind::Person);
+const PACE: OptionSpec = optional("pace", OptionKind::Length);
+const PAGE: OptionSpec = optional("page", OptionKind::Number(100_000));
+const PERIOD: OptionSpec = optional("period", PERIODS);
+const PLAYER: OptionSpec = optional("player", OptionKind::Person);
+const POINT: OptionSpec = by_name("point", OptionKind::Number(3));
+const RATED: OptionSpec = optional("rated", OptionKind::YesNo);
+const REQUIRED_ACTION: OptionSpec = required("action", ADMIN_ACTIONS);
+const REQUIRED_GAME: OptionSpec = required("game", OptionKind::Game);
+const REQUIRED_MOVE: OptionSpec = required("move", OptionKind::Move);
+const RESULT: OptionSpec = optional("result", RESULTS);
+const SIDE: OptionSpec = optional("side", SIDES);
+const SQUARE: OptionSpec = optional("square", OptionKind::Square);
+const STEP: OptionSpec = optional("step", OptionKind::Number(8));
+const TEXT: OptionSpec = by_name("text", OptionKind::Document);
+const WHAT: OptionSpec = optional("what", EXPORTS);
 
-const SETTINGS: &[Opt] = &[
+const SETTINGS: &[OptionSpec] = &[
     by_name("language", LANGUAGES).also_called(&["lang"]),
-    by_name("timezone", Shape::Zone).also_called(&["tz", "zone"]),
-    by_name("quiet", Shape::Text).also_called(&["quiethours"]),
+    by_name("timezone", OptionKind::Zone).also_called(&["tz", "zone"]),
+    by_name("quiet", OptionKind::Text).also_called(&["quiethours"]),
     by_name("reminders", REMINDERS).also_called(&["reminder"]),
     by_name("theme", THEMES),
     by_name("challenges", CHALLENGERS),
     by_name("server-language", LANGUAGES),
     by_name("channels", CHANNEL_CHANGES),
-    by_name("pace", Shape::Length),
-    by_name("threads", Shape::YesNo),
-    by_name("tidy", Shape::YesNo),
-    by_name("puzzle", Shape::YesNo),
+    by_name("pace", OptionKind::Length),
+    by_name("threads", OptionKind::YesNo),
+    by_name("tidy", OptionKind::YesNo),
+    by_name("puzzle", OptionKind::YesNo),
 ];
 
 const WHITE: Spellings = &["white", "w", "białe"];
 const BLACK: Spellings = &["black", "b", "czarne"];
 
-const ADMIN_ACTIONS: Shape = Shape::Choice(&[
+const ADMIN_ACTIONS: OptionKind = OptionKind::Choice(&[
     &["void"],
     &["end"],
     &["bar", "ban"],
     &["unbar", "unban"],
     &["rebuild"],
 ]);
-const CHALLENGERS: Shape = Shape::Choice(&[
+const CHALLENGERS: OptionKind = OptionKind::Choice(&[
     &["anyone", "everyone", "all"],
     &["known", "friends"],
     &["nobody", "none", "off"],
 ]);
-const CHANNEL_CHANGES: Shape = Shape::Choice(&[&["add", "here"], &["remove"], &["all", "any"]]);
-const EXPORTS: Shape = Shape::Choice(&[
+const CHANNEL_CHANGES: OptionKind =
+    OptionKind::Choice(&[&["add", "here"], &["remove"], &["all", "any"]]);
+const EXPORTS: OptionKind = OptionKind::Choice(&[
     &["game", "partia"],
     &["all", "data", "json", "everything", "me", "wszystko"],
 ]);
-const LANGUAGES: Shape = Shape::Choice(&[
+const LANGUAGES: OptionKind = OptionKind::Choice(&[
     &["auto", "automatic"],
     &["en", "english", "angielski"],
     &["pl", "polish", "polski"],
 ]);
-const PERIODS: Shape = Shape::Choice(&[
+const PERIODS: OptionKind = OptionKind::Choice(&[
     &["all-time", "all", "overall", "ever"],
     &["month", "this month", "monthly", "miesiąc"],
 ]);
-const REMINDERS: Shape = Shape::Choice(&[
+const REMINDERS: OptionKind = OptionKind::Choice(&[
     &["channel", "on", "kanał"],
     &["dm", "direct", "private", "direct message"],
     &["off", "none", "no", "never", "brak"],
 ]);
-const RESULTS: Shape = Shape::Choice(&[WHITE, BLACK, &["draw", "remis"]]);
-const SIDES: Shape = Shape::Choice(&[WHITE, BLACK, &["random", "any", "either", "losowo"]]);
-const THEMES: Shape =
-    Shape::Choice(&[&["wood", "brown"], &["green"], &["blue"], &["grey", "gray"]]);
+const RESULTS: OptionKind = OptionKind::Choice(&[WHITE, BLACK, &["draw", "remis"]]);
+const SIDES: OptionKind =
+    OptionKind::Choice(&[WHITE, BLACK, &["random", "any", "either", "losowo"]]);
+const THEMES: OptionKind =
+    OptionKind::Choice(&[&["wood", "brown"], &["green"], &["blue"], &["grey", "gray"]]);
 
-impl Spec {
+impl CommandSpec {
     /// The bot's command or subcommand that has this full name, in any case.
-    pub fn named(typed: &str) -> Result<&'static Spec, Refusal> {
-        Spec::find(COMMANDS, typed)
+    pub fn named(typed: &str) -> Result<&'static CommandSpec, Refusal> {
+        CommandSpec::find(COMMANDS, typed)
     }
 }
 
 /// Builds `/help`. It is here, and not with the other builders, because it reads the table.
 fn help(values: &OptionValues) -> Result<Command, Refusal> {
-    let spec = values.text("command").map(Spec::named).transpose()?;
+    let spec = values.text("command").map(CommandSpec::named).transpose()?;
     Ok(Command::Help {
         command: spec.map(|spec| spec.name.to_owned()),
     })

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use super::option::{Opt, Shape, Spellings, YES_NO, choose, whole_number};
+use super::option::{OptionKind, OptionSpec, Spellings, YES_NO, choose, whole_number};
 use super::times;
 use crate::model::{GameId, Pace, Person, Refusal, Target};
 use crate::rules::Kind;
@@ -31,7 +31,7 @@ type Parsed<T> = Result<Option<T>, Refusal>;
 
 /// What was given for one command's options.
 pub struct OptionValues<'a> {
-    pub declared: &'static [Opt],
+    pub declared: &'static [OptionSpec],
     pub texts: OptionTexts,
     /// The command's usage line, for refusals.
     pub usage: String,
@@ -43,7 +43,7 @@ impl OptionValues<'_> {
         let length: usize = self
             .declared
             .iter()
-            .filter(|option| option.shape != Shape::Document)
+            .filter(|option| option.shape != OptionKind::Document)
             .filter_map(|option| self.texts.get(option.name))
             .map(|text| text.chars().count())
             .sum();
@@ -128,7 +128,7 @@ impl OptionValues<'_> {
         let Some(number) = self.parse_with(option, whole_number, refusal)? else {
             return Ok(None);
         };
-        if let Some(Shape::Number(most)) = self.shape(option)
+        if let Some(OptionKind::Number(most)) = self.shape(option)
             && !(1..=most).contains(&number)
         {
             return Err(Refusal::OutOfRange {
@@ -142,7 +142,7 @@ impl OptionValues<'_> {
     /// One of the option's choices, in its usual spelling.
     pub fn choice(&self, option: &str) -> Parsed<&'static str> {
         match self.shape(option) {
-            Some(Shape::Choice(choices)) => self.one_of(option, choices),
+            Some(OptionKind::Choice(choices)) => self.one_of(option, choices),
             _ => Ok(None),
         }
     }
@@ -167,7 +167,7 @@ impl OptionValues<'_> {
         self.parse_with(option, |typed| choose(choices, typed), refusal)
     }
 
-    fn shape(&self, name: &str) -> Option<Shape> {
+    fn shape(&self, name: &str) -> Option<OptionKind> {
         let option = self.declared.iter().find(|option| option.name == name)?;
         Some(option.shape)
     }

@@ -8,7 +8,7 @@ use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
 use super::theme::{INK, MUTED, Shade, TEXT};
 use super::{pieces, plate};
-use crate::rules::board::{HeldPieces, Origin, Surface};
+use crate::rules::board::{HeldPieces, MoveOrigin, Surface};
 use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
 const CAPTION_SIZE: u16 = 54;
@@ -119,7 +119,7 @@ impl BoardPainter<'_> {
         let spacing = HAND.min(width / hand.len().max(1) as i32);
         for (index, held) in (0..).zip(hand) {
             let centre = (left + HAND / 2 + index * spacing, y);
-            if advised == Some(Origin::Hand(held.letter)) {
+            if advised == Some(MoveOrigin::Hand(held.letter)) {
                 self.canvas.stamp(&marks::chosen(HAND as u16), centre);
             }
             self.canvas
@@ -236,7 +236,7 @@ impl BoardPainter<'_> {
 
     /// Along the route of a move that starts on the board.
     fn arrow(&mut self, info: &MoveInfo, mover: Side) {
-        let Some(from) = info.from else {
+        let Some(from) = info.from() else {
             return;
         };
         let start = self.scene.place_of(from);
@@ -273,7 +273,7 @@ impl BoardPainter<'_> {
         let scene = self.scene;
         let came_from = match last.info.route[..] {
             [.., before, _] => Some(before),
-            _ => last.info.from,
+            _ => last.info.from(),
         };
         let column = |square| scene.place_of(square).column;
         for (square, gone) in &last.removed {

@@ -17,7 +17,7 @@ pub struct Canvas {
 }
 
 /// The part of one row of a rectangle that lies on the canvas.
-struct Span<'a> {
+struct PixelRun<'a> {
     /// Counted within the rectangle.
     row: usize,
     first_column: usize,
@@ -50,7 +50,12 @@ impl Canvas {
 
     /// Gives each row of a rectangle, without what lies off the canvas.
     #[inline]
-    fn each_span(&mut self, (x, y): Pixel, (width, height): Pixel, mut visit: impl FnMut(Span)) {
+    fn each_span(
+        &mut self,
+        (x, y): Pixel,
+        (width, height): Pixel,
+        mut visit: impl FnMut(PixelRun),
+    ) {
         let stride = self.width as i32;
         let left = x.max(0);
         let right = (x + width).min(stride);
@@ -62,7 +67,7 @@ impl Canvas {
         for row in top..bottom {
             let start = (row * stride + left) as usize;
             let end = (row * stride + right) as usize;
-            visit(Span {
+            visit(PixelRun {
                 row: (row - y) as usize,
                 first_column: (left - x) as usize,
                 indices: &mut self.indices[start..end],

@@ -73,7 +73,7 @@ impl Scene {
             Action::Deploy => info.route.contains(&square),
             _ => info.route.last() == Some(&square),
         };
-        is_landing || info.from == Some(square)
+        is_landing || info.from() == Some(square)
     }
 
     pub(super) fn place_of(&self, square: Square) -> GridPlace {

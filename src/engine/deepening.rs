@@ -40,13 +40,6 @@ impl Engine {
         Ok(Engine { weights })
     }
 
-    /// With the text of a weights file, for the first game whose features it names.
-    #[cfg(feature = "lab")]
-    pub fn with_weights(text: &str) -> Engine {
-        let fitting = Kind::all().find_map(|kind| Engine::from_weights(kind, text).ok());
-        fitting.expect("the weights are those of a game")
-    }
-
     pub fn think(&self, game: &dyn Game, budget: &Budget) -> SearchReport {
         self.think_aloud(game, budget, |_| {})
     }

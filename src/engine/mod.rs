@@ -18,13 +18,13 @@ mod ugi;
 mod weights;
 
 pub use budget::Budget;
-pub use deepening::{Engine, SearchReport as Report};
+pub use deepening::{Engine, SearchReport};
 #[cfg(any(test, feature = "lab"))]
 pub use proof::winning_moves;
 pub use score::Score;
-pub use uci::Outside;
+pub use uci::UciEngine;
 #[cfg(feature = "fuzz")]
-pub use ugi::Session;
+pub use ugi::UgiSession;
 pub use ugi::speak_ugi;
 #[cfg(feature = "lab")]
 pub use weights::write_weights;

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use super::ugi::Session;
+use super::ugi::UgiSession;
 use super::*;
 use crate::model::Level;
 use crate::rules::{Game, Kind, Side, Tree, stones};
@@ -151,11 +151,7 @@ fn a_level_repeats_for_one_seed_and_varies_between_seeds() {
 fn go_keeps_to_its_limits_and_always_has_a_move() {
     let kind = Kind::from_id("gounki").unwrap();
     let answer = |line: &str, stopped: bool| {
-        Session {
-            kind,
-            game: kind.start(),
-        }
-        .answer(line, &AtomicBool::new(stopped).into(), &mut std::io::sink())
+        UgiSession::new(kind).answer(line, &AtomicBool::new(stopped).into(), &mut std::io::sink())
     };
     let said = |line, stopped| answer(line, stopped).unwrap().unwrap();
     assert!(said("go depth 3", false).starts_with("info depth 3 score cp "));

@@ -1,4 +1,5 @@
-//! Someone else's chess engine, as a child process that speaks UCI. Nothing that it says is trusted.
+//! Someone else's chess engine, as a child process that speaks UCI. Nothing that it says is
+//! trusted.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -7,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Report, Score};
+use super::{Score, SearchReport};
 use crate::rules::Game;
 use crate::text::lines::{InputLine, read_lines};
 
@@ -21,13 +22,13 @@ const MATE: f64 = 10_000.0;
 
 /// A running UCI engine, which is killed when this is dropped. Its errors say what went wrong, in
 /// a few words.
-pub struct Outside {
+pub struct UciEngine {
     process: Child,
     commands: Sender<String>,
     answers: Receiver<String>,
 }
 
-impl Drop for Outside {
+impl Drop for UciEngine {
     fn drop(&mut self) {
         if self.process.kill().is_ok() {
             self.process.wait().ok();
@@ -35,14 +36,14 @@ impl Drop for Outside {
     }
 }
 
-impl Outside {
-    pub fn start(program: &Path, deadline: Instant) -> Result<Outside, String> {
+impl UciEngine {
+    pub fn start(program: &Path, deadline: Instant) -> Result<UciEngine, String> {
         let mut process =
             spawn(program).map_err(|error| format!("it cannot be started: {error}"))?;
         let stdin = process.stdin.take().expect("it is piped");
         let stdout = process.stdout.take().expect("it is piped");
         // Both pipes get a thread, since either can block for ever.
-        let engine = Outside {
+        let engine = UciEngine {
             process,
             commands: spawn_writer(stdin),
             answers: spawn_reader(stdout),
@@ -60,7 +61,7 @@ impl Outside {
         nodes: u64,
         move_time: Duration,
         deadline: Instant,
-    ) -> Result<Report, String> {
+    ) -> Result<SearchReport, String> {
         self.send(&position_command(game));
         let milliseconds = move_time.as_millis().max(1);
         self.send(&format!("go nodes {nodes} movetime {milliseconds}"));
@@ -72,10 +73,10 @@ impl Outside {
             }
             score = read_score(&line).unwrap_or(score);
         };
-        Ok(Report {
+        Ok(SearchReport {
             line: vec![read_best_move(&answer, game).ok_or("it chose an illegal move")?],
             score,
-            ..Report::default()
+            ..SearchReport::default()
         })
     }
 

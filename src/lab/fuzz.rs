@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use crate::command::{Directory, Tap, parse_line};
 use crate::config::Config;
-use crate::engine::{Budget, Engine, Session};
+use crate::engine::{Budget, Engine, UgiSession};
 use crate::model::{Event, Language, Notice, Person, Place, Platform, Refusal};
 use crate::rules::{Game, Kind};
 use crate::text::file;
@@ -132,7 +132,7 @@ impl FuzzCase {
     /// A search or a deep count may rightly take for ever, so searches are stopped from the start
     /// and deep counts are left out.
     fn read_as_engine_commands(&self) {
-        let mut session = Session::new(self.kind());
+        let mut session = UgiSession::new(self.kind());
         let stopped = Arc::new(AtomicBool::new(true));
         let is_deep = |line: &str| line.to_lowercase().contains("perft") && !line.ends_with(" 2");
         let commands = self.text.lines().filter(|line| !is_deep(line));

@@ -45,9 +45,13 @@ impl MatchGame {
 
 /// Plays the match, and prints its row of the tables in `docs/engine.md`.
 pub fn run(arguments: &MatchArguments) -> Result<(), String> {
+    arguments.one.check_fits(arguments.game)?;
+    arguments.other.check_fits(arguments.game)?;
     let games = play_all(arguments);
     let first_mover = arguments.game.start().turn();
-    let (mut wins, mut draws, mut losses) = (0, 0, 0);
+    let mut wins = 0;
+    let mut draws = 0;
+    let mut losses = 0;
     let mut points = 0.0;
     let mut first_mover_points = 0.0;
     let mut plies = 0;

@@ -11,7 +11,7 @@ use crate::rules::{Game, Side, Tree};
 const ROOT: usize = 0;
 
 #[derive(Clone, Default)]
-struct Node {
+struct MctsNode {
     visits: f32,
     /// For the side that moved here.
     points: f32,
@@ -19,7 +19,7 @@ struct Node {
     children: Range<usize>,
 }
 
-impl Node {
+impl MctsNode {
     /// UCB1. `exploration` is twice the logarithm of the parent's visits.
     fn upper_bound(&self, exploration: f32) -> f32 {
         if self.visits == 0.0 {
@@ -33,7 +33,7 @@ impl Node {
 pub fn choose(game: &dyn Game, time: Duration, rng: &mut Rng) -> String {
     let started = Instant::now();
     let mut tree = game.tree();
-    let mut nodes = vec![Node::default()];
+    let mut nodes = vec![MctsNode::default()];
     while nodes[ROOT].children.is_empty() || started.elapsed() < time {
         visit(&mut *tree, &mut nodes, ROOT, rng);
     }
@@ -44,7 +44,7 @@ pub fn choose(game: &dyn Game, time: Duration, rng: &mut Rng) -> String {
 }
 
 /// Returns the winner of one more playout through the node `at`.
-fn visit(tree: &mut dyn Tree, nodes: &mut Vec<Node>, at: usize, rng: &mut Rng) -> Option<Side> {
+fn visit(tree: &mut dyn Tree, nodes: &mut Vec<MctsNode>, at: usize, rng: &mut Rng) -> Option<Side> {
     let winner = match tree.ending() {
         Some(ending) => ending.winner,
         None if nodes[at].visits == 0.0 => play_out(tree, rng),
@@ -61,14 +61,14 @@ fn visit(tree: &mut dyn Tree, nodes: &mut Vec<Node>, at: usize, rng: &mut Rng) -
 
 fn visit_child(
     tree: &mut dyn Tree,
-    nodes: &mut Vec<Node>,
+    nodes: &mut Vec<MctsNode>,
     parent: usize,
     rng: &mut Rng,
 ) -> Option<Side> {
     let count = tree.expand();
     if nodes[parent].children.is_empty() {
         nodes[parent].children = nodes.len()..nodes.len() + count;
-        nodes.resize(nodes.len() + count, Node::default());
+        nodes.resize(nodes.len() + count, MctsNode::default());
     }
     let children = nodes[parent].children.clone();
     let index = select(&nodes[children.clone()], nodes[parent].visits, rng);
@@ -79,7 +79,7 @@ fn visit_child(
 }
 
 /// The index of the child with the highest bound. Starting at a random one breaks ties.
-fn select(children: &[Node], parent_visits: f32, rng: &mut Rng) -> usize {
+fn select(children: &[MctsNode], parent_visits: f32, rng: &mut Rng) -> usize {
     let exploration = 2.0 * parent_visits.ln();
     let start = rng.usize(..children.len());
     let mut best = start;

@@ -21,8 +21,8 @@ enum Strategy {
     Random,
     MonteCarlo(Duration),
     Search(Budget),
-    /// A search with other weights than the game's own.
-    TrialWeights(Engine, Budget),
+    /// A search with other weights than the game's own, given as the text of a weights file.
+    TrialWeights(String, Budget),
     Level(Level),
 }
 
@@ -42,7 +42,7 @@ impl FromStr for Contestant {
             ["nodes", nodes, file] => {
                 let weights = std::fs::read_to_string(file).map_err(|error| error.to_string())?;
                 let budget = Budget::nodes(number(nodes)?);
-                Strategy::TrialWeights(Engine::with_weights(&weights), budget)
+                Strategy::TrialWeights(weights, budget)
             }
             ["level", level] => {
                 let level = Level::new(number(level)? as u32);
@@ -62,6 +62,16 @@ fn number(text: &str) -> Result<u64, String> {
 }
 
 impl Contestant {
+    /// Refuses trial weights that are not those of this game.
+    pub fn check_fits(&self, kind: Kind) -> Result<(), String> {
+        if let Strategy::TrialWeights(weights, _) = &self.strategy
+            && let Err(why) = Engine::from_weights(kind, weights)
+        {
+            return Err(format!("{}: {why}", self.name));
+        }
+        Ok(())
+    }
+
     /// `None` if the game is over.
     pub fn choose(&self, kind: Kind, game: &dyn Game, rng: &mut Rng) -> Option<String> {
         let search = |engine: &Engine, budget: &Budget| {
@@ -72,7 +82,9 @@ impl Contestant {
             Strategy::Random => rng.choice(game.moves()).map(|info| info.notation),
             Strategy::MonteCarlo(time) => Some(mcts::choose(game, *time, rng)),
             Strategy::Search(budget) => search(&Engine::new(kind), budget),
-            Strategy::TrialWeights(engine, budget) => search(engine, budget),
+            Strategy::TrialWeights(weights, budget) => {
+                search(&Engine::from_weights(kind, weights).ok()?, budget)
+            }
             Strategy::Level(level) => {
                 let mut budget = level.budget(rng.u64(..));
                 // Without the time limit, a busy machine gives the same result.

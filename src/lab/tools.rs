@@ -15,9 +15,9 @@ pub enum Tool {
     /// Run the whole club under seeded chaos, and check it
     Simulate(SimulationArguments),
     /// Play two players against each other
-    Match(matches::MatchArguments),
+    Match(Box<matches::MatchArguments>),
     /// Tune a game's weights by self-play
-    Tune(tuning::Options),
+    Tune(tuning::TuningArguments),
     /// Find puzzles in self-play, and prove them
     Mine(mining::MiningArguments),
 }

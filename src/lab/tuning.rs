@@ -24,7 +24,7 @@ const EVALUATION_NOISE: i32 = 25;
 const RANDOM_MOVE_EVERY: u8 = 25;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TuningArguments {
     game: Kind,
     /// The weights to start from and to overwrite
     file: PathBuf,
@@ -64,7 +64,7 @@ struct Fit {
     mean_squared_error: f32,
 }
 
-pub fn run(options: &Options) -> io::Result<()> {
+pub fn run(options: &TuningArguments) -> io::Result<()> {
     let names = options.game.start().feature_names();
     let text = std::fs::read_to_string(&options.file)?;
     let mut engine = Engine::from_weights(options.game, &text).map_err(io::Error::other)?;
@@ -105,7 +105,7 @@ fn swap_if_black(side: Side, expectation: f32) -> f32 {
     side.pick(expectation, 1.0 - expectation)
 }
 
-fn self_play(engine: &Engine, options: &Options, rng: &mut Rng) -> Vec<Sample> {
+fn self_play(engine: &Engine, options: &TuningArguments, rng: &mut Rng) -> Vec<Sample> {
     let mut game = opening(options.game, rng.usize(2..10), rng);
     let budget = Budget {
         evaluation_noise: EVALUATION_NOISE,

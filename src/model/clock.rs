@@ -94,7 +94,7 @@ pub enum Timer {
 
 /// A player's vacations in one calendar year.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Leave {
+pub struct VacationUse {
     pub year: i16,
     pub days_used: u32,
 }

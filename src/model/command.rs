@@ -3,13 +3,13 @@
 use jiff::SignedDuration;
 
 use super::{
-    BoardPage, Change, Exercise, GameId, Level, OfferId, Pace, Person, Transcript, Verdict,
+    Change, Exercise, GameId, LeaderboardPage, Level, OfferId, Pace, Person, Transcript, Verdict,
 };
 use crate::rules::{Kind, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Challenge(Terms),
+    Challenge(ChallengeTerms),
     Accept(Target),
     Decline(Target),
     Cancel(Target),
@@ -61,7 +61,8 @@ pub enum Command {
     Puzzle(Option<Kind>, Option<u32>),
     /// An exercise's picker.
     Study(Exercise, Option<Square>),
-    /// A move for an exercise, or with none its solution. With no exercise, the one that the player is at.
+    /// A move for an exercise, or with none its solution. With no exercise, the one that the player
+    /// is at.
     Answer(Option<Exercise>, Option<String>),
     Hint(Target),
     Review(Target, Option<u32>),
@@ -76,7 +77,7 @@ pub enum Command {
         side: Option<Side>,
         level: Option<Level>,
     },
-    Leaderboard(BoardPage),
+    Leaderboard(LeaderboardPage),
     Profile(Option<Person>, Option<Kind>),
     Settings(Vec<Change>),
     Admin(Ruling),
@@ -171,7 +172,7 @@ impl Target {
 
 /// What a challenger asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
+pub struct ChallengeTerms {
     pub kind: Kind,
     pub opponent: Option<Person>,
     pub side: Option<Side>,
@@ -182,10 +183,10 @@ pub struct Terms {
     pub level: Option<Level>,
 }
 
-impl Terms {
+impl ChallengeTerms {
     /// The person moves first.
-    pub fn practice(kind: Kind, level: Option<Level>) -> Terms {
-        Terms {
+    pub fn practice(kind: Kind, level: Option<Level>) -> ChallengeTerms {
+        ChallengeTerms {
             kind,
             opponent: Some(Person::computer()),
             side: Some(kind.start().turn()),

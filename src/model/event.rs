@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use strum::VariantNames;
 
 use super::{
-    Analysis, Challenge, Exercise, GameId, GameRecord, HouseRules, Leaderboard, Listing, Offer,
-    Person, Place, Player, PlayerId, Post, Preferences, Profile, Refusal, Report, Role, Stage,
+    Analysis, Challenge, CommunitySettings, Exercise, GameId, GameRecord, Leaderboard, Listing,
+    Offer, Person, Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Refusal, Report,
+    Stage,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -57,7 +58,7 @@ pub enum Event {
     Settings {
         preferences: Preferences,
         /// `None` in a direct conversation.
-        house: Option<HouseRules>,
+        community: Option<CommunitySettings>,
     },
     /// All that is kept about a player, as JSON.
     Data(String),
@@ -213,7 +214,7 @@ pub enum News {
 pub struct Outdated {
     pub game: GameId,
     /// `None` is all of the game's.
-    pub role: Option<Role>,
+    pub role: Option<PostRole>,
 }
 
 impl Event {
@@ -221,7 +222,7 @@ impl Event {
     pub fn post(&self) -> Option<Post> {
         if let Event::Challenged(challenge) = self {
             return Some(Post {
-                role: Role::Challenge,
+                role: PostRole::Challenge,
                 ..Post::mention(challenge.id)
             });
         }
@@ -229,7 +230,7 @@ impl Event {
         let board = Post {
             game: game.id,
             turn: game.turn,
-            role: Role::Board,
+            role: PostRole::Board,
             offer: 0,
         };
         match *self {

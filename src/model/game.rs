@@ -204,7 +204,8 @@ impl GameRecord {
         })
     }
 
-    /// The sides that a message in this channel or thread is for: both, unless one has it to itself.
+    /// The sides that a message in this channel or thread is for: both, unless one has it to
+    /// itself.
     pub fn sides_reading(&self, platform: Platform, innermost: &str) -> Vec<Side> {
         match self.side_alone_in(platform, innermost) {
             Some(side) => vec![side],
@@ -247,5 +248,5 @@ pub struct ComputerTurn {
     pub game: GameId,
     pub platform: Platform,
     /// Whose slow work it counts as: the platform's id for the opponent, or for a crowd's channel.
-    pub student: String,
+    pub opponent: String,
 }

@@ -13,7 +13,7 @@ pub struct Listing {
     pub kind: Kind,
     pub place: Place,
     /// Everyone in it but the reader.
-    pub others: Vec<Listed>,
+    pub others: Vec<Person>,
     pub state: ListingState,
     pub deadline: Option<Timestamp>,
 }
@@ -51,11 +51,7 @@ impl GameRecord {
             id: self.id,
             kind: self.kind,
             place: self.place_of(own_side.unwrap_or(Side::White)).clone(),
-            others: other_sides
-                .map(|side| Listed {
-                    person: self.person(side),
-                })
-                .collect(),
+            others: other_sides.map(|side| self.person(side)).collect(),
             state,
             deadline,
         }
@@ -80,17 +76,9 @@ impl Challenge {
             id: self.id,
             kind: self.kind,
             place: self.place.clone(),
-            others: Vec::from_iter(other.map(|player| Listed {
-                person: player.person.clone(),
-            })),
+            others: Vec::from_iter(other.map(|player| player.person.clone())),
             state,
             deadline: None,
         }
     }
-}
-
-/// Someone in a listing.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
-    pub person: Person,
 }

@@ -47,5 +47,3 @@ pub use seat::*;
 pub use settings::*;
 pub use standings::*;
 pub use transcript::*;
-
-pub use crate::text::spelling::one_line;

@@ -95,7 +95,8 @@ impl OutboxJob {
         self.notice().map(|notice| &notice.event)
     }
 
-    /// The game or challenge that it is news of. An answer is no news, since anyone can ask for any number of them.
+    /// The game or challenge that it is news of. An answer is no news, since anyone can ask for any
+    /// number of them.
     pub fn news_of(&self) -> Option<GameId> {
         match self {
             OutboxJob::Say(notice) if notice.reply_to.is_none() => notice.event.subject(),
@@ -103,7 +104,8 @@ impl OutboxJob {
         }
     }
 
-    /// The name of the queue that it waits in. Slow answers and tidying have their own, so that they hold up no channel.
+    /// The name of the queue that it waits in. Slow answers and tidying have their own, so that
+    /// they hold up no channel.
     pub fn queue(&self) -> String {
         let channel = self.place().innermost();
         match self {

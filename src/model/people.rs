@@ -29,8 +29,9 @@ pub enum Platform {
 }
 
 impl Platform {
-    /// Whether an answer is a message like any other, which all can see and which must keep its place among them.
-    pub fn answers_in_the_open(self) -> bool {
+    /// Whether an answer is a message like any other, which all can see and which must keep its
+    /// place among them.
+    pub fn answers_are_public(self) -> bool {
         self == Platform::Matrix
     }
 

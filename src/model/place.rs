@@ -97,7 +97,7 @@ impl Place {
 
     /// Whether others would see the answer to a command that is given here.
     pub fn is_overheard(&self) -> bool {
-        self.platform.answers_in_the_open() && !self.is_private()
+        self.platform.answers_are_public() && !self.is_private()
     }
 
     /// The thread, or else the channel.

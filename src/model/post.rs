@@ -9,7 +9,7 @@ use super::{Command, GameId, Offer, OfferId, Target};
 pub struct Post {
     pub game: GameId,
     pub turn: u32,
-    pub role: Role,
+    pub role: PostRole,
     /// The number of the offer that it makes.
     pub offer: u32,
 }
@@ -17,7 +17,7 @@ pub struct Post {
 /// What a post is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Role {
+pub enum PostRole {
     Challenge,
     Board,
     DrawOffer,
@@ -26,11 +26,11 @@ pub enum Role {
     Mention,
 }
 
-impl From<Offer> for Role {
-    fn from(offer: Offer) -> Role {
+impl From<Offer> for PostRole {
+    fn from(offer: Offer) -> PostRole {
         match offer {
-            Offer::Draw => Role::DrawOffer,
-            Offer::Takeback => Role::TakebackOffer,
+            Offer::Draw => PostRole::DrawOffer,
+            Offer::Takeback => PostRole::TakebackOffer,
         }
     }
 }
@@ -40,7 +40,7 @@ impl Post {
         Post {
             game,
             turn: 0,
-            role: Role::Mention,
+            role: PostRole::Mention,
             offer: 0,
         }
     }
@@ -48,13 +48,13 @@ impl Post {
     /// What saying yes or no to this post means.
     pub fn answer(self, agrees: bool) -> Option<Command> {
         let offer = match self.role {
-            Role::Challenge if agrees => {
+            PostRole::Challenge if agrees => {
                 return Some(Command::Accept(Target::challenge(self.game)));
             }
-            Role::Challenge => return Some(Command::Decline(Target::challenge(self.game))),
-            Role::Board | Role::Mention => return None,
-            Role::DrawOffer => Offer::Draw,
-            Role::TakebackOffer => Offer::Takeback,
+            PostRole::Challenge => return Some(Command::Decline(Target::challenge(self.game))),
+            PostRole::Board | PostRole::Mention => return None,
+            PostRole::DrawOffer => Offer::Draw,
+            PostRole::TakebackOffer => Offer::Takeback,
         };
         Some(Command::AnswerOffer {
             target: Target::game(self.game),

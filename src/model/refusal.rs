@@ -204,6 +204,7 @@ pub enum Refusal {
     FileUnreadable {
         name: String,
     },
+    ImportNotUtf8,
     ImportWhichGame,
     ImportUnclosed {
         line: usize,

@@ -1,8 +1,9 @@
-//! Answers that take more reading the more games there are. They are looked up away from the thread that takes moves.
+//! Answers that take more reading the more games there are. They are looked up away from the thread
+//! that takes moves.
 
 use jiff::Timestamp;
 
-use super::{BoardPage, CommunityId, GameId, Platform, Player, PlayerId};
+use super::{CommunityId, GameId, LeaderboardPage, Platform, Player, PlayerId};
 use crate::rules::Kind;
 
 /// How many slow answers one person may be waiting for.
@@ -10,7 +11,7 @@ pub const MOST_SLOW_JOBS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
-    Leaderboard(Viewpoint, BoardPage),
+    Leaderboard(Viewpoint, LeaderboardPage),
     Profile(Viewpoint, Player, Option<Kind>),
     /// All that is kept about a player, with their games from one number on.
     Data {

@@ -39,7 +39,8 @@ impl Request {
         }
     }
 
-    /// Takes this request's place if it cannot be carried out, so that its sender still gets an answer.
+    /// Takes this request's place if it cannot be carried out, so that its sender still gets an
+    /// answer.
     pub fn apology(&self) -> Request {
         Request {
             command: Err(Refusal::Trouble),

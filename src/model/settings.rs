@@ -5,7 +5,7 @@ use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, Zoned};
 use strum::{EnumString, VariantArray};
 
-use super::{Language, Leave, Pace, Place, Progress};
+use super::{Language, Pace, Place, Progress, VacationUse};
 
 /// A player's settings.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Preferences {
     pub reminders: Reminders,
     pub theme: Theme,
     pub challengers: Challengers,
-    pub leave: Leave,
+    pub vacation: VacationUse,
     pub progress: Option<Progress>,
 }
 
@@ -32,7 +32,7 @@ impl Preferences {
 
 /// A community's settings.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct HouseRules {
+pub struct CommunitySettings {
     /// `None` follows each player.
     pub language: Option<Language>,
     /// Where games may start; empty is anywhere.
@@ -52,11 +52,11 @@ pub enum Change {
     Reminders(Reminders),
     Theme(Theme),
     Challengers(Challengers),
-    House(HouseChange),
+    Community(CommunityChange),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HouseChange {
+pub enum CommunityChange {
     Language(Option<Language>),
     Channels(ChannelChange),
     Pace(Pace),

@@ -19,7 +19,7 @@ pub struct Standing {
 
 /// Which page of which leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardPage {
+pub struct LeaderboardPage {
     /// `None` is all games together.
     pub kind: Option<Kind>,
     pub is_monthly: bool,
@@ -29,7 +29,7 @@ pub struct BoardPage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {
-    pub page: BoardPage,
+    pub page: LeaderboardPage,
     pub pages: u32,
     /// The page's rows, and after them the asker's if it is on another page.
     pub rows: Vec<Standing>,

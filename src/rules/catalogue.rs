@@ -210,7 +210,6 @@ impl Kind {
 
     /// Whether the text has the form of a move of this game, legal or not. That tells a move from
     /// other chat.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn could_be_move(self, typed: &str) -> bool {
         !matches!(self.start().read(typed), Err(Illegal::Unreadable { .. }))
     }

@@ -44,7 +44,6 @@ pub trait Game: Send + Sync {
 
     /// The notation of a pass, if the side to move can do nothing else. A pass beside other moves
     /// is a choice.
-    #[cfg_attr(not(test), allow(dead_code))]
     fn forced_pass(&self) -> Option<String>;
 
     /// Finds the legal move that a person means in English notation, or the rule that it breaks.

@@ -12,7 +12,6 @@ mod games;
 mod history;
 mod illegal;
 mod notation;
-mod old_piece;
 mod position;
 mod position_key;
 #[cfg(test)]
@@ -29,6 +28,5 @@ pub use games::stones;
 pub use history::MAX_PLIES;
 pub use illegal::{Illegal, atoms, byte, chess, draughts, gounki};
 pub use notation::typed_square;
-pub use old_piece::Piece;
 pub use position_key::position_key;
 pub use tree::Tree;

@@ -38,7 +38,7 @@ impl Hub {
 
     /// Refuses a request that is not taken on. Returns the reply, if one is due.
     pub async fn turn_away(&self, mut request: Request, why: Refusal) -> Option<Notice> {
-        if !request.place.platform.answers_in_the_open() {
+        if !request.place.platform.answers_are_public() {
             return Some(refusal_notice(request, why));
         }
         // A flood of commands must not become a flood of refusals for all to read.
@@ -61,7 +61,7 @@ impl Hub {
     pub async fn handle(&self, request: Request) -> Result<Option<Response>, WorkFailed> {
         let platform = request.place.platform;
         let began = Instant::now();
-        let response = if platform.answers_in_the_open() {
+        let response = if platform.answers_are_public() {
             self.with_club_retrying(move |club, now| club.handle(&request, now))
                 .await
         } else {
@@ -77,7 +77,7 @@ impl Hub {
     }
 
     async fn apologise(&self, request: Request) -> Option<Notice> {
-        if !request.place.platform.answers_in_the_open() {
+        if !request.place.platform.answers_are_public() {
             return Some(refusal_notice(request, Refusal::Trouble));
         }
         let apology = request.apology();
@@ -152,7 +152,7 @@ mod tests {
             let second = hub.answer(request(platform, "2"), must_not_be_read).await;
             assert!(is_too_fast(&second));
             let third = hub.answer(request(platform, "3"), must_not_be_read).await;
-            assert_eq!(third.is_none(), platform.answers_in_the_open());
+            assert_eq!(third.is_none(), platform.answers_are_public());
         }
     }
 

@@ -23,7 +23,7 @@ pub async fn play_computer_turns(hub: Hub) -> Infallible {
 /// A game whose turn cannot be played is left until the next start, and holds up no other.
 async fn play(hub: Hub, turn: ComputerTurn) {
     let id = turn.game;
-    let opponent = (turn.platform, turn.student);
+    let opponent = (turn.platform, turn.opponent);
     let ticket = hub.pool().slow.join_regardless(opponent);
     // A conditional move or a forced pass can give the computer the turn again.
     while waiting_game(&hub, id).await.is_some() {

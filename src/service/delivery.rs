@@ -17,11 +17,11 @@ use crate::model::{Notice, Platform, QueuedJob};
 
 /// Why an outbox job was not done. The reasons are for the log, so they hold no secrets or chat.
 #[derive(Debug)]
-pub enum Undelivered {
+pub enum DeliveryError {
     /// It may work later.
-    NotNow(String),
+    Transient(String),
     /// It gives way for this long, to whatever is more urgent by then.
-    Yields(Duration),
+    RetryAfter(Duration),
     /// This job will never work, but others may.
     Rejected(String),
     /// Nothing can be sent to this place any more.
@@ -29,7 +29,7 @@ pub enum Undelivered {
 }
 
 /// A platform's way of delivering outbox jobs.
-pub trait Courier: Send + Sync + 'static {
+pub trait Delivery: Send + Sync + 'static {
     const PLATFORM: Platform;
 
     /// Returns the id of the message sent, if one was. With `tried_before`, an earlier attempt may
@@ -39,7 +39,7 @@ pub trait Courier: Send + Sync + 'static {
         hub: &Hub,
         queued: &QueuedJob,
         tried_before: bool,
-    ) -> impl Future<Output = Result<Option<String>, Undelivered>> + Send;
+    ) -> impl Future<Output = Result<Option<String>, DeliveryError>> + Send;
 }
 
 /// A notice's message with its attachment, ready to deliver. `largest_file` is in bytes.
@@ -47,15 +47,15 @@ pub async fn composed(
     hub: &Hub,
     notice: &Notice,
     largest_file: usize,
-) -> Result<Composed, Undelivered> {
+) -> Result<Composed, DeliveryError> {
     hub.pool()
         .compose_for_outbox(notice.clone(), largest_file)
         .await
-        .ok_or_else(|| Undelivered::Rejected("the message cannot be made".to_owned()))
+        .ok_or_else(|| DeliveryError::Rejected("the message cannot be made".to_owned()))
 }
 
 /// Runs until it is dropped.
-pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> Infallible {
+pub async fn drain_outbox<C: Delivery>(hub: Hub, delivery: Arc<C>) -> Infallible {
     let began = Timestamp::now();
     let mut tasks = JoinSet::new();
     let mut queues = hub.subscribe_to_outbox(C::PLATFORM).await;
@@ -64,7 +64,7 @@ pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> Infallible {
         while tasks.try_join_next().is_some() {}
         let drain = QueueDrain {
             hub: hub.clone(),
-            courier: Arc::clone(&courier),
+            delivery: Arc::clone(&delivery),
             began,
             tried: HashSet::new(),
             pauses: None,
@@ -77,7 +77,7 @@ pub async fn drain_outbox<C: Courier>(hub: Hub, courier: Arc<C>) -> Infallible {
 /// Delivers one queue's jobs until it is empty.
 struct QueueDrain<C> {
     hub: Hub,
-    courier: Arc<C>,
+    delivery: Arc<C>,
     /// When the platform's deliveries began in this run.
     began: Timestamp,
     /// The ids of the jobs that have been tried and are still in the outbox.
@@ -86,7 +86,7 @@ struct QueueDrain<C> {
     pauses: Option<ExponentialBackoff>,
 }
 
-impl<C: Courier> QueueDrain<C> {
+impl<C: Delivery> QueueDrain<C> {
     async fn run(mut self, queue: ClaimedQueue) {
         let mut next = Some(queue.first_job);
         while let Some(queued) = next {
@@ -104,13 +104,13 @@ impl<C: Courier> QueueDrain<C> {
         let id = queued.id;
         let recorded = match self.attempt(&queued).await {
             Ok(message) => self.record_done(queued, message).await,
-            Err(Undelivered::PlaceLost(reason)) => self.record_place_lost(queued, &reason).await,
-            Err(Undelivered::Rejected(reason)) => self.record_rejected(&queued, &reason).await,
-            Err(Undelivered::NotNow(reason)) => {
+            Err(DeliveryError::PlaceLost(reason)) => self.record_place_lost(queued, &reason).await,
+            Err(DeliveryError::Rejected(reason)) => self.record_rejected(&queued, &reason).await,
+            Err(DeliveryError::Transient(reason)) => {
                 self.pause_after_failure(&queued, &reason).await;
                 return Ok(());
             }
-            Err(Undelivered::Yields(pause)) => {
+            Err(DeliveryError::RetryAfter(pause)) => {
                 tokio::time::sleep(pause).await;
                 return Ok(());
             }
@@ -126,17 +126,17 @@ impl<C: Courier> QueueDrain<C> {
     }
 
     /// Runs in a task of its own, so that a panic costs one job and not the queue.
-    async fn attempt(&mut self, queued: &QueuedJob) -> Result<Option<String>, Undelivered> {
+    async fn attempt(&mut self, queued: &QueuedJob) -> Result<Option<String>, DeliveryError> {
         let is_repeat = !self.tried.insert(queued.id);
         // After a power cut, any job of the last run may have been done already.
         let tried_before = is_repeat || queued.created_at < self.began;
 
         let hub = self.hub.clone();
-        let courier = Arc::clone(&self.courier);
+        let delivery = Arc::clone(&self.delivery);
         let queued = queued.clone();
-        let task = tokio::spawn(async move { courier.deliver(&hub, &queued, tried_before).await });
+        let task = tokio::spawn(async move { delivery.deliver(&hub, &queued, tried_before).await });
         task.await
-            .unwrap_or_else(|_| Err(Undelivered::Rejected("a fault in the program".to_owned())))
+            .unwrap_or_else(|_| Err(DeliveryError::Rejected("a fault in the program".to_owned())))
     }
 
     async fn pause_after_failure(&mut self, queued: &QueuedJob, reason: &str) {

@@ -123,7 +123,7 @@ impl Hub {
     fn note_failure(&self, error: Option<club::Error>) -> WorkFailed {
         self.metrics().failures.inc();
         match error {
-            Some(error) if error.may_pass() => {
+            Some(error) if error.is_transient() => {
                 tracing::error!("{error}");
                 self.metrics().database_failed();
                 return WorkFailed::ForNow;

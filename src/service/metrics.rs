@@ -14,11 +14,11 @@ use crate::model::Platform;
 use crate::store;
 
 /// One label's name and value.
-type Labels = [(&'static str, &'static str); 1];
+type PlatformLabel = [(&'static str, &'static str); 1];
 
 /// A metric with a value for each platform.
 #[derive(Default)]
-pub struct ByPlatform<M: Default>(Family<Labels, M>);
+pub struct ByPlatform<M: Default>(Family<PlatformLabel, M>);
 
 impl<M: Clone + Default> ByPlatform<M> {
     pub fn of(&self, platform: Platform) -> M {
@@ -146,7 +146,7 @@ impl Metrics {
     }
 
     /// A metric with a sample for each platform, even one that has counted nothing yet.
-    fn family<M>(&self, metric: &ByPlatform<M>) -> Family<Labels, M>
+    fn family<M>(&self, metric: &ByPlatform<M>) -> Family<PlatformLabel, M>
     where
         M: Metric + TypedMetric + Clone + Debug + Default,
     {

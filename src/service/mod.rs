@@ -17,12 +17,12 @@ mod ticker;
 mod worker;
 
 pub use computer::play_computer_turns;
-pub use delivery::{Courier, Undelivered, composed, drain_outbox};
+pub use delivery::{Delivery, DeliveryError, composed, drain_outbox};
 pub use fairness::{Asker, Ticket};
 pub use hub::Hub;
 pub use pool::Composed;
 pub use retry::{back_off, back_off_up_to};
-pub use ticker::keep_time;
+pub use ticker::run_timers;
 
 /// Why a platform cannot go on, as one sentence for the operator.
 #[derive(Clone, Debug, thiserror::Error)]

@@ -15,7 +15,7 @@ const PAUSE_WITH_BACKLOG: Duration = Duration::from_millis(1);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// Runs until it is dropped.
-pub async fn keep_time(
+pub async fn run_timers(
     hub: Hub,
     platform: Platform,
     connected: watch::Receiver<bool>,

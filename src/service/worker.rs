@@ -93,7 +93,7 @@ impl ClubWorker {
         let ends_claim = match &next {
             Ok(job) => job.is_none(),
             // After a lasting fault, the queue's next new job brings another try.
-            Err(error) => !error.may_pass(),
+            Err(error) => !error.is_transient(),
         };
         if ends_claim && let Some(feed) = self.outbox_feeds.get_mut(&platform) {
             feed.claimed.remove(queue);
@@ -139,7 +139,7 @@ impl OutboxFeed {
             match club.next_job(self.platform, &queue, now) {
                 Ok(Some(first_job)) => self.claim(queue, first_job),
                 Ok(None) => {}
-                Err(error) if error.may_pass() => return Err(error),
+                Err(error) if error.is_transient() => return Err(error),
                 Err(error) => store::set_aside(format_args!("the queue of message {job}"), error),
             }
         }

@@ -49,7 +49,7 @@ macro_rules! words {
 }
 
 numbers!(PlayerId, CommunityId, GameId);
-words!(Platform, Side, Verdict, Role, Timer, Reach);
+words!(Platform, Side, Verdict, PostRole, Timer, Reach);
 words! {
     Kind: Kind::id, Kind::from_id;
     Cause: Cause::name, Cause::from_name;
@@ -102,7 +102,8 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-/// A place, from the columns that hold its platform, its community's external id, its channel and its thread.
+/// A place, from the columns that hold its platform, its community's external id, its channel and
+/// its thread.
 pub fn place(row: &Row, columns: [&str; 4]) -> Result<Place> {
     let [platform, community, channel, thread] = columns;
     let community: String = row.get(community)?;

@@ -84,7 +84,7 @@ fn game_summary(tx: &Tx, id: GameId) -> Result<String> {
 fn player_summary(tx: &Tx, id: PlayerId) -> Result<String> {
     let preferences = tx.preferences(id)?;
     let zone = preferences.zone.name();
-    let days_away = preferences.leave.days_used;
+    let days_away = preferences.vacation.days_used;
     let challenges = tx.challenges_of(id)?.len();
     Ok(format!("player {} {zone} {days_away} {challenges}\n", id.0))
 }

@@ -10,8 +10,9 @@ use super::Error;
 /// How often a row has been passed over in this run.
 pub static SET_ASIDE: AtomicUsize = AtomicUsize::new(0);
 
-/// Whether the same work may succeed later: the fault is the machine's, and not that of what is stored.
-pub fn may_pass(error: &Error) -> bool {
+/// Whether the same work may succeed later: the fault is the machine's, and not that of what is
+/// stored.
+pub fn is_transient(error: &Error) -> bool {
     let is_passing = |code| {
         matches!(
             code,

@@ -13,7 +13,7 @@ mod tests;
 
 use disk::Disk;
 pub use disk::{backups, check, check_folder, claim};
-pub use faults::{SET_ASIDE, may_pass, set_aside};
+pub use faults::{SET_ASIDE, is_transient, set_aside};
 pub use queries::{
     EndOrder, LastCommand, NewMove, PendingTimer, RatedGame, ScoredGame, StoredRating, Unreadable,
 };
@@ -44,7 +44,8 @@ impl Drop for RestoreDurability<'_> {
 }
 
 impl Store {
-    /// Runs `work` in a transaction, which is on the disk when this returns `Ok` and undone otherwise.
+    /// Runs `work` in a transaction, which is on the disk when this returns `Ok` and undone
+    /// otherwise.
     pub fn transact<T, E: From<Error>>(
         &mut self,
         work: impl FnOnce(&Tx) -> Result<T, E>,
@@ -61,8 +62,8 @@ impl Store {
         Ok(value)
     }
 
-    /// A transaction for what is harmless to do again. It outlives a crash of the program, but a power cut only once
-    /// the next durable transaction has followed it.
+    /// A transaction for what is harmless to do again. It outlives a crash of the program, but a
+    /// power cut only once the next durable transaction has followed it.
     pub fn transact_without_sync<T>(&mut self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.connection
             .execute_batch("PRAGMA synchronous = NORMAL")?;
@@ -156,7 +157,7 @@ impl Tx<'_> {
         mut read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
         let rows = self.all(sql, values, |row| match read(row) {
-            Err(error) if !may_pass(&error) => {
+            Err(error) if !is_transient(&error) => {
                 let number = row
                     .get::<_, i64>(0)
                     .map(|id| format!(" {id}"))

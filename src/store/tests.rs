@@ -58,8 +58,8 @@ fn a_database_from_before_clocks_is_backed_up_and_opens_whole() {
     assert_eq!(facts, Ok((1, 1)));
 }
 
-/// Each fixture was made by `lab simulate --keep`, and is never made again. Beside it is its summary as that
-/// version read it.
+/// Each fixture was made by `lab simulate --keep`, and is never made again. Beside it is its
+/// summary as that version read it.
 #[test]
 fn every_released_format_opens_whole() {
     const FIXTURES: [(&[u8], &str); 1] = [(
@@ -95,8 +95,8 @@ fn every_released_format_opens_whole() {
 /// Reworded on purpose since the release, by their ids in the outbox.
 const REWORDED_SINCE_FORMAT_4: [i64; 2] = [298, 335];
 
-/// The fixture holds every event, refusal and illegal move that the released program could queue. Beside it is the
-/// text that it made of each.
+/// The fixture holds every event, refusal and illegal move that the released program could queue.
+/// Beside it is the text that it made of each.
 #[test]
 fn every_message_that_format_4_queued_reads_as_it_did() {
     let folder = TempDir::new().unwrap();
@@ -277,5 +277,5 @@ fn only_one_connection_writes_or_checkpoints_at_a_time() {
             .unwrap()
     );
     others_lock.try_lock().unwrap();
-    assert!(super::may_pass(&store.empty_log().unwrap_err()));
+    assert!(super::is_transient(&store.empty_log().unwrap_err()));
 }

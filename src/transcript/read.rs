@@ -32,6 +32,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 /// Reads the first game in a text, as the game `named` if one is, whatever its tags say.
 pub fn read(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
     check_size(text.len())?;
+    read_first_game(text, named).map_err(|refusal| blame_encoding(refusal, text))
+}
+
+/// A file in another encoding fails at its first spoilt move, or is not known as a game at all.
+fn blame_encoding(refusal: Refusal, text: &str) -> Refusal {
+    let is_spoilt = |text: &str| text.contains([char::REPLACEMENT_CHARACTER, '\0']);
+    match &refusal {
+        Refusal::ImportBadMove { typed, .. } if is_spoilt(typed) => Refusal::ImportNotUtf8,
+        Refusal::ImportWhichGame if is_spoilt(text) => Refusal::ImportNotUtf8,
+        // UTF-16 without a byte order mark.
+        _ if text.contains('\0') => Refusal::ImportNotUtf8,
+        _ => refusal,
+    }
+}
+
+fn read_first_game(text: &str, named: Option<Kind>) -> Result<Transcript, Refusal> {
     let mut parser = Parser::new(text)?;
     let tags = parser.read_tags()?;
     if tags.is_empty() && parser.current.is_none() {
@@ -162,11 +178,11 @@ fn play(board: &mut dyn Game, typed: &str) -> Result<Vec<String>, Illegal> {
         let meant = board.read(typed);
         let is_found = meant.is_ok();
         let next = match meant {
-            Ok(meant) => meant,
-            Err(why) => board.read("pass").map_err(|_| why)?,
+            Ok(meant) => meant.notation,
+            Err(why) => board.forced_pass().ok_or(why)?,
         };
-        board.play(&next.notation).map_err(|_| Illegal::GameOver)?;
-        played.push(next.notation);
+        board.play(&next).map_err(|_| Illegal::GameOver)?;
+        played.push(next);
         if is_found {
             return Ok(played);
         }

@@ -1,6 +1,7 @@
 //! Events to messages that suit any platform: localised text, a picture and choices.
 //!
-//! `locale` has the texts in each language, and `compose` puts them together into the message for each event.
+//! `locale` has the texts in each language, and `compose` puts them together into the message for
+//! each event.
 
 mod compose;
 mod locale;

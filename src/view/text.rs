@@ -1,17 +1,17 @@
 //! Text in spans, before any platform's markup.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use crate::model::{Person, Place, Zone};
 
-/// Text whose parts keep their meaning, so that each platform can mark up or escape them in its own way.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Text whose parts keep their meaning, so that each platform can mark up or escape them in its own
+/// way.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Span {
     /// The bot's own words.
     Plain(String),

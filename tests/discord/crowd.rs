@@ -41,7 +41,8 @@ pub fn line(plies: usize) -> Vec<String> {
     moves
 }
 
-/// A database of games, each server with twenty players. The first `running` go on, each in a channel of its own.
+/// A database of games, each server with twenty players. The first `running` go on, each in a
+/// channel of its own.
 #[derive(Clone, Copy)]
 pub struct Crowd {
     pub games: u64,
@@ -141,7 +142,8 @@ pub fn assert_each_turn_shown_once(discord: &StandIn, bot: &Bot, running: u64) {
     assert_eq!(shown, plies(bot, running));
 }
 
-/// Kills the bot at a random moment of a burst of moves, again and again. Returns how many moves were acknowledged.
+/// Kills the bot at a random moment of a burst of moves, again and again. Returns how many moves
+/// were acknowledged.
 pub fn kill_under_load(kills: usize) -> usize {
     const BURST: u64 = 12;
     let discord = StandIn::start();

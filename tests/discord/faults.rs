@@ -152,7 +152,8 @@ fn kill_9_loses_no_move_and_repeats_no_turn() {
     bot.start(&discord);
     assert_says(&ann.tap(&preview, "Confirm"), "You played");
 
-    // Killed at once; before the turn is posted; and after it is posted but before the bot hears so.
+    // Killed at once; before the turn is posted; and after it is posted but before the bot hears
+    // so.
     let moments = [None, Some(Fault::Refuse(500, 0)), Some(Fault::Hang)];
     for (index, fault) in moments.into_iter().cycle().take(6).enumerate() {
         announced(ann, &format!("d{}", index + 1));

@@ -9,7 +9,8 @@ use crate::stand_in::{BOT, DIRECT_CHANNELS, Interaction, Message, StandIn, id_of
 
 pub const GUILD: u64 = 1 << 22;
 pub const CHANNEL: u64 = 50;
-/// View Channel, Send Messages, Attach Files, Read Message History, Create Public Threads and Send Messages in Threads.
+/// View Channel, Send Messages, Attach Files, Read Message History, Create Public Threads and Send
+/// Messages in Threads.
 pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38;
 pub const MANAGE_SERVER: u64 = 1 << 5;
 

@@ -213,7 +213,8 @@ fn check_says_what_to_fix() {
     );
 }
 
-/// If the bot lost its lock, another program would delete the write-ahead log from under it on closing.
+/// If the bot lost its lock, another program would delete the write-ahead log from under it on
+/// closing.
 #[test]
 fn a_scheduled_backup_leaves_the_database_safe_for_other_programs_to_open() {
     let (discord, mut bot) = running();

@@ -65,7 +65,8 @@ impl<'a> Resolver<'a> {
         steps.into_iter().zip(path).map(import).collect()
     }
 
-    /// What each segment stands for, as far as the first item. Empty if the path is another crate's.
+    /// What each segment stands for, as far as the first item. Empty if the path is another
+    /// crate's.
     fn follow(&mut self, from: &'a Module, path: &[String]) -> Vec<Target<'a>> {
         let mut steps = Vec::new();
         let mut module = from;

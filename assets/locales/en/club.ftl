@@ -85,7 +85,7 @@ history-alt = { $title } rating over time, from { $first } to { $last }.
 setting = • `{ $option }` { $value }
 setting-puzzle = { $place }, at 09:00 in `{ $zone }`
 settings-own = <b>Your settings</b>
-settings-house =
+settings-community =
     { $platform ->
         [matrix] <b>This room's settings</b>
        *[other] <b>This server's settings</b>

@@ -101,6 +101,7 @@ refusal-nothing-to-import =
     }
 refusal-file-too-large = That is too large: a game may have at most { $kibibytes } KiB.
 refusal-file-unreadable = I can't get the file “{ $name }”.
+refusal-import-not-utf8 = I can't read some characters in that file. Save it as UTF-8, and try again.
 refusal-import-which-game = The text does not say which game it is. Name it, as in `game:byte`.
 refusal-import-unclosed = The `{ $opener }` on line { $line } is never closed.
 refusal-import-bad-position = The position on line { $line } can't be used: { $why }.

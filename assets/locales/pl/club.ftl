@@ -88,7 +88,7 @@ history-alt = Ranking w grze { $title } w czasie, od { $first } do { $last }.
 setting = • `{ $option }` { $value }
 setting-puzzle = { $place }, o 09:00 w strefie `{ $zone }`
 settings-own = <b>Twoje ustawienia</b>
-settings-house =
+settings-community =
     { $platform ->
         [matrix] <b>Ustawienia pokoju</b>
        *[other] <b>Ustawienia serwera</b>

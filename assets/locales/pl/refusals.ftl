@@ -101,6 +101,7 @@ refusal-nothing-to-import =
     }
 refusal-file-too-large = To za dużo: partia może mieć najwyżej { $kibibytes } KiB.
 refusal-file-unreadable = Nie mogę pobrać pliku „{ $name }”.
+refusal-import-not-utf8 = Nie umiem odczytać niektórych znaków w tym pliku. Zapisz go jako UTF-8 i spróbuj jeszcze raz.
 refusal-import-which-game = Tekst nie mówi, co to za gra. Podaj ją, jak w `game:byte`.
 refusal-import-unclosed = Nawias `{ $opener }` z wiersza { $line } nie jest zamknięty.
 refusal-import-bad-position = Pozycji z wiersza { $line } nie da się użyć: { $why }.

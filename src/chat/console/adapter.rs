@@ -1,7 +1,6 @@
 //! Turns the console's lines into requests to the club, and the club's notices into output.
 
 use jiff::Timestamp;
-use serde_json::json;
 
 use super::directory::LocalDirectory;
 use super::output::{GameState, Output};
@@ -12,12 +11,12 @@ use crate::club::{Club, Error};
 use crate::coach::Coach;
 use crate::command::{LONGEST_COMMAND, times};
 use crate::model::{
-    Command, Event, GameId, Language, Notice, Pace, Person, Place, Platform, Refusal, Request,
-    Stage, Target, Terms,
+    ChallengeTerms, Command, Event, GameId, Language, Notice, Pace, Person, Place, Platform,
+    Refusal, Request, Stage, Target,
 };
 use crate::rules::Kind;
 use crate::text::spelling::{LONGEST_QUOTE, clip, quoted};
-use crate::view::{self, Text, Words};
+use crate::view::{self, Phrase, Text, Words};
 
 pub struct Console {
     club: Club,
@@ -69,19 +68,17 @@ impl Console {
     pub fn welcome(&mut self) -> Result<Output, Error> {
         let words = self.words;
         let line = |kind: Kind| {
-            words.say(
-                "console-game",
-                json!({"kind": kind, "pitch": words.get(&format!("pitch-{}", kind.id()))}),
-            )
+            words.text(Phrase::ConsoleGame {
+                kind: kind.id(),
+                pitch: words.pitch(kind),
+            })
         };
-        let welcome = words.say(
-            "console-welcome",
-            json!({"games": Text::lines(Kind::all().map(line))}),
-        );
+        let games = Text::lines(Kind::all().map(line));
+        let welcome = words.text(Phrase::ConsoleWelcome { games });
         let mut paragraphs = vec![welcome];
         let games = self.club.activity_in(&self.place)?.running_games;
         if let Some(game) = games.last() {
-            paragraphs.push(words.say("console-resume", json!({"id": game.id})));
+            paragraphs.push(words.text(Phrase::ConsoleResume { id: game.id }));
         }
         Ok(Output::note(Text::paragraphs(paragraphs)))
     }
@@ -95,36 +92,36 @@ impl Console {
         let refusal = Refusal::TooLong {
             limit: LONGEST_COMMAND,
         };
-        Output::refusal(self.words.tagged("refusal", &refusal))
+        Output::refusal(self.words.text(&refusal))
     }
 
     /// Goes to a channel, which is in the same community unless another is named.
     pub fn enter(&mut self, community: Option<&str>, channel: &str) -> Output {
         if channel.is_empty() || community == Some("") {
-            return Output::refusal(self.words.get("console-bad-channel"));
+            return Output::refusal(self.words.text(Phrase::ConsoleBadChannel));
         }
         let community = community.map_or_else(|| self.place.community.clone(), place_id);
         self.place = Place::new(Platform::Console, community, place_id(channel));
         let place = Text::link(&self.place);
-        Output::note(self.words.say("console-channel", json!({"place": place})))
+        Output::note(self.words.text(Phrase::ConsoleChannel { place }))
     }
 
     /// Moves a stopped clock on by a length of time such as `3d`.
     pub fn wait(&mut self, typed: &str) -> Result<Output, Error> {
         let Some(now) = self.stopped_clock else {
-            return Ok(Output::refusal(self.words.get("console-real-clock")));
+            return Ok(Output::refusal(self.words.text(Phrase::ConsoleRealClock)));
         };
         let then = times::length(typed).and_then(|length| now.checked_add(length).ok());
         let Some(then) = then else {
             let typed = clip(typed, LONGEST_QUOTE);
-            let refusal = self.words.say("console-bad-wait", json!({"typed": typed}));
+            let refusal = self.words.text(Phrase::ConsoleBadWait { typed: &typed });
             return Ok(Output::refusal(refusal));
         };
         self.stopped_clock = Some(then);
         let mut output = Output::default();
         self.catch_up(&mut output)?;
         let time = Text::time(then);
-        let waited = self.words.say("console-waited", json!({"time": time}));
+        let waited = self.words.text(Phrase::ConsoleWaited { time });
         output.messages.push(waited.into());
         Ok(output)
     }
@@ -156,7 +153,7 @@ impl Console {
 
     /// Starts a casual game between two people who share the keyboard.
     fn start_hot_seat_game(&mut self, kind: Kind) -> Result<Output, Error> {
-        let terms = Terms {
+        let terms = ChallengeTerms {
             kind,
             opponent: Some(second_player()),
             side: Some(kind.start().turn()),
@@ -249,7 +246,7 @@ impl Console {
         for turn in turns {
             self.last_computer_turn = turn.id;
             match self.play_for_computer(turn.game, output) {
-                Err(error) if !error.may_pass() => {
+                Err(error) if !error.is_transient() => {
                     eprintln!("Game {} is set aside: {error}.", turn.game);
                 }
                 played => played?,
@@ -279,7 +276,7 @@ impl Console {
             let mut message = view::render(&notice)?;
             if notice.place.is_direct() {
                 let player = person(&notice.place.channel);
-                let label = self.words.say("console-private", json!({"player": player}));
+                let label = self.words.text(Phrase::ConsolePrivate { player: &player });
                 message.text = Text::lines([label, message.text]);
             }
             output.messages.push(message);

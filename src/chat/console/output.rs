@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
-use serde_json::json;
 
 use crate::draw::Drawing;
 use crate::model::{Event, GameId, Verdict};
-use crate::view::{Message, Span, Text, Words};
+use crate::view::{Message, Phrase, Span, Text, Words};
 
 const BOLD: &str = "\x1b[1m";
 const NOT_BOLD: &str = "\x1b[22m";
@@ -130,7 +129,7 @@ impl Printer {
             parts.push(scene.terminal_text().trim_end().to_owned());
         }
         if let Some(path) = self.save_picture(message)? {
-            let saved = self.words.say("console-picture", json!({"path": path}));
+            let saved = self.words.text(Phrase::ConsolePicture { path: &path });
             parts.push(styled(&saved));
         }
         parts.push(styled(&message.text));

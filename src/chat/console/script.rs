@@ -1,7 +1,7 @@
 //! What one line of console input means.
 
 use super::people::person;
-use crate::command::{self, Directory, Spec};
+use crate::command::{self, CommandSpec, Directory};
 use crate::model::{Command, Person, Refusal};
 use crate::text::lines::InputLine;
 use crate::text::spelling::is_stray_mark;
@@ -102,7 +102,7 @@ pub fn has_command_prefix(typed: &str) -> bool {
 /// All that is typed here is meant for the bot, so whatever is not a command is taken for a move.
 fn is_move(typed: &str) -> bool {
     let (first_word, _) = command::split_name(typed);
-    !has_command_prefix(typed) && Spec::named(first_word).is_err()
+    !has_command_prefix(typed) && CommandSpec::named(first_word).is_err()
 }
 
 /// Reads a command, with or without its `/` or `!`, or a move alone.

@@ -110,33 +110,24 @@ impl<'a> PendingRequest<'a> {
         let asker = self.asker();
         let largest_file = self.largest_file;
         let place = self.request.place.clone();
-        let locale = self.request.locale.unwrap_or_default();
-        let refusal = |why, language| Notice {
-            language,
-            ..Notice::new(place.clone(), Event::Refused(why))
-        };
-
-        let handled = match turned_away {
-            Some(why) => Err(why),
-            None => self.ask_club(api, hub).await,
-        };
-        let reply = match handled {
-            Ok(reply) => reply?,
-            Err(why) => refusal(why, locale),
+        let request = self.request.clone();
+        let reply = match turned_away {
+            Some(why) => hub.turn_away(request, why).await?,
+            None => hub.answer(request, |_| self.complete(api, hub)).await?,
         };
         let language = reply.language;
         match compose(hub, reply, asker.clone(), largest_file).await {
             Ok(answer) => Some(answer),
             Err(why) => {
-                let apology = refusal(why, language);
+                let mut apology = Notice::new(place, Event::Refused(why));
+                apology.language = language;
                 compose(hub, apology, asker, largest_file).await.ok()
             }
         }
     }
 
-    /// The club's reply, or `None` if it has had this request before.
-    async fn ask_club(mut self, api: &Api, hub: &Hub) -> Result<Option<Notice>, Refusal> {
-        hub.admit(&self.request)?;
+    /// Adds what takes a download or a question to Discord.
+    async fn complete(mut self, api: &Api, hub: &Hub) -> Request {
         if let Some(interaction) = self.unread {
             self.request.command = read_with_file(api, hub, self.asker(), interaction).await;
         }
@@ -148,10 +139,7 @@ impl<'a> PendingRequest<'a> {
             let missing = &mut self.request.missing_permissions;
             missing.push(Permission::ThreadMember);
         }
-        match hub.handle(self.request).await {
-            Ok(response) => Ok(response.map(|response| response.reply)),
-            Err(_) => Err(Refusal::Trouble),
-        }
+        self.request
     }
 }
 
@@ -193,7 +181,7 @@ async fn is_outside_thread(api: &Api, channel_id: ChannelId, user_id: UserId) ->
         user_id,
     };
     let member = api.get::<serde_json::Value>(route, &[]).await;
-    member.is_err_and(|error| !error.may_pass())
+    member.is_err_and(|error| !error.is_transient())
 }
 
 /// Downloads the command's attachment, and reads the command as slow work.
@@ -213,8 +201,7 @@ async fn read_with_file(
         let text = bytes.map(|bytes| transcript::decode(&bytes?));
         slash::read(&interaction, text)
     };
-    let worker = ticket.worker().await;
-    worker.run(read).await.unwrap_or(Err(Refusal::Trouble))
+    ticket.run(read).await.unwrap_or(Err(Refusal::Trouble))
 }
 
 async fn download(api: &Api, attachment: &Attachment) -> Result<Vec<u8>, Refusal> {

@@ -5,7 +5,7 @@ use serenity::all::{AutocompleteChoice, AutocompleteOption, CommandInteraction};
 
 use super::interaction::InteractionFields;
 use super::slash::SlashCommand;
-use crate::command::{Shape, times, without_label};
+use crate::command::{OptionKind, times, without_label};
 use crate::model::{Command, Event, GameId, GameRecord, Listing, Notice, Request, Target};
 use crate::service::Hub;
 use crate::text::spelling::{clip, fold};
@@ -32,12 +32,12 @@ enum Completion {
 impl Completion {
     fn of(command: &SlashCommand, focused: &AutocompleteOption) -> Option<Completion> {
         match command.spec.option(focused.name)?.shape {
-            Shape::Zone => Some(Completion::Zones),
-            Shape::Move => {
+            OptionKind::Zone => Some(Completion::Zones),
+            OptionKind::Move => {
                 let id = command.text("id").and_then(|id| id.parse().ok());
                 Some(Completion::Moves(id.map(GameId)))
             }
-            Shape::Id => Some(Completion::Games),
+            OptionKind::Id => Some(Completion::Games),
             _ => None,
         }
     }
@@ -129,11 +129,7 @@ fn games(words: Words, listings: &[Listing], typed: &str) -> Vec<Suggestion> {
     let typed = fold(typed);
     let mut suggestions = Vec::new();
     for listing in listings {
-        let names: Vec<&str> = listing
-            .others
-            .iter()
-            .map(|player| &*player.person.name)
-            .collect();
+        let names: Vec<&str> = listing.others.iter().map(|person| &*person.name).collect();
         let title = words.title(listing.kind);
         let label = format!("#{} {title} {}", listing.id, names.join(" – "));
         if fold(&label).contains(&typed) {

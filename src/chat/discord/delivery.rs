@@ -15,7 +15,7 @@ use serenity::http::{LightMethod, Route};
 use super::api::{Api, ApiError, code};
 use super::payload::Payload;
 use crate::model::{Notice, OutboxJob, Place, Platform, QueuedJob};
-use crate::service::{Courier, Hub, Undelivered, composed};
+use crate::service::{Delivery, DeliveryError, Hub, composed};
 use crate::view::Words;
 
 /// Discord remembers a nonce for "a few minutes". After this long, the channel itself is searched
@@ -58,7 +58,7 @@ struct Author {
     bot: bool,
 }
 
-impl Courier for Api {
+impl Delivery for Api {
     const PLATFORM: Platform = Platform::Discord;
 
     async fn deliver(
@@ -66,7 +66,7 @@ impl Courier for Api {
         hub: &Hub,
         queued: &QueuedJob,
         tried_before: bool,
-    ) -> Result<Option<String>, Undelivered> {
+    ) -> Result<Option<String>, DeliveryError> {
         match &queued.job {
             OutboxJob::Say(notice) => {
                 let deduplication = if tried_before && is_nonce_too_old(queued) {
@@ -109,7 +109,7 @@ async fn say(
     notice: &Notice,
     queued: &QueuedJob,
     deduplication: Deduplication,
-) -> Result<MessageId, Undelivered> {
+) -> Result<MessageId, DeliveryError> {
     let channel = channel_of(api, &notice.place).await?;
     let composed = composed(hub, notice, LARGEST_FILE).await?;
     let words = Words::new(notice.language, Platform::Discord);
@@ -135,7 +135,7 @@ async fn say(
 }
 
 /// The channel to post in. A direct message's channel must be asked for.
-async fn channel_of(api: &Api, place: &Place) -> Result<ChannelId, Undelivered> {
+async fn channel_of(api: &Api, place: &Place) -> Result<ChannelId, DeliveryError> {
     if !place.is_direct() {
         return parse_id(place.innermost());
     }
@@ -183,7 +183,7 @@ async fn find_posted(
     let route = Route::ChannelMessages { channel_id };
     let recent: Vec<PostedMessage> = match api.get(route, &query).await {
         Ok(recent) => recent,
-        Err(error) if error.may_pass() => return Err(error),
+        Err(error) if error.is_transient() => return Err(error),
         Err(_) => return Ok(None),
     };
     // A message that went without its file has a few more lines.
@@ -201,17 +201,18 @@ fn first_id_at(time: Timestamp) -> i64 {
     milliseconds.max(1) << BITS_AFTER_TIME
 }
 
-fn message_route(place: &Place, message: &str) -> Result<Route<'static>, Undelivered> {
+fn message_route(place: &Place, message: &str) -> Result<Route<'static>, DeliveryError> {
     Ok(Route::ChannelMessage {
         channel_id: parse_id(place.innermost())?,
         message_id: parse_id(message)?,
     })
 }
 
-/// An old message that stays is harmless, so no refusal to retire one is worth losing a channel for.
+/// An old message that stays is harmless, so no refusal to retire one is worth losing a channel
+/// for.
 fn ignore_refusal(retired: Result<Response, ApiError>) -> Result<(), ApiError> {
     match retired {
-        Err(error) if error.may_pass() => Err(error),
+        Err(error) if error.is_transient() => Err(error),
         _ => Ok(()),
     }
 }
@@ -225,7 +226,7 @@ async fn remove_buttons(api: &Api, message: Route<'_>) -> Result<Response, ApiEr
 
 /// Opens a thread, which has the id of the message that it starts from. Whatever the refusal, the
 /// game goes back to its channel.
-async fn open_thread(api: &Api, place: &Place, name: &str) -> Result<(), Undelivered> {
+async fn open_thread(api: &Api, place: &Place, name: &str) -> Result<(), DeliveryError> {
     let route = Route::ChannelMessageThreads {
         channel_id: parse_id(&place.channel)?,
         message_id: parse_id(place.innermost())?,
@@ -241,25 +242,25 @@ async fn read_json<T: DeserializeOwned>(response: Response) -> Result<T, ApiErro
     Ok(response.json().await?)
 }
 
-fn parse_id<T: FromStr>(text: &str) -> Result<T, Undelivered> {
+fn parse_id<T: FromStr>(text: &str) -> Result<T, DeliveryError> {
     text.parse()
-        .map_err(|_| Undelivered::Rejected("not a Discord id".to_owned()))
+        .map_err(|_| DeliveryError::Rejected("not a Discord id".to_owned()))
 }
 
-impl From<ApiError> for Undelivered {
-    fn from(error: ApiError) -> Undelivered {
-        if error.may_pass() || PLACE_IS_LOST.contains(&error.code()) {
+impl From<ApiError> for DeliveryError {
+    fn from(error: ApiError) -> DeliveryError {
+        if error.is_transient() || PLACE_IS_LOST.contains(&error.code()) {
             lost_unless_passing(error)
         } else {
-            Undelivered::Rejected(error.to_string())
+            DeliveryError::Rejected(error.to_string())
         }
     }
 }
 
-fn lost_unless_passing(error: ApiError) -> Undelivered {
-    if error.may_pass() {
-        Undelivered::NotNow(error.to_string())
+fn lost_unless_passing(error: ApiError) -> DeliveryError {
+    if error.is_transient() {
+        DeliveryError::Transient(error.to_string())
     } else {
-        Undelivered::PlaceLost(error.to_string())
+        DeliveryError::PlaceLost(error.to_string())
     }
 }

@@ -2,11 +2,13 @@
 
 use crate::view::{Span, Text};
 
-/// Discord counts characters, but some of its checks count UTF-16 units; this keeps to the stricter.
+/// Discord counts characters, but some of its checks count UTF-16 units; this keeps to the
+/// stricter.
 const LONGEST_CONTENT: usize = 2000;
 const ELLIPSIS: &str = "…";
 const MARKDOWN_SIGNS: &str = "\\*_~|`<>#-[]:.";
-/// An `@` and a space of no width. A backslash does not stop `@everyone` from looking like a mention.
+/// An `@` and a space of no width. A backslash does not stop `@everyone` from looking like a
+/// mention.
 const HARMLESS_AT: &str = "@\u{200b}";
 
 /// A message's content, cut to fit if it must be.

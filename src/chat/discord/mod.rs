@@ -27,7 +27,7 @@ use tokio::task::JoinSet;
 
 use crate::config::{self, Secret};
 use crate::model::Platform;
-use crate::service::{Fatal, Hub, drain_outbox, keep_time};
+use crate::service::{Fatal, Hub, drain_outbox, run_timers};
 
 /// Tries the token and the gateway, and says in a sentence what it found.
 pub async fn check(settings: &config::Discord, token: &Secret) -> Result<String, Fatal> {
@@ -48,7 +48,7 @@ pub async fn run(settings: config::Discord, token: Secret, hub: Hub) -> Fatal {
         fatal = gateway::stay_connected(&api, gateway_url, event_sender, connected_sender) => fatal,
         fatal = api.token_refused() => fatal,
         never = handle_events(&api, &hub, events) => match never {},
-        never = keep_time(hub.clone(), Platform::Discord, connected) => match never {},
+        never = run_timers(hub.clone(), Platform::Discord, connected) => match never {},
         never = drain_outbox(hub.clone(), Arc::clone(&api)) => match never {},
     }
 }

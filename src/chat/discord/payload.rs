@@ -1,6 +1,5 @@
 //! A message in the shapes that Discord takes.
 
-use serde_json::json;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
@@ -9,7 +8,7 @@ use serenity::all::{
 
 use super::markup;
 use crate::text::spelling::clip;
-use crate::view::{self, Button, Message, Style, Words};
+use crate::view::{self, Button, Message, Phrase, Style, Words};
 
 // Discord's limits.
 const BUTTONS_PER_ROW: usize = 5;
@@ -135,10 +134,10 @@ fn menu(index: usize, part: &[Button], words: Words) -> CreateSelectMenu {
     let kind = CreateSelectMenuKind::String {
         options: part.iter().map(choice).collect(),
     };
-    let range = words.say(
-        "pick-range",
-        json!({"first": part[0].label, "last": part[part.len() - 1].label}),
-    );
+    let range = words.text(Phrase::PickRange {
+        first: &part[0].label,
+        last: &part[part.len() - 1].label,
+    });
     CreateSelectMenu::new(format!("menu/{index}"), kind)
         .placeholder(clip(&range.bare(), LONGEST_PLACEHOLDER))
 }

@@ -12,7 +12,7 @@ use serenity::http::Route;
 use strum::VariantArray;
 
 use super::api::{Api, ApiError};
-use crate::command::{COMMANDS, LONGEST_COMMAND, Opt, Shape, Spec};
+use crate::command::{COMMANDS, CommandSpec, LONGEST_COMMAND, OptionKind, OptionSpec};
 use crate::model::{Language, Platform};
 use crate::rules::Kind;
 use crate::service::back_off;
@@ -28,7 +28,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::READ_MESSAGE_HISTORY);
 
 /// Finds the description of a command or a subcommand.
-type DescribeFn = fn(Words, &Spec) -> Text;
+type DescribeFn = fn(Words, &CommandSpec) -> Text;
 
 /// Registers the slash commands, and prints the invite link once they are there.
 pub async fn register(api: Arc<Api>, application_id: ApplicationId) {
@@ -37,7 +37,7 @@ pub async fn register(api: Arc<Api>, application_id: ApplicationId) {
         .map(|spec| command(spec, Words::about_command))
         .collect();
     let attempt = || api.put(Route::Commands { application_id }, &commands);
-    match attempt.retry(back_off()).when(ApiError::may_pass).await {
+    match attempt.retry(back_off()).when(ApiError::is_transient).await {
         Ok(_) => print_invite_link(application_id),
         Err(error) => tracing::error!(
             "the slash commands could not be registered, so no invite link is shown: {error}"
@@ -77,7 +77,7 @@ impl Localised {
     }
 }
 
-fn command(spec: &Spec, describe: DescribeFn) -> CreateCommand {
+fn command(spec: &CommandSpec, describe: DescribeFn) -> CreateCommand {
     let about = Localised::new(|words| describe(words, spec).bare());
     let mut command = CreateCommand::new(spec.name)
         .description(about.default)
@@ -96,32 +96,32 @@ fn command(spec: &Spec, describe: DescribeFn) -> CreateCommand {
 }
 
 /// A command's options, or its subcommands, which to Discord are options too.
-fn options(spec: &Spec, describe: DescribeFn) -> Vec<CreateCommandOption> {
+fn options(spec: &CommandSpec, describe: DescribeFn) -> Vec<CreateCommandOption> {
     let subcommands = spec.subcommands.iter().map(|sub| subcommand(sub, describe));
     let options = spec.options.iter().map(|declared| option(spec, declared));
     subcommands.chain(options).collect()
 }
 
-fn subcommand(spec: &Spec, describe: DescribeFn) -> CreateCommandOption {
+fn subcommand(spec: &CommandSpec, describe: DescribeFn) -> CreateCommandOption {
     let about = Localised::new(|words| describe(words, spec).bare());
     described_option(CommandOptionType::SubCommand, spec.short_name(), about)
         .set_sub_options(options(spec, describe))
 }
 
-fn option(spec: &Spec, declared: &Opt) -> CreateCommandOption {
+fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
     let about = Localised::new(|words| words.about_option(spec, declared).bare());
     let kind = option_type(declared.shape);
     let mut option = described_option(kind, declared.name, about).required(declared.required);
     let longest = LONGEST_COMMAND as u16;
     match declared.shape {
-        Shape::Game => {
+        OptionKind::Game => {
             for kind in Kind::all() {
                 let title = Localised::new(|words| words.title(kind));
                 option = with_choice(option, kind.id(), title);
             }
             option
         }
-        Shape::Choice(choices) => {
+        OptionKind::Choice(choices) => {
             for spellings in choices {
                 let value = spellings[0];
                 let name = Localised::new(|words| words.about_choice(declared, value).bare());
@@ -129,20 +129,22 @@ fn option(spec: &Spec, declared: &Opt) -> CreateCommandOption {
             }
             option
         }
-        Shape::Id => option.min_int_value(1).set_autocomplete(true),
-        Shape::Number(most) => option.min_int_value(1).max_int_value(most.into()),
-        Shape::Move | Shape::Zone => option.max_length(longest).set_autocomplete(true),
-        Shape::Moves | Shape::Length | Shape::Square | Shape::Text => option.max_length(longest),
-        Shape::Person | Shape::YesNo | Shape::File | Shape::Document => option,
+        OptionKind::Id => option.min_int_value(1).set_autocomplete(true),
+        OptionKind::Number(most) => option.min_int_value(1).max_int_value(most.into()),
+        OptionKind::Move | OptionKind::Zone => option.max_length(longest).set_autocomplete(true),
+        OptionKind::Moves | OptionKind::Length | OptionKind::Square | OptionKind::Text => {
+            option.max_length(longest)
+        }
+        OptionKind::Person | OptionKind::YesNo | OptionKind::File | OptionKind::Document => option,
     }
 }
 
-fn option_type(shape: Shape) -> CommandOptionType {
+fn option_type(shape: OptionKind) -> CommandOptionType {
     match shape {
-        Shape::Person => CommandOptionType::User,
-        Shape::Id | Shape::Number(_) => CommandOptionType::Integer,
-        Shape::YesNo => CommandOptionType::Boolean,
-        Shape::File => CommandOptionType::Attachment,
+        OptionKind::Person => CommandOptionType::User,
+        OptionKind::Id | OptionKind::Number(_) => CommandOptionType::Integer,
+        OptionKind::YesNo => CommandOptionType::Boolean,
+        OptionKind::File => CommandOptionType::Attachment,
         _ => CommandOptionType::String,
     }
 }
@@ -170,7 +172,7 @@ mod tests {
     fn a_subcommand_is_registered_as_an_option_that_holds_its_own() {
         let describe: DescribeFn =
             |words, spec| Text::plain(format!("{} in {}", spec.name, words.language.code()));
-        let vote = Spec::find(WITH_SUBCOMMANDS, "vote").unwrap();
+        let vote = CommandSpec::find(WITH_SUBCOMMANDS, "vote").unwrap();
         let registered = json!(command(vote, describe));
         assert_eq!(registered["name"], "vote");
         let [start, vote_move] = &registered["options"].as_array().unwrap()[..] else {

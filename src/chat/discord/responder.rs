@@ -1,4 +1,5 @@
-//! Responds to an interaction within Discord's three seconds, deferring an answer that takes longer.
+//! Responds to an interaction within Discord's three seconds, deferring an answer that takes
+//! longer.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -23,7 +24,8 @@ use crate::view::Words;
 
 /// Half of the three seconds, since the interaction's way here and the answer's way back count too.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// A file's upload counts as well, so it goes with the first response only if it can be done by then.
+/// A file's upload counts as well, so it goes with the first response only if it can be done by
+/// then.
 const UPLOAD_BY: Duration = Duration::from_millis(750);
 /// The most bytes in a file that goes with the first response.
 const SMALL_FILE: usize = 128 * 1024;
@@ -63,7 +65,7 @@ pub async fn apologise(api: Arc<Api>, interaction: UnreadableInteraction) {
         began: Instant::now(),
     };
     let words = Words::new(interaction.language(), Platform::Discord);
-    let apology = words.tagged("refusal", &Refusal::Trouble).into();
+    let apology = words.text(&Refusal::Trouble).into();
     let payload = Payload::new(&apology, None, words);
     let kind = ResponseKind::First(Audience::Asker);
     log_failure(responder.send_as(kind, &payload).await);
@@ -243,5 +245,5 @@ impl Responder<'_> {
 }
 
 fn is_worth_retrying(error: &ApiError) -> bool {
-    error.may_pass() && !error.counts_towards_ban()
+    error.is_transient() && !error.counts_towards_ban()
 }

@@ -6,13 +6,13 @@ use serenity::all::{
 };
 
 use super::interaction;
-use crate::command::{COMMANDS, Directory, Spec};
+use crate::command::{COMMANDS, CommandSpec, Directory};
 use crate::model::{Command, Person, Refusal};
 use crate::text::spelling::quoted;
 
 /// The command or subcommand that an interaction invokes, with the options given to it.
 pub struct SlashCommand<'a> {
-    pub spec: &'static Spec,
+    pub spec: &'static CommandSpec,
     options: &'a [CommandDataOption],
 }
 
@@ -21,8 +21,8 @@ impl<'a> SlashCommand<'a> {
         SlashCommand::among(COMMANDS, data)
     }
 
-    fn among(commands: &'static [Spec], data: &'a CommandData) -> Result<Self, Refusal> {
-        let spec = Spec::find(commands, &data.name)?;
+    fn among(commands: &'static [CommandSpec], data: &'a CommandData) -> Result<Self, Refusal> {
+        let spec = CommandSpec::find(commands, &data.name)?;
         // Discord sends a subcommand as its command's only option, with its own options inside.
         if let [only] = &data.options[..]
             && let CommandDataOptionValue::SubCommand(options) = &only.value

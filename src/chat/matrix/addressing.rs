@@ -1,6 +1,6 @@
 //! Tells a command from ordinary chat: it begins with `!`, or with the bot's name.
 
-use crate::command::{self, Spec};
+use crate::command::{self, CommandSpec};
 use crate::model::Refusal;
 
 const PREFIXES: [char; 2] = ['!', '！'];
@@ -39,7 +39,7 @@ pub fn command_in<'a>(text: &'a str, own_names: &[String]) -> Option<&'a str> {
         return Some("help");
     }
     let (name, _) = command::split_name(line.text());
-    let is_for_bot = match Spec::named(name) {
+    let is_for_bot = match CommandSpec::named(name) {
         // A near miss is worth an answer only if it was surely said to this bot.
         Err(Refusal::UnknownCommand { suggestion, .. }) => {
             suggestion.is_some() && matches!(line, CommandLine::Addressed(_))

@@ -11,7 +11,7 @@ use super::pacing::{GIVE_WAY_PAUSE, Pacing};
 use super::retry::past_rate_limit;
 use super::rooms;
 use crate::model::{Event, Notice, OutboxJob, Place, Platform, QueuedJob, Report, Urgency};
-use crate::service::{Composed, Courier, Hub, Undelivered, composed};
+use crate::service::{Composed, Delivery, DeliveryError, Hub, composed};
 use crate::view::{Attachment, Words};
 
 pub struct RoomDelivery {
@@ -20,7 +20,7 @@ pub struct RoomDelivery {
     pacing: Pacing,
 }
 
-impl Courier for RoomDelivery {
+impl Delivery for RoomDelivery {
     const PLATFORM: Platform = Platform::Matrix;
 
     /// The job's key is its transaction id, which makes a second attempt harmless.
@@ -29,9 +29,9 @@ impl Courier for RoomDelivery {
         hub: &Hub,
         queued: &QueuedJob,
         _tried_before: bool,
-    ) -> Result<Option<String>, Undelivered> {
+    ) -> Result<Option<String>, DeliveryError> {
         if self.pacing.must_give_way(queued.urgency) {
-            return Err(Undelivered::Yields(GIVE_WAY_PAUSE));
+            return Err(DeliveryError::RetryAfter(GIVE_WAY_PAUSE));
         }
         match &queued.job {
             OutboxJob::Say(notice) => {
@@ -66,7 +66,7 @@ impl RoomDelivery {
         hub: &Hub,
         notice: &Notice,
         queued: &QueuedJob,
-    ) -> Result<OwnedEventId, Undelivered> {
+    ) -> Result<OwnedEventId, DeliveryError> {
         let room = self.room_for(notice).await?;
         let composed = composed(hub, notice, self.largest_file(notice).await).await?;
         let is_cheap_to_repeat = composed.attachment.is_none() && queued.urgency != Urgency::Turn;
@@ -85,7 +85,7 @@ impl RoomDelivery {
         match sent {
             Ok(sent) => Ok(sent.response.event_id),
             Err(error) if is_place_lost(&error, &room, &notice.place).await => {
-                Err(Undelivered::PlaceLost(error.to_string()))
+                Err(DeliveryError::PlaceLost(error.to_string()))
             }
             Err(error) => Err(error.into()),
         }
@@ -101,7 +101,7 @@ impl RoomDelivery {
         };
         let redaction = room.redact(&event, None, Some(key.into()));
         match self.pacing.try_once(redaction).await {
-            Err(error) if error.may_pass() => Err(error),
+            Err(error) if error.is_transient() => Err(error),
             _ => Ok(()),
         }
     }
@@ -148,7 +148,7 @@ impl RoomDelivery {
         };
         match self.upload(room, file).await {
             Ok(source) => Ok(content::captioned_file(message, notice, file, source)),
-            Err(error) if matches!(error, MatrixError::OverQuota) || !error.may_pass() => {
+            Err(error) if matches!(error, MatrixError::OverQuota) || !error.is_transient() => {
                 tracing::warn!("a message goes without its file, as {error}");
                 let words = Words::new(notice.language, Platform::Matrix);
                 Ok(content::text(&message.without_attachment(words), notice))

@@ -7,7 +7,7 @@ use matrix_sdk::media::MediaError;
 use matrix_sdk::ruma::api::error::{ErrorKind, RetryAfter};
 use matrix_sdk::{Error, HttpError};
 
-use crate::service::Undelivered;
+use crate::service::DeliveryError;
 
 pub const UNAUTHORIZED: u16 = 401;
 pub const FORBIDDEN: u16 = 403;
@@ -46,7 +46,7 @@ pub enum MatrixError {
 
 impl MatrixError {
     /// Whether the same request may work later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         match self {
             MatrixError::Status(REQUEST_TIMEOUT | TOO_MANY_REQUESTS) => true,
             MatrixError::Status(400..=499) | MatrixError::NotInRoom => false,
@@ -141,13 +141,13 @@ impl From<Error> for MatrixError {
     }
 }
 
-impl From<MatrixError> for Undelivered {
-    fn from(error: MatrixError) -> Undelivered {
+impl From<MatrixError> for DeliveryError {
+    fn from(error: MatrixError) -> DeliveryError {
         match error {
-            MatrixError::RateLimited(wait) => Undelivered::Yields(wait),
-            MatrixError::NotInRoom => Undelivered::PlaceLost(error.to_string()),
-            _ if error.may_pass() => Undelivered::NotNow(error.to_string()),
-            _ => Undelivered::Rejected(error.to_string()),
+            MatrixError::RateLimited(wait) => DeliveryError::RetryAfter(wait),
+            MatrixError::NotInRoom => DeliveryError::PlaceLost(error.to_string()),
+            _ if error.is_transient() => DeliveryError::Transient(error.to_string()),
+            _ => DeliveryError::Rejected(error.to_string()),
         }
     }
 }

@@ -9,8 +9,8 @@ use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
 use matrix_sdk::{Client, Room};
 
 use super::events::{RawEvent, TextMessage};
-use crate::command::quoted;
 use crate::model::Refusal;
+use crate::text::spelling::quoted;
 use crate::transcript;
 
 /// The SDK sets a download no limit of its own.

@@ -162,7 +162,7 @@ impl Inbox {
 }
 
 fn longest_wait_for_gap(error: &MatrixError) -> Duration {
-    if error.may_pass() {
+    if error.is_transient() {
         WAIT_FOR_FAILED_GAP
     } else {
         WAIT_FOR_REFUSED_GAP

@@ -27,7 +27,7 @@ pub async fn answer_invitation(hub: &Hub, room: &Room, allowed_inviters: &[Strin
     let join = || past_rate_limit(|| room.join());
     let joined = join
         .retry(back_off().with_max_times(MOST_JOIN_RETRIES))
-        .when(MatrixError::may_pass)
+        .when(MatrixError::is_transient)
         .await;
     if let Err(error) = joined {
         rooms::warn(room, "a room could not be joined", &error);
@@ -125,7 +125,7 @@ pub async fn leave_if_alone(room: &Room) -> Result<(), MatrixError> {
 async fn leave(room: &Room) -> Result<(), MatrixError> {
     let client = room.client();
     let request = leave_room::v3::Request::new(room.room_id().to_owned());
-    retrying(MatrixError::may_pass, || client.send(request.clone())).await?;
+    retrying(MatrixError::is_transient, || client.send(request.clone())).await?;
     Ok(())
 }
 

@@ -31,7 +31,7 @@ use tokio::sync::watch;
 
 use crate::config;
 use crate::model::Platform;
-use crate::service::{Fatal, Hub, keep_time};
+use crate::service::{Fatal, Hub, run_timers};
 
 const PAUSE_AFTER_LOGOUT: Duration = Duration::from_secs(5);
 
@@ -47,7 +47,7 @@ pub async fn run(settings: config::Matrix, folder: PathBuf, hub: Hub) -> Fatal {
         let (connection, connected) = watch::channel(false);
         tokio::select! {
             () = sync::run(&client, &hub, &settings, &connection) => {}
-            never = keep_time(hub.clone(), Platform::Matrix, connected) => match never {},
+            never = run_timers(hub.clone(), Platform::Matrix, connected) => match never {},
         }
         // Opening the session again finds out whether the password can mend it.
         tracing::warn!("the homeserver has ended the bot's session");

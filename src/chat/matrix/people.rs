@@ -6,9 +6,9 @@ use matrix_sdk::{Room, RoomMemberships};
 
 use super::error::MatrixError;
 use super::retry::retrying;
-use crate::command::{Directory, quoted};
+use crate::command::Directory;
 use crate::model::{Person, Refusal};
-use crate::text::spelling::fold;
+use crate::text::spelling::{fold, quoted};
 
 const MODERATOR_LEVEL: i32 = 50;
 const MOST_NAMESAKES_LISTED: usize = 5;
@@ -22,7 +22,7 @@ pub struct Roster {
 impl Roster {
     pub async fn of(room: &Room) -> Result<Roster, MatrixError> {
         let fetch = || room.members(RoomMemberships::ACTIVE);
-        let members = retrying(MatrixError::may_pass, fetch).await?;
+        let members = retrying(MatrixError::is_transient, fetch).await?;
         let people = members
             .iter()
             .map(|member| Person::new(member.user_id().as_str(), member.name()))

@@ -10,7 +10,7 @@ use super::error::MatrixError;
 use super::events::{EventKind, RoomEvent, TextMessage};
 use super::people::{self, Roster};
 use super::{direct, files, rooms};
-use crate::command::{self, Directory, Spec};
+use crate::command::{self, CommandSpec, Directory};
 use crate::model::{Command, Person, Platform, Refusal, Request};
 use crate::service::{Hub, Ticket};
 use crate::transcript;
@@ -148,7 +148,7 @@ async fn answer_command(hub: &Hub, request: Request, command: Result<Command, Re
 
 fn takes_file(line: &str) -> bool {
     let (name, _) = command::split_name(line);
-    Spec::named(name).is_ok_and(Spec::takes_file)
+    CommandSpec::named(name).is_ok_and(CommandSpec::takes_file)
 }
 
 /// A command with a whole game to read.

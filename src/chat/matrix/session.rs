@@ -66,7 +66,7 @@ pub async fn check<Claim, Why: Display>(
 fn is_worth_waiting_out(error: &MatrixError) -> bool {
     match error {
         MatrixError::LoggedOut { .. } | MatrixError::Local => false,
-        other => other.may_pass(),
+        other => other.is_transient(),
     }
 }
 

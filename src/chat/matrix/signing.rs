@@ -8,7 +8,7 @@ use matrix_sdk::ruma::{DeviceId, UserId};
 
 use super::error::MatrixError;
 use crate::config::Secret;
-use crate::model::one_line;
+use crate::text::spelling::one_line;
 
 pub enum CrossSigning {
     Done,

@@ -1,4 +1,5 @@
-//! A game's clock. It runs by the time of the mover's platform, and so stands still while that is down.
+//! A game's clock. It runs by the time of the mover's platform, and so stands still while that is
+//! down.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -43,7 +44,8 @@ impl UnitOfWork<'_> {
         self.tx.save_game(game)
     }
 
-    /// The game's clock as players are to be told it: with the time that the mover's platform has been down so far.
+    /// The game's clock as players are to be told it: with the time that the mover's platform has
+    /// been down so far.
     pub fn clock_as_shown(&self, game: &GameRecord) -> store::Result<Clock> {
         let Clock::Running { deadline } = game.clock else {
             return Ok(game.clock);
@@ -94,7 +96,8 @@ impl UnitOfWork<'_> {
         })
     }
 
-    /// A game's timer has fired: for its reminder, for its deadline, or for the computer to look again.
+    /// A game's timer has fired: for its reminder, for its deadline, or for the computer to look
+    /// again.
     pub(super) fn remind_or_flag(&mut self, mut game: GameRecord) -> Result<(), Error> {
         if game.waits_for_computer() {
             self.sync_clock(&mut game)?;

@@ -40,8 +40,8 @@ impl UnitOfWork<'_> {
 
 /// When a quarter of the time is left, but at most a day.
 ///
-/// If that is in the quiet hours, it is at their end, provided that half of the warning remains. Otherwise it is just
-/// before they begin, or failing that at their end all the same.
+/// If that is in the quiet hours, it is at their end, provided that half of the warning remains.
+/// Otherwise it is just before they begin, or failing that at their end all the same.
 pub fn reminder_time(
     preferences: &Preferences,
     pace: Pace,

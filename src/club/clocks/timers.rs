@@ -24,7 +24,8 @@ pub struct CatchUp {
 }
 
 impl Club {
-    /// Players cannot reach the bot on this platform. The time until its next request or tick will be given back.
+    /// Players cannot reach the bot on this platform. The time until its next request or tick will
+    /// be given back.
     pub fn went_down(&mut self, platform: Platform) {
         self.awake.remove(&platform);
     }
@@ -44,7 +45,8 @@ impl Club {
         Ok(next.map(|timer| timer.due))
     }
 
-    /// Does a few milliseconds of the work that nobody asks for: timers that are due, and a slice of a rebuild.
+    /// Does a few milliseconds of the work that nobody asks for: timers that are due, and a slice
+    /// of a rebuild.
     pub fn catch_up(&mut self, platform: Platform, now: Timestamp) -> Result<CatchUp, Error> {
         let mut news = self.tick(platform, now)?;
         let rebuild_news = self.continue_rebuild(platform, now)?;
@@ -71,8 +73,8 @@ impl Club {
 }
 
 impl UnitOfWork<'_> {
-    /// Club time goes on from where it stood. So a machine's clock that is set, forwards or back, moves no deadline
-    /// nearer or further.
+    /// Club time goes on from where it stood. So a machine's clock that is set, forwards or back,
+    /// moves no deadline nearer or further.
     pub fn give_back_downtime(&self) -> store::Result<()> {
         let downtime = self.time_since_alive()?.unwrap_or_default();
         self.tx.note_alive(self.platform, self.now, downtime)?;
@@ -113,7 +115,7 @@ impl UnitOfWork<'_> {
             };
             match self.attempt(|work| work.fire(&timer)) {
                 // One damaged row must not stop every other clock.
-                Err(error) if !error.may_pass() => self.put_off(&timer, error)?,
+                Err(error) if !error.is_transient() => self.put_off(&timer, error)?,
                 fired => fired?,
             }
         }

@@ -1,6 +1,7 @@
 //! Stopping a player's clocks, from a yearly allowance.
 //!
-//! A vacation is paid for when it starts, from that year's allowance, and its unused days are paid back.
+//! A vacation is paid for when it starts, from that year's allowance, and its unused days are paid
+//! back.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -12,7 +13,7 @@ use crate::store;
 const DAYS_A_YEAR: u32 = 30;
 
 /// The opponents in one place who are to hear of a player's vacation.
-struct Audience {
+struct OpponentsInPlace {
     place: Place,
     /// Under the name that they have there.
     player: Player,
@@ -25,8 +26,8 @@ impl Session<'_, '_> {
         let year = Zone::default().at(now).year();
         let current_end = self.work.vacation_end(self.me.id)?;
         let mut preferences = self.tx.preferences(self.me.id)?;
-        let charged = if preferences.leave.year == year {
-            preferences.leave.days_used
+        let charged = if preferences.vacation.year == year {
+            preferences.vacation.days_used
         } else {
             0
         };
@@ -53,7 +54,7 @@ impl Session<'_, '_> {
         let Some(days_left) = available.checked_sub(cost) else {
             return refuse(Refusal::VacationTooLong { left: available });
         };
-        preferences.leave = Leave {
+        preferences.vacation = VacationUse {
             year,
             days_used: DAYS_A_YEAR - days_left,
         };
@@ -69,7 +70,8 @@ impl UnitOfWork<'_> {
         self.tx.timer(Timer::Vacation, player.0)
     }
 
-    /// Starts, changes or ends a vacation, and tells the opponents wherever the player has a timed game.
+    /// Starts, changes or ends a vacation, and tells the opponents wherever the player has a timed
+    /// game.
     pub(super) fn set_vacation(
         &mut self,
         player: PlayerId,
@@ -81,18 +83,18 @@ impl UnitOfWork<'_> {
                 .set_timer(self.platform, Timer::Vacation, player.0, until)?,
             None => self.tx.clear_timer(Timer::Vacation, player.0)?,
         }
-        let mut audiences = Vec::new();
+        let mut to_tell = Vec::new();
         for mut game in self.tx.running_games_of(player)? {
             self.sync_clock(&mut game)?;
             if game.pace.is_timed() {
-                add_opponent(&mut audiences, &game, player);
+                add_opponent(&mut to_tell, &game, player);
             }
         }
-        for Audience {
+        for OpponentsInPlace {
             place,
             player,
             opponents,
-        } in audiences
+        } in to_tell
         {
             self.announce(
                 &place,
@@ -107,7 +109,7 @@ impl UnitOfWork<'_> {
     }
 }
 
-fn add_opponent(audiences: &mut Vec<Audience>, game: &GameRecord, away: PlayerId) {
+fn add_opponent(to_tell: &mut Vec<OpponentsInPlace>, game: &GameRecord, away: PlayerId) {
     let Some(side) = game.side_of(away) else {
         return;
     };
@@ -118,13 +120,13 @@ fn add_opponent(audiences: &mut Vec<Audience>, game: &GameRecord, away: PlayerId
     if !their_seat.takes_posts() {
         return;
     }
-    match audiences
+    match to_tell
         .iter_mut()
-        .find(|audience| audience.place == their_seat.place)
+        .find(|group| group.place == their_seat.place)
     {
-        Some(audience) if audience.opponents.contains(opponent) => {}
-        Some(audience) => audience.opponents.push(opponent.clone()),
-        None => audiences.push(Audience {
+        Some(group) if group.opponents.contains(opponent) => {}
+        Some(group) => group.opponents.push(opponent.clone()),
+        None => to_tell.push(OpponentsInPlace {
             place: their_seat.place.clone(),
             player: player.clone(),
             opponents: vec![opponent.clone()],

@@ -10,7 +10,8 @@ use crate::store;
 const LIVE_POSITION_WAIT: SignedDuration = SignedDuration::from_hours(1);
 
 impl Club {
-    /// The computer's turns that came after this one, oldest first: on the console, or else on every other platform.
+    /// The computer's turns that came after this one, oldest first: on the console, or else on
+    /// every other platform.
     pub fn computer_turns_after(
         &mut self,
         on_console: bool,
@@ -57,7 +58,8 @@ impl Club {
 }
 
 impl UnitOfWork<'_> {
-    /// Lists the game among the computer's turns if the computer is to move, and takes it off otherwise.
+    /// Lists the game among the computer's turns if the computer is to move, and takes it off
+    /// otherwise.
     pub fn sync_computer_turn(&self, game: &GameRecord) -> store::Result<()> {
         if game.waits_for_computer() {
             self.tx.add_computer_turn(game)?;

@@ -12,7 +12,7 @@ const MORNING: Time = time(9, 0, 0, 0);
 
 impl UnitOfWork<'_> {
     pub fn post_daily_puzzle(&mut self, community: CommunityId) -> store::Result<()> {
-        let Some((place, zone)) = self.tx.house_rules_of(community)?.puzzle else {
+        let Some((place, zone)) = self.tx.community_settings_of(community)?.puzzle else {
             return Ok(());
         };
         let today = zone.at(self.now);
@@ -60,7 +60,7 @@ impl UnitOfWork<'_> {
         }
         for subject in self.tx.timer_subjects(self.platform, Timer::Puzzle)? {
             let community = CommunityId(subject);
-            if let Some((_, zone)) = self.tx.house_rules_of(community)?.puzzle {
+            if let Some((_, zone)) = self.tx.community_settings_of(community)?.puzzle {
                 self.plan_next_puzzle(community, &zone)?;
             }
         }

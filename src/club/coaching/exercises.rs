@@ -7,7 +7,8 @@ use crate::coach::{self, Task};
 use crate::model::*;
 use crate::rules::Kind;
 
-/// For this long after an exercise was shown, a bare move may be meant for it although a game waits too.
+/// For this long after an exercise was shown, a bare move may be meant for it although a game waits
+/// too.
 const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(15);
 
 impl Session<'_, '_> {
@@ -70,7 +71,8 @@ impl Session<'_, '_> {
         self.show_exercise(puzzle, Stage::Asking(None))
     }
 
-    /// Whether a bare move answers an exercise. A move in a game cannot be undone, so where in doubt this asks.
+    /// Whether a bare move answers an exercise. A move in a game cannot be undone, so where in
+    /// doubt this asks.
     pub fn is_meant_for_exercise(&self, target: Target) -> Step<bool> {
         if target.id.is_some() {
             return Ok(false);

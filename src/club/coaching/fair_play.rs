@@ -1,4 +1,5 @@
-//! Keeping the engine out of games between people. A position of such a game is live while the game runs.
+//! Keeping the engine out of games between people. A position of such a game is live while the game
+//! runs.
 
 use crate::club::UnitOfWork;
 use crate::club::requests::{Session, Step, refuse};
@@ -40,7 +41,8 @@ impl UnitOfWork<'_> {
         if game.start.is_some() || plies > COMMON_PLIES {
             return self.tx.is_live(position, COMMON_PLIES);
         }
-        // In the opening only the student's own games count. Otherwise anyone could shut the first moves to all.
+        // In the opening only the student's own games count. Otherwise anyone could shut the first
+        // moves to all.
         match game.seats.0.iter().find_map(Seat::player) {
             Some(student) if plies > 0 => self.tx.is_live_for(student.id, position, COMMON_PLIES),
             _ => Ok(false),
@@ -64,7 +66,8 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// Refuses to start the computer on a line that is live, or that goes on from one of the player's own games.
+    /// Refuses to start the computer on a line that is live, or that goes on from one of the
+    /// player's own games.
     pub fn check_opening_not_live(&self, kind: Kind, opening: &Opening) -> Step<()> {
         let board = opening.replay(kind)?;
         for plies in self.check_not_live(kind, opening)? {
@@ -76,8 +79,8 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// Refuses a line that stands where a running game does, or that followed one past its first moves. Returns the
-    /// plies at which it only crossed another game's opening.
+    /// Refuses a line that stands where a running game does, or that followed one past its first
+    /// moves. Returns the plies at which it only crossed another game's opening.
     pub(super) fn check_not_live(&self, kind: Kind, line: &Opening) -> Step<Vec<usize>> {
         let board = line.replay(kind)?;
         let is_set_up = line.start.is_some();

@@ -1,8 +1,8 @@
 //! Conditional moves: lines that a player has settled beforehand.
 //!
-//! A line is the opponent's moves and the player's answers by turns, with any forced passes, in exact notation.
+//! A line is the opponent's moves and the player's answers by turns, with any forced passes, in
+//! exact notation.
 
-use super::passes::forced_pass;
 use crate::club::UnitOfWork;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
@@ -116,15 +116,16 @@ fn read_line(
             while let Some(notation) = next {
                 board.play(&notation)?;
                 line.push(notation);
-                next = forced_pass(board);
+                next = board.forced_pass();
             }
             if number > LONGEST_LINE {
                 return refuse(TOO_MANY);
             }
         }
     }
-    // A last pass of the opponent's is played anyway.
-    if board.turn() == side && line.last().is_some_and(|last| last == "pass") {
+    // A last, forced pass of the opponent's is played anyway.
+    let last = board.played(board.plies().saturating_sub(1));
+    if !line.is_empty() && board.turn() == side && last.is_some_and(|last| !last.was_chosen) {
         line.pop();
         board.undo();
     }
@@ -146,7 +147,8 @@ fn is_joiner(word: &str) -> bool {
     is_move_number || JOINERS.contains(&fold(word).as_str())
 }
 
-/// The move that the fewest of the first words make, and the words that are left. There is at least one word.
+/// The move that the fewest of the first words make, and the words that are left. There is at least
+/// one word.
 fn first_move<'w>(
     board: &dyn Game,
     mut words: &'w [&'w str],

@@ -1,6 +1,5 @@
 //! Games that were played elsewhere.
 
-use super::passes::forced_pass;
 use super::start::GameTerms;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
@@ -26,7 +25,7 @@ impl Session<'_, '_> {
             |&side: &Side| transcript.names[side].as_ref() == Some(&self.me.person.name);
         let named_side = Side::BOTH.into_iter().find(has_my_name);
         let side = side.or(named_side).unwrap_or(board.turn());
-        let terms = Terms {
+        let terms = ChallengeTerms {
             kind: transcript.kind,
             opponent,
             side: Some(side),
@@ -37,7 +36,8 @@ impl Session<'_, '_> {
         self.challenge(&terms, transcript.opening)
     }
 
-    /// Stores the game as one that is over, with the importer in both seats under the names that it came with.
+    /// Stores the game as one that is over, with the importer in both seats under the names that it
+    /// came with.
     pub fn import_to_look_at(&mut self, mut transcript: Transcript) -> Step<Event> {
         let board = replay_with_passes(&mut transcript)?;
         let verdict = match board.ending() {
@@ -75,7 +75,7 @@ impl Session<'_, '_> {
 /// Plays a transcript through, and adds to it the passes that its last position forces.
 fn replay_with_passes(transcript: &mut Transcript) -> Step<Box<dyn Game>> {
     let mut board = transcript.opening.replay(transcript.kind)?;
-    while let Some(pass) = forced_pass(&*board) {
+    while let Some(pass) = board.forced_pass() {
         board.play(&pass)?;
         transcript.opening.moves.push(pass);
     }

@@ -23,7 +23,8 @@ impl Session<'_, '_> {
         Ok(Event::Moves { game, square })
     }
 
-    /// What was typed is a square of the game. Where squares have no numbers, a number is a game's instead.
+    /// What was typed is a square of the game. Where squares have no numbers, a number is a game's
+    /// instead.
     fn game_and_square(&self, target: Target, typed: &str) -> Step<(GameRecord, Option<Square>)> {
         let no_square = match self.game_to_look_at(target) {
             Ok(game) => match game.replay()?.diagram().square_named(typed) {
@@ -79,7 +80,7 @@ fn check_square(game: &GameRecord, square: Option<Square>) -> Step<()> {
     let moves = board.moves();
     if moves
         .iter()
-        .any(|legal| legal.from.or(legal.target()) == Some(square))
+        .any(|legal| legal.from().or(legal.target()) == Some(square))
     {
         return Ok(());
     }

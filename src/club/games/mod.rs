@@ -5,7 +5,6 @@ mod ending;
 mod importing;
 mod looking;
 mod offers;
-mod passes;
 mod start;
 mod turns;
 

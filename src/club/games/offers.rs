@@ -2,7 +2,7 @@
 
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{Action, Game, Side};
+use crate::rules::{Game, Side};
 
 impl Session<'_, '_> {
     fn is_offered_to_me(&self, game: &GameRecord, offer: Offer) -> bool {
@@ -127,7 +127,7 @@ fn last_choice(board: &dyn Game, side: Side) -> Option<usize> {
     let is_choice = |&ply: &usize| {
         board
             .played(ply)
-            .is_some_and(|played| played.side == side && played.info.action != Action::Pass)
+            .is_some_and(|played| played.side == side && played.was_chosen)
     };
     (0..board.plies()).rev().find(is_choice)
 }

@@ -1,7 +1,6 @@
 //! Moves, and the message that shows each turn.
 
 use super::conditions::advance_lines;
-use super::passes::forced_pass;
 use crate::club::coaching::guarded_position;
 use crate::club::requests::{Session, Step, refuse};
 use crate::club::{Error, UnitOfWork};
@@ -98,7 +97,7 @@ impl UnitOfWork<'_> {
             game.turn += 1;
             next = match conditions[board.turn()].first() {
                 Some(line) if board.ending().is_none() => Some(line[0].clone()),
-                _ => forced_pass(board),
+                _ => board.forced_pass(),
             };
         }
         if had_conditions {
@@ -127,7 +126,8 @@ impl UnitOfWork<'_> {
         )
     }
 
-    /// Saves the game, and posts its board once in each place. A side whose place takes no posts hears directly.
+    /// Saves the game, and posts its board once in each place. A side whose place takes no posts
+    /// hears directly.
     pub fn publish(&mut self, mut game: GameRecord, news: News) -> store::Result<GameId> {
         self.tx.save_game(&game)?;
         game.clock = self.clock_as_shown(&game)?;

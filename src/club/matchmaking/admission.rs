@@ -9,7 +9,7 @@ impl Session<'_, '_> {
     /// Refuses a place where games cannot, or may not, be played.
     pub fn check_place(&self) -> Step<()> {
         let here = self.here();
-        let allowed = self.tx.house_rules(here)?.channels;
+        let allowed = self.tx.community_settings(here)?.channels;
         if !allowed.is_empty() && !allowed.contains(&here.channel) {
             let named = allowed.into_iter().take(MOST_CHANNELS_NAMED);
             let channels = named

@@ -73,8 +73,8 @@ impl Session<'_, '_> {
         Ok(self.work.call_off(game, side)?)
     }
 
-    /// Whether a yes or no is meant for an offer in a game. That comes after a challenge to the player by name, and
-    /// before one that is open to anyone.
+    /// Whether a yes or no is meant for an offer in a game. That comes after a challenge to the
+    /// player by name, and before one that is open to anyone.
     fn means_offer(&self, target: Target) -> Step<bool> {
         // A challenge's own button carries a turn, and must not answer anything else.
         if target.turn.is_some() {

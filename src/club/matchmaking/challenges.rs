@@ -23,13 +23,13 @@ pub struct Proposal {
 }
 
 impl Session<'_, '_> {
-    pub fn challenge(&mut self, terms: &Terms, opening: Opening) -> Step<Receipt> {
-        let house_pace = self.tx.house_rules(self.here())?.pace;
+    pub fn challenge(&mut self, terms: &ChallengeTerms, opening: Opening) -> Step<Receipt> {
+        let community_pace = self.tx.community_settings(self.here())?.pace;
         let proposal = Proposal {
             kind: terms.kind,
             side: terms.side,
             rated: terms.rated,
-            pace: terms.pace.or(house_pace).unwrap_or(Pace::USUAL),
+            pace: terms.pace.or(community_pace).unwrap_or(Pace::USUAL),
             opening,
             rematch_of: None,
         };

@@ -1,4 +1,5 @@
-//! All that is kept about a player, as JSON. It is written one game at a time, and only until the file is full.
+//! All that is kept about a player, as JSON. It is written one game at a time, and only until the
+//! file is full.
 
 use std::io::Write;
 
@@ -67,7 +68,8 @@ impl DataExport<'_> {
         ))
     }
 
-    /// Always writes one whole JSON object, with at least one game. Returns the first that it had no room for.
+    /// Always writes one whole JSON object, with at least one game. Returns the first that it had
+    /// no room for.
     fn write(&self, file: &mut impl MemoryFile, room: usize) -> store::Result<Option<GameId>> {
         let head = format!("{:#}", self.all_but_games()?);
         let still_open = head.trim_end_matches('}').trim_end();
@@ -128,7 +130,7 @@ impl DataExport<'_> {
 
     fn game_or_placeholder(&self, id: GameId) -> store::Result<Value> {
         match self.game(id) {
-            Err(error) if !store::may_pass(&error) => {
+            Err(error) if !store::is_transient(&error) => {
                 store::set_aside(format_args!("game {id}"), error);
                 Ok(json!({"id": id, "unreadable": true}))
             }

@@ -9,7 +9,8 @@ use crate::store;
 use crate::text::spelling::digest;
 
 const NAME_WHEN_FORGOTTEN: &str = "Anonymous";
-/// Writing the personal tables again holds up moves, so it gets about a thousandth of the time at most.
+/// Writing the personal tables again holds up moves, so it gets about a thousandth of the time at
+/// most.
 const ROWS_A_SECOND_OF_REST: usize = 500;
 
 /// How far the forgotten have been taken off the disk.
@@ -95,7 +96,8 @@ impl Session<'_, '_> {
 }
 
 impl UnitOfWork<'_> {
-    /// Such a person plays unrated for a while, or one account could be a new opponent again and again.
+    /// Such a person plays unrated for a while, or one account could be a new opponent again and
+    /// again.
     pub fn was_lately_forgotten(&self, platform: Platform, person: &Person) -> store::Result<bool> {
         self.tx.has_request(platform, &forgetting_key(person))
     }
@@ -107,7 +109,8 @@ fn forgetting_key(person: &Person) -> String {
 }
 
 impl Club {
-    /// Someone has just been forgotten. That has taken effect whatever happens here, and each tick tries again.
+    /// Someone has just been forgotten. That has taken effect whatever happens here, and each tick
+    /// tries again.
     pub(in crate::club) fn begin_erasure(&mut self, now: Timestamp) {
         self.erasure.log_is_clean = false;
         self.erase_forgotten(now).ok();

@@ -6,9 +6,9 @@ use crate::model::*;
 impl Session<'_, '_> {
     pub fn settings(&mut self, changes: Vec<Change>) -> Step<Event> {
         let old_preferences = self.tx.preferences(self.me.id)?;
-        let old_house = self.tx.house_rules(self.here())?;
+        let old_community = self.tx.community_settings(self.here())?;
         let mut preferences = old_preferences.clone();
-        let mut house = old_house.clone();
+        let mut community = old_community.clone();
         for change in changes {
             match change {
                 Change::Language(language) => preferences.language = language,
@@ -17,8 +17,8 @@ impl Session<'_, '_> {
                 Change::Reminders(reminders) => preferences.reminders = reminders,
                 Change::Theme(theme) => preferences.theme = theme,
                 Change::Challengers(challengers) => preferences.challengers = challengers,
-                Change::House(change) => {
-                    self.change_house(&mut house, change, &preferences.zone)?
+                Change::Community(change) => {
+                    self.change_community(&mut community, change, &preferences.zone)?
                 }
             }
         }
@@ -29,35 +29,43 @@ impl Session<'_, '_> {
                 self.work.sync_clock(&mut game)?;
             }
         }
-        if house != old_house {
-            self.tx.save_house_rules(self.community, &house)?;
+        if community != old_community {
+            self.tx
+                .save_community_settings(self.community, &community)?;
         }
-        let shows_house = self.request.manages || !self.here().is_private();
+        let shows_community = self.request.manages || !self.here().is_private();
         Ok(Event::Settings {
             preferences,
-            house: shows_house.then_some(house),
+            community: shows_community.then_some(community),
         })
     }
 
     /// `zone` is the moderator's own, which may have been set by the same command.
-    fn change_house(&self, house: &mut HouseRules, change: HouseChange, zone: &Zone) -> Step<()> {
+    fn change_community(
+        &self,
+        community: &mut CommunitySettings,
+        change: CommunityChange,
+        zone: &Zone,
+    ) -> Step<()> {
         self.check_manager()?;
         match change {
-            HouseChange::Language(language) => house.language = language,
-            HouseChange::Pace(pace) => house.pace = Some(pace),
-            HouseChange::Threads(threads) => house.threads = threads,
-            HouseChange::Tidy(tidy) => house.tidy = tidy,
-            HouseChange::Puzzle(false) => house.puzzle = None,
-            HouseChange::Puzzle(true) => self.post_puzzles_here(house, zone)?,
-            HouseChange::Channels(change) => self.change_channels(&mut house.channels, change)?,
+            CommunityChange::Language(language) => community.language = language,
+            CommunityChange::Pace(pace) => community.pace = Some(pace),
+            CommunityChange::Threads(threads) => community.threads = threads,
+            CommunityChange::Tidy(tidy) => community.tidy = tidy,
+            CommunityChange::Puzzle(false) => community.puzzle = None,
+            CommunityChange::Puzzle(true) => self.post_puzzles_here(community, zone)?,
+            CommunityChange::Channels(change) => {
+                self.change_channels(&mut community.channels, change)?
+            }
         }
         Ok(())
     }
 
     /// A channel that is new to the daily puzzle gets one at once.
-    fn post_puzzles_here(&self, house: &mut HouseRules, zone: &Zone) -> Step<()> {
+    fn post_puzzles_here(&self, community: &mut CommunitySettings, zone: &Zone) -> Step<()> {
         self.check_permissions()?;
-        match &house.puzzle {
+        match &community.puzzle {
             Some((place, old_zone)) if place == self.here() => {
                 if old_zone != zone {
                     self.work.plan_next_puzzle(self.community, zone)?;
@@ -70,7 +78,7 @@ impl Session<'_, '_> {
                 self.work.now,
             )?,
         }
-        house.puzzle = Some((self.here().clone(), zone.clone()));
+        community.puzzle = Some((self.here().clone(), zone.clone()));
         Ok(())
     }
 

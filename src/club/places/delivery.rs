@@ -46,12 +46,13 @@ impl Club {
     ) -> Result<(), Error> {
         store::set_aside(format_args!("message {job}"), "it cannot be read");
         match self.job_rejected(platform, job, now) {
-            Err(error) if !error.may_pass() => self.forget_job(job),
+            Err(error) if !error.is_transient() => self.forget_job(job),
             dropped => dropped,
         }
     }
 
-    /// Takes a job out of the outbox. `message` is the platform's id for what was sent, if anything was.
+    /// Takes a job out of the outbox. `message` is the platform's id for what was sent, if anything
+    /// was.
     pub fn job_done(
         &mut self,
         queued: &QueuedJob,
@@ -107,7 +108,8 @@ impl Club {
         Ok(())
     }
 
-    /// Takes a job out of the outbox because its place refuses it. A direct message goes to its fallback.
+    /// Takes a job out of the outbox because its place refuses it. A direct message goes to its
+    /// fallback.
     pub fn job_refused(&mut self, queued: &QueuedJob, now: Timestamp) -> Result<(), Error> {
         let place = queued.job.place();
         self.commit(place.platform, now, |work| {

@@ -98,14 +98,14 @@ impl UnitOfWork<'_> {
         lost: &Place,
         extent: Extent,
     ) -> store::Result<()> {
-        let mut house = self.tx.house_rules_of(community)?;
+        let mut settings = self.tx.community_settings_of(community)?;
         if extent == Extent::WithItsThreads {
-            house.channels.retain(|channel| *channel != lost.channel);
+            settings.channels.retain(|channel| *channel != lost.channel);
         }
-        house
+        settings
             .puzzle
             .take_if(|(place, _)| extent.covers(lost, place));
-        self.tx.save_house_rules(community, &house)
+        self.tx.save_community_settings(community, &settings)
     }
 
     /// The players of a game whose last board will now never be posted get it in a direct message.
@@ -148,7 +148,8 @@ impl UnitOfWork<'_> {
 }
 
 impl Session<'_, '_> {
-    /// A command shows that its sender, and the bot, can be reached in the place where it was given.
+    /// A command shows that its sender, and the bot, can be reached in the place where it was
+    /// given.
     pub fn resume_games_here(&mut self) -> store::Result<()> {
         // Autocomplete has no key, and proves nothing.
         let is_command = self.request.key.is_some() || self.platform() == Platform::Console;

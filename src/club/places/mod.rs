@@ -1,4 +1,5 @@
-//! Where games are shown: messages that were or were not delivered, threads, and places that are lost or replaced.
+//! Where games are shown: messages that were or were not delivered, threads, and places that are
+//! lost or replaced.
 
 mod delivery;
 mod lost;

@@ -1,6 +1,7 @@
 //! What the bot's messages can be used for, and retiring those that are outdated.
 //!
-//! In a game with two places, a message outdates none in the other: each keeps its board until its own next arrives.
+//! In a game with two places, a message outdates none in the other: each keeps its board until its
+//! own next arrives.
 
 use jiff::Timestamp;
 
@@ -30,7 +31,7 @@ pub fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> 
     {
         return tx.add_post(place, message, post);
     }
-    if place.platform.answers_in_the_open()
+    if place.platform.answers_are_public()
         && let Some(post) = meaning_of_reply(tx, notice)?
     {
         tx.add_retired_post(place.platform, message, post)?;
@@ -38,7 +39,8 @@ pub fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> 
     Ok(())
 }
 
-/// What a reply to a message would be about: the message's own subject, or that of the command which it answers.
+/// What a reply to a message would be about: the message's own subject, or that of the command
+/// which it answers.
 fn meaning_of_reply(tx: &Tx, notice: &Notice) -> store::Result<Option<Post>> {
     let own = notice
         .event
@@ -65,9 +67,9 @@ fn retire(
 ) -> store::Result<()> {
     for old in tx.retire_posts(platform, outdated, except)? {
         // The first board stays, as it may hold the rules.
-        let is_later_board = old.post.role == Role::Board && old.post.turn > 0;
-        let delete = is_later_board && tx.house_rules(&old.place)?.tidy;
-        let has_buttons = !platform.answers_in_the_open();
+        let is_later_board = old.post.role == PostRole::Board && old.post.turn > 0;
+        let delete = is_later_board && tx.community_settings(&old.place)?.tidy;
+        let has_buttons = !platform.answers_are_public();
         if delete || has_buttons {
             let job = OutboxJob::Retire {
                 place: old.place,
@@ -80,14 +82,15 @@ fn retire(
     Ok(())
 }
 
-/// A game or challenge is over. Where commands can be replies its posts stay, so that a reply to one goes to no other.
+/// A game or challenge is over. Where commands can be replies its posts stay, so that a reply to
+/// one goes to no other.
 pub fn close_posts(
     tx: &Tx,
     platform: Platform,
     game: GameId,
     except: Option<&Place>,
 ) -> store::Result<()> {
-    if platform.answers_in_the_open() {
+    if platform.answers_are_public() {
         return Ok(());
     }
     tx.forget_posts(platform, game, except)

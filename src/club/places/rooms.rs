@@ -1,10 +1,10 @@
-//! What an adapter may ask besides commands: bookmarks, the meaning of replies, and rooms that come and go.
+//! What an adapter may ask besides commands: bookmarks, the meaning of replies, and rooms that come
+//! and go.
 
 use jiff::Timestamp;
 
 use crate::club::{Club, Error, UnitOfWork};
 use crate::model::*;
-use crate::rules::Illegal;
 use crate::store;
 
 /// What goes on in a channel.
@@ -29,7 +29,8 @@ impl Club {
         channel: &str,
         bookmark: &Bookmark,
     ) -> Result<(), Error> {
-        // If this is lost, the events are read again, and those that were requests are known by their keys.
+        // If this is lost, the events are read again, and those that were requests are known by
+        // their keys.
         let stored = self
             .store
             .transact_without_sync(|tx| tx.set_bookmark(platform, channel, bookmark));
@@ -40,7 +41,8 @@ impl Club {
         Ok(self.store.read(|tx| tx.post(platform, message))?)
     }
 
-    /// The move that a reply to one of the bot's messages holds, if that is a board and the reply is just a move.
+    /// The move that a reply to one of the bot's messages holds, if that is a board and the reply
+    /// is just a move.
     pub fn move_in_reply(
         &mut self,
         platform: Platform,
@@ -48,13 +50,13 @@ impl Club {
         typed: &str,
     ) -> Result<Option<Command>, Error> {
         let board = match self.post(platform, message)? {
-            Some(post) if post.role == Role::Board => post,
+            Some(post) if post.role == PostRole::Board => post,
             _ => return Ok(None),
         };
         let Some(game) = self.store.read(|tx| tx.game(board.game))? else {
             return Ok(None);
         };
-        if let Err(Illegal::Unreadable { .. }) = game.kind.start().read(typed) {
+        if !game.kind.could_be_move(typed) {
             return Ok(None);
         }
         let target = Target {
@@ -88,7 +90,8 @@ impl Club {
         Ok(())
     }
 
-    /// A room has been replaced by one that the bot cannot join. Its games wait, and their players are told why.
+    /// A room has been replaced by one that the bot cannot join. Its games wait, and their players
+    /// are told why.
     pub fn await_invitation(
         &mut self,
         old: &Place,
@@ -105,7 +108,8 @@ impl Club {
         Ok(())
     }
 
-    /// The bot has joined a room, which may replace one that it knew. It takes effect once for each key.
+    /// The bot has joined a room, which may replace one that it knew. It takes effect once for each
+    /// key.
     pub fn arrive(
         &mut self,
         here: &Place,

@@ -14,7 +14,7 @@ impl UnitOfWork<'_> {
         let channel = game.place_of(Side::White);
         if !game.has_one_place()
             || channel.thread.is_some()
-            || !self.tx.house_rules(channel)?.threads
+            || !self.tx.community_settings(channel)?.threads
         {
             return Ok(());
         }

@@ -47,8 +47,8 @@ impl UnitOfWork<'_> {
         Ok(())
     }
 
-    /// Drops a job. If it was its game's newest turn, those whom it was for get the board in a direct message, and the
-    /// mover's clock waits until they have seen it.
+    /// Drops a job. If it was its game's newest turn, those whom it was for get the board in a
+    /// direct message, and the mover's clock waits until they have seen it.
     pub fn give_up(&mut self, job: i64) -> store::Result<()> {
         let waited = self.time_in_outbox(job)?;
         let Some(turn) = self.tx.remove_job(job)? else {
@@ -83,8 +83,9 @@ impl Session<'_, '_> {
         else {
             return Ok(());
         };
-        // An answer in the open counts once it has been sent. Autocomplete has no key, and shows no board.
-        let is_seen = !self.platform().answers_in_the_open() && self.request.key.is_some();
+        // An answer in the open counts once it has been sent. Autocomplete has no key, and shows no
+        // board.
+        let is_seen = !self.platform().answers_are_public() && self.request.key.is_some();
         if is_seen && is_unseen(game) && game.waits_for(self.me.id) {
             self.work.board_was_seen(game)?;
         }
@@ -96,14 +97,15 @@ fn is_unseen(game: &GameRecord) -> bool {
     game.mover().hold == Some(Hold::Unseen)
 }
 
-/// The game whose clock waits for its board, if this message shows that board where the player to move will see it.
+/// The game whose clock waits for its board, if this message shows that board where the player to
+/// move will see it.
 pub fn unseen_board_shown_by(notice: &Notice) -> Option<&GameRecord> {
     let Event::Board { game, viewer } = &notice.event else {
         return None;
     };
     let place = &notice.place;
     let is_for_mover = *viewer == Some(game.to_move);
-    let is_seen = if place.platform.answers_in_the_open() {
+    let is_seen = if place.platform.answers_are_public() {
         // The player may never join the direct room that they are invited to.
         !place.is_direct() && (is_for_mover || place.same_channel(&game.mover().place))
     } else {

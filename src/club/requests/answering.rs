@@ -35,14 +35,15 @@ impl Club {
         Ok(handled.value.map(|response| Response { news, ..response }))
     }
 
-    /// Handles a request. After a fault that would only come again, it is set aside and answered with an apology.
+    /// Handles a request. After a fault that would only come again, it is set aside and answered
+    /// with an apology.
     pub fn handle_or_apologise(
         &mut self,
         request: &Request,
         now: Timestamp,
     ) -> Result<Option<Response>, Error> {
         match self.handle(request, now) {
-            Err(error) if !error.may_pass() => {
+            Err(error) if !error.is_transient() => {
                 store::set_aside("a request", error);
                 self.handle(&request.apology(), now)
             }
@@ -58,7 +59,7 @@ fn respond(
     limits: Limits,
 ) -> Result<Option<Response>, Error> {
     let here = &request.place;
-    let reply_is_queued = here.platform.answers_in_the_open();
+    let reply_is_queued = here.platform.answers_are_public();
     let only_looks = request.command.as_ref().is_ok_and(Command::only_looks);
     let leaves_trace = reply_is_queued || !only_looks;
     if leaves_trace
@@ -140,7 +141,7 @@ impl Session<'_, '_> {
 
     /// Where a command is a message, a later one may reply to it or to its answer.
     fn note_subject(&self, answer: &Event) -> store::Result<()> {
-        if self.platform().answers_in_the_open()
+        if self.platform().answers_are_public()
             && let Some(message) = &self.request.key
             && let Some(game) = answer.subject().or(self.work.subject.get())
         {
@@ -151,11 +152,15 @@ impl Session<'_, '_> {
     }
 
     fn reply_with(&self, event: Event) -> store::Result<Notice> {
-        let house_language = self.tx.house_rules(self.here())?.language;
+        let community_language = self.tx.community_settings(self.here())?.language;
         let mut reply = Notice {
             reply_to: self.request.key.clone(),
             asker: event.is_slow().then(|| self.me.person.user.clone()),
-            language: self.request.locale.or(house_language).unwrap_or_default(),
+            language: self
+                .request
+                .locale
+                .or(community_language)
+                .unwrap_or_default(),
             ..Notice::new(self.here().clone(), event)
         };
         self.work.fit_to_reader(&mut reply, self.me.id)?;

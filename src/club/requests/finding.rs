@@ -50,7 +50,8 @@ impl Session<'_, '_> {
         Ok(challenges)
     }
 
-    /// The player's running games in this thread; failing that, in this channel; in private, anywhere.
+    /// The player's running games in this thread; failing that, in this channel; in private,
+    /// anywhere.
     pub fn my_games_here(&self) -> Step<Vec<GameRecord>> {
         let here = self.here();
         let games = self
@@ -110,7 +111,8 @@ impl Session<'_, '_> {
         self.my_game_that(target, |_| true)
     }
 
-    /// A running game of the player's, with their side in it. Of several, those that `fit` are meant.
+    /// A running game of the player's, with their side in it. Of several, those that `fit` are
+    /// meant.
     pub fn my_game_that(
         &self,
         target: Target,

@@ -1,4 +1,5 @@
-//! A command that is sent twice takes effect once. It neither undoes itself nor goes on to another game.
+//! A command that is sent twice takes effect once. It neither undoes itself nor goes on to another
+//! game.
 
 use jiff::SignedDuration;
 
@@ -23,7 +24,8 @@ impl Session<'_, '_> {
         }
     }
 
-    /// A second `/vacation` would end the vacation that the first began, so it only shows how things stand.
+    /// A second `/vacation` would end the vacation that the first began, so it only shows how
+    /// things stand.
     fn change_vacation_once(&mut self, wish: VacationWish) -> Step<Event> {
         let wording = format!("{:?} in any place", Command::Vacation(wish));
         if self.earlier_sending(&wording)?.is_some() {
@@ -85,7 +87,7 @@ impl Session<'_, '_> {
         });
         self.work.subject.set(subject);
         match undone {
-            Err(Stop::Failed(error)) if error.may_pass() => Err(error.into()),
+            Err(Stop::Failed(error)) if error.is_transient() => Err(error.into()),
             _ => Ok(answer),
         }
     }

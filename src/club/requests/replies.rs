@@ -28,7 +28,7 @@ impl Session<'_, '_> {
             return refuse(Refusal::ReplyToOther { id: post.game });
         }
         target.id = Some(post.game);
-        if is_move && post.role == Role::Board {
+        if is_move && post.role == PostRole::Board {
             target.turn = Some(post.turn);
         }
         Ok(answer_to(post, &command).unwrap_or(command))
@@ -46,10 +46,10 @@ fn target_of(command: &mut Command) -> Option<&mut Target> {
 fn answer_to(post: Post, command: &Command) -> Option<Command> {
     match (command, post.role) {
         (Command::Accept(_), _)
-        | (Command::Draw(_), Role::DrawOffer)
-        | (Command::Takeback(_), Role::TakebackOffer) => post.answer(true),
+        | (Command::Draw(_), PostRole::DrawOffer)
+        | (Command::Takeback(_), PostRole::TakebackOffer) => post.answer(true),
         (Command::Decline(_), _) => post.answer(false),
-        (Command::Cancel(_), Role::Challenge) => {
+        (Command::Cancel(_), PostRole::Challenge) => {
             Some(Command::Cancel(Target::challenge(post.game)))
         }
         _ => None,

@@ -60,8 +60,11 @@ impl<'s, 'a> Session<'s, 'a> {
     /// The language whose notation the person may be typing moves in.
     pub fn language(&self) -> store::Result<Language> {
         let chosen = self.tx.preferences(self.me.id)?.language;
-        let house = self.tx.house_rules(self.here())?.language;
-        Ok(chosen.or(self.request.locale).or(house).unwrap_or_default())
+        let of_community = self.tx.community_settings(self.here())?.language;
+        Ok(chosen
+            .or(self.request.locale)
+            .or(of_community)
+            .unwrap_or_default())
     }
 
     /// Runs `steps`, and undoes all that they did if they stop.

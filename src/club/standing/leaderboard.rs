@@ -14,7 +14,7 @@ const ROWS_A_PAGE: usize = 10;
 pub fn leaderboard(
     tx: &Tx,
     viewpoint: Viewpoint,
-    mut page: BoardPage,
+    mut page: LeaderboardPage,
 ) -> store::Result<Leaderboard> {
     let ratings = tx.ratings_in(viewpoint.community)?;
     let mut totals = totals(&ratings, page.kind, viewpoint.at);

@@ -64,7 +64,8 @@ pub fn memory_begins(game: &GameResult) -> Timestamp {
     later(game.at, -LEAD_MEMORY)
 }
 
-/// Whether two players' earlier games leave room for this one. Its own result has no say, so the rule favours nobody.
+/// Whether two players' earlier games leave room for this one. Its own result has no say, so the
+/// rule favours nobody.
 pub fn counts(game: &GameResult, meetings: &[Meeting]) -> bool {
     // A game that ended while the machine's clock was far ahead is not one of today's.
     let is_todays = |earlier: &&Meeting| game.at.duration_since(earlier.at).abs() < DAY;

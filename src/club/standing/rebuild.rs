@@ -1,6 +1,7 @@
 //! Working a community's ratings out again from its games, in slices between which moves are taken.
 //!
-//! A game that ends meanwhile is rated as usual, and rated again when its turn comes. After a stop the work starts over.
+//! A game that ends meanwhile is rated as usual, and rated again when its turn comes. After a stop
+//! the work starts over.
 
 use std::collections::HashMap;
 
@@ -122,7 +123,8 @@ impl Rebuild {
 }
 
 impl UnitOfWork<'_> {
-    /// Returns how many games counted, if one slice was enough. Otherwise `tell` hears of that later.
+    /// Returns how many games counted, if one slice was enough. Otherwise `tell` hears of that
+    /// later.
     pub fn rebuild_ratings(
         &self,
         community: CommunityId,
@@ -170,7 +172,7 @@ impl Club {
         };
         let slice = self.commit(platform, now, |work| {
             match work.attempt(|work| work.rebuild_slice(community, order, under_way)) {
-                Err(error) if !store::may_pass(&error) => {
+                Err(error) if !store::is_transient(&error) => {
                     store::set_aside(
                         format_args!("the rebuild of community {}", community.0),
                         error,

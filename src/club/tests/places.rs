@@ -59,7 +59,7 @@ fn a_channel_that_takes_no_messages_stops_taking_commands() {
     (0..500).for_each(|_| drop(chat.run("ann: challenge byte; ann: cancel")));
     chat.refuses("ann: challenge byte", "too busy");
     chat.run("ann: games");
-    // Errands that old are given up.
+    // Jobs that old are given up.
     chat.wait("31d");
     chat.run("ann: challenge byte");
 }

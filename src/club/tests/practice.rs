@@ -5,13 +5,13 @@ use crate::coach::{self, Coach};
 
 impl Chat {
     pub fn next_thought(&mut self) -> Option<GameRecord> {
-        let thought = self
+        let turn = self
             .club
             .computer_turns_after(true, 0)
             .unwrap()
             .into_iter()
             .next()?;
-        self.club.game_to_think_about(thought.game).unwrap()
+        self.club.game_to_think_about(turn.game).unwrap()
     }
 
     /// Lets the computer play one turn, and returns what was said.

@@ -1,4 +1,5 @@
-//! How a button's id is written and read: a verb and then typed fields, with a `/` between each two.
+//! How a button's id is written and read: a verb and then typed fields, with a `/` between each
+//! two.
 
 use std::fmt::Display;
 use std::iter::Peekable;

@@ -1,7 +1,7 @@
 //! How numbers, squares and the model's types are spelled in a button's id.
 
 use super::codec::{IdField, IdParts};
-use crate::model::{BoardPage, Course, Exercise, GameId, Offer};
+use crate::model::{Course, Exercise, GameId, LeaderboardPage, Offer};
 use crate::rules::{Kind, Square};
 
 /// A turn, a page or another count. An optional one counts from 1.
@@ -103,7 +103,7 @@ impl IdField for Exercise {
 }
 
 /// Such as `all/month/2` or `byte/ever/1`.
-impl IdField for BoardPage {
+impl IdField for LeaderboardPage {
     fn write(&self, parts: &mut Vec<String>) {
         let period = if self.is_monthly { "month" } else { "ever" };
         self.kind.write(parts);
@@ -118,7 +118,7 @@ impl IdField for BoardPage {
             "ever" => false,
             _ => return None,
         };
-        Some(BoardPage {
+        Some(LeaderboardPage {
             kind,
             is_monthly,
             number: IdField::read(parts)?,

@@ -1,4 +1,5 @@
-//! What a button stands for. Its id says it all, so a button needs no memory and outlives a restart.
+//! What a button stands for. Its id says it all, so a button needs no memory and outlives a
+//! restart.
 //!
 //! Old messages keep their ids: add forms, and never change one.
 
@@ -9,7 +10,8 @@ mod names;
 mod tests;
 
 use crate::model::{
-    BoardPage, Command, Exercise, GameId, Level, Offer, OfferId, Refusal, Target, Terms,
+    ChallengeTerms, Command, Exercise, GameId, LeaderboardPage, Level, Offer, OfferId, Refusal,
+    Target,
 };
 use crate::rules::{Kind, Square};
 
@@ -32,7 +34,7 @@ codec::buttons! {
         "play" => Play(game: GameId, turn: u32, notation: String),
         /// Answers the offer of this kind and number, with yes or no.
         "offer" => AnswerOffer(game: GameId, offer: Offer, number: u32, agrees: bool),
-        "page" => Page(page: BoardPage),
+        "page" => Page(page: LeaderboardPage),
         "forget" => Forget,
         "hint" => Hint(game: GameId),
         "replay" => Replay(game: GameId),
@@ -111,7 +113,9 @@ impl Tap {
             Tap::Hint(game) => Command::Hint(at_any_turn(game)),
             Tap::Replay(game) => Command::Replay(at_any_turn(game)),
             Tap::Review(game, point) => Command::Review(at_any_turn(game), point),
-            Tap::Practice(kind) => Command::Challenge(Terms::practice(kind, Level::new(1))),
+            Tap::Practice(kind) => {
+                Command::Challenge(ChallengeTerms::practice(kind, Level::new(1)))
+            }
             Tap::Study(exercise, square) => Command::Study(exercise, square),
             Tap::Answer(exercise, notation) => Command::Answer(Some(exercise), notation),
             Tap::Puzzle(kind) => Command::Puzzle(Some(kind), None),

@@ -45,12 +45,12 @@ fn button_ids_keep_their_meaning() {
     assert_id("refuse/12", Tap::DeclineOffer(GAME));
     assert_id("takeback/12/3", Tap::AcceptTakeback(GAME, 3));
 
-    let monthly = BoardPage {
+    let monthly = LeaderboardPage {
         kind: None,
         is_monthly: true,
         number: 2,
     };
-    let all_time = BoardPage {
+    let all_time = LeaderboardPage {
         kind: Some(byte),
         is_monthly: false,
         number: 1,

@@ -1,24 +1,24 @@
 //! Subcommands, on declarations that only tests have.
 
 use super::{Anyone, parse};
-use crate::command::option::{Opt, Shape, optional, required};
+use crate::command::option::{OptionKind, OptionSpec, optional, required};
 use crate::command::parser::parse_among;
-use crate::command::spec::Group::Start;
-use crate::command::spec::{Spec, command, parent};
+use crate::command::spec::HelpSection::Start;
+use crate::command::spec::{CommandSpec, command, parent};
 use crate::command::{COMMANDS, build};
 use crate::model::{Command, Refusal};
 
-const GAME: Opt = optional("game", Shape::Game);
-const ID: Opt = optional("id", Shape::Id);
-const LEVEL: Opt = optional("level", Shape::Number(8));
-const MOVE: Opt = required("move", Shape::Move);
-const PLAYER: Opt = optional("player", Shape::Person);
-const REQUIRED_GAME: Opt = required("game", Shape::Game);
-const SIDE: Opt = optional("side", Shape::Choice(&[&["white"], &["black"]]));
+const GAME: OptionSpec = optional("game", OptionKind::Game);
+const ID: OptionSpec = optional("id", OptionKind::Id);
+const LEVEL: OptionSpec = optional("level", OptionKind::Number(8));
+const MOVE: OptionSpec = required("move", OptionKind::Move);
+const PLAYER: OptionSpec = optional("player", OptionKind::Person);
+const REQUIRED_GAME: OptionSpec = required("game", OptionKind::Game);
+const SIDE: OptionSpec = optional("side", OptionKind::Choice(&[&["white"], &["black"]]));
 
 /// Each subcommand builds one of the bot's real commands, so a test can tell which was read.
 #[rustfmt::skip]
-pub static WITH_SUBCOMMANDS: &[Spec] = &[
+pub static WITH_SUBCOMMANDS: &[CommandSpec] = &[
     command(Start, "games", &[], build::games),
     parent(Start, "ladder", &[
         command(Start, "ladder show",  &[GAME],         build::rules).by_default(),
@@ -109,7 +109,7 @@ fn a_refusal_shows_the_subcommands_own_usage() {
 
 #[test]
 fn a_command_and_its_subcommands_are_found_by_their_full_names() {
-    let usage = |name| Spec::find(WITH_SUBCOMMANDS, name).map(Spec::usage);
+    let usage = |name| CommandSpec::find(WITH_SUBCOMMANDS, name).map(CommandSpec::usage);
     assert_eq!(usage("ladder").unwrap(), "ladder [show|rank|chest]");
     assert_eq!(usage("Ladder Rank").unwrap(), "ladder rank [player] [game]");
     assert!(usage("rank").is_err());
@@ -117,10 +117,10 @@ fn a_command_and_its_subcommands_are_found_by_their_full_names() {
 
 #[test]
 fn a_command_takes_a_file_if_a_subcommand_does() {
-    const FILE: Opt = optional("file", Shape::File);
-    const LOAD: &[Spec] = &[command(Start, "ladder load", &[FILE], build::import)];
+    const FILE: OptionSpec = optional("file", OptionKind::File);
+    const LOAD: &[CommandSpec] = &[command(Start, "ladder load", &[FILE], build::import)];
     assert!(parent(Start, "ladder", LOAD).takes_file());
-    assert!(!WITH_SUBCOMMANDS.iter().any(Spec::takes_file));
+    assert!(!WITH_SUBCOMMANDS.iter().any(CommandSpec::takes_file));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc;
 
 use listener::{LONGEST_LINE, QueuedLine, is_command, listen};
-pub use session::Session;
+pub use session::UgiSession;
 
 use crate::rules::Kind;
 use crate::text::lines::InputLine;
@@ -23,7 +23,7 @@ const LONGEST_ERROR: usize = 300;
 pub fn speak_ugi(kind: Kind) -> io::Result<()> {
     let (queue, queued) = mpsc::sync_channel(MOST_QUEUED_LINES);
     std::thread::spawn(move || listen(io::stdin(), &queue));
-    let mut session = Session::new(kind);
+    let mut session = UgiSession::new(kind);
     let mut out = io::stdout();
     for QueuedLine { line, stop } in queued {
         let answer = match line? {

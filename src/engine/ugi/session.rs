@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::limits;
-use crate::engine::{Budget, Engine, Report};
+use crate::engine::{Budget, Engine, SearchReport};
 use crate::rules::{Game, Kind, Side};
 
 const DEEPEST_PERFT: u32 = 20;
@@ -16,14 +16,14 @@ const IDENTITY: &str = concat!(
     "\nid author the Sixtyfour authors\nugiok"
 );
 
-pub struct Session {
-    pub kind: Kind,
-    pub game: Box<dyn Game>,
+pub struct UgiSession {
+    kind: Kind,
+    game: Box<dyn Game>,
 }
 
-impl Session {
-    pub fn new(kind: Kind) -> Session {
-        Session {
+impl UgiSession {
+    pub fn new(kind: Kind) -> UgiSession {
+        UgiSession {
             kind,
             game: kind.start(),
         }
@@ -142,8 +142,8 @@ impl Session {
     }
 }
 
-fn info_line(report: &Report, elapsed: Duration) -> String {
-    let Report { depth, nodes, .. } = report;
+fn info_line(report: &SearchReport, elapsed: Duration) -> String {
+    let SearchReport { depth, nodes, .. } = report;
     let score = match report.score.moves_to_end() {
         Some(moves) => format!("mate {moves}"),
         None => format!("cp {}", report.score.0),

@@ -1,5 +1,6 @@
-//! The whole club under seeded chaos: random players and commands, double taps, clock jumps, failed deliveries and
-//! restarts. A ledger that is kept apart from the club checks it. The same seed always goes the same way.
+//! The whole club under seeded chaos: random players and commands, double taps, clock jumps, failed
+//! deliveries and restarts. A ledger that is kept apart from the club checks it. The same seed
+//! always goes the same way.
 
 mod ledger;
 mod network;
@@ -113,7 +114,8 @@ impl World {
                 Ok(())
             }
             46..360 => self.act_in_a_game(),
-            // One at a time would fall behind the players, until messages are so old that the outbox gives them up.
+            // One at a time would fall behind the players, until messages are so old that the
+            // outbox gives them up.
             _ => {
                 self.deliver_unreliably()?;
                 self.deliver_unreliably()
@@ -153,7 +155,8 @@ impl World {
         Ok(())
     }
 
-    /// The store must now hold what it did, then this move, then only passes and the lines that players had settled.
+    /// The store must now hold what it did, then this move, then only passes and the lines that
+    /// players had settled.
     fn acknowledge(&mut self, id: GameId, notation: &str) -> Checked {
         let stored = self.game(id)?.moves;
         let last_ply = stored.len().saturating_sub(1);

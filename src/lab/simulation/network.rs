@@ -40,7 +40,8 @@ impl World {
         Ok(true)
     }
 
-    /// The next job of a queue that is picked at random. If that is empty, it is struck off instead.
+    /// The next job of a queue that is picked at random. If that is empty, it is struck off
+    /// instead.
     fn some_job(&mut self) -> Checked<Option<QueuedJob>> {
         for (index, platform) in PLATFORMS.into_iter().enumerate() {
             for (queue, job) in self.club.queues_after(platform, self.newest_job[index])? {

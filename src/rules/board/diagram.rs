@@ -19,7 +19,7 @@ pub struct Diagram {
 /// The pieces of one kind in a hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeldPieces {
-    /// The letter that a move from the hand has in its `Origin`.
+    /// The letter that a move from the hand has in its `MoveOrigin`.
     pub letter: char,
     pub piece: Piece,
     /// At least one.

@@ -13,7 +13,7 @@ mod square;
 pub(super) use canonical::canonical_key;
 pub use diagram::{Diagram, HeldPieces, Tally};
 pub use geometry::{Geometry, Surface};
-pub use moves::{Action, MoveInfo, Origin, Played};
+pub use moves::{Action, MoveInfo, MoveOrigin, Played};
 pub use piece::{Look, Piece};
 pub use role::Role;
 pub use side::{BySide, Side};

@@ -25,7 +25,7 @@ pub enum Action {
 
 /// Where a move starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
+pub enum MoveOrigin {
     /// The mover's hand, with the capital letter of the kind of piece.
     Hand(char),
     Square(Square),
@@ -38,9 +38,7 @@ pub struct MoveInfo {
     pub pretty: Option<String>,
     pub action: Action,
     /// `None` for a pass.
-    pub origin: Option<Origin>,
-    /// The origin if that is a square; `None` for a drop or a pass.
-    pub from: Option<Square>,
+    pub origin: Option<MoveOrigin>,
     /// The squares that the move travels over, ending with its last.
     pub route: Vec<Square>,
 }
@@ -57,8 +55,7 @@ impl MoveInfo {
             notation,
             pretty: None,
             action,
-            origin: Some(Origin::Square(from)),
-            from: Some(from),
+            origin: Some(MoveOrigin::Square(from)),
             route,
         }
     }
@@ -69,8 +66,7 @@ impl MoveInfo {
             notation,
             pretty: None,
             action: Action::Drop,
-            origin: Some(Origin::Hand(letter)),
-            from: None,
+            origin: Some(MoveOrigin::Hand(letter)),
             route: vec![to],
         }
     }
@@ -81,8 +77,15 @@ impl MoveInfo {
             pretty: None,
             action: Action::Pass,
             origin: None,
-            from: None,
             route: Vec::new(),
+        }
+    }
+
+    /// The square that the move starts on; `None` for a drop or a pass.
+    pub fn from(&self) -> Option<Square> {
+        match self.origin? {
+            MoveOrigin::Square(square) => Some(square),
+            MoveOrigin::Hand(_) => None,
         }
     }
 
@@ -93,7 +96,7 @@ impl MoveInfo {
 
     /// The square that stands for the move when the choices are marked on the board.
     pub fn target(&self) -> Option<Square> {
-        self.route.last().copied().or(self.from)
+        self.route.last().copied().or(self.from())
     }
 }
 

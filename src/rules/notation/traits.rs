@@ -47,7 +47,7 @@ pub trait Reading: Notation {
         let mut moves = Vec::new();
         for legal in self.legal_moves() {
             let info = self.describe(legal);
-            if info.from == Some(square) {
+            if info.from() == Some(square) {
                 moves.push(info.shown().to_owned());
             }
         }

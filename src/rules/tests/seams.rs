@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::examples::{game, played, refusal};
-use crate::rules::board::{Geometry, Origin, Surface};
+use crate::rules::board::{Geometry, MoveOrigin, Surface};
 use crate::rules::notation::algebraic::{Alphabet, Pattern};
 use crate::rules::{Ending, Kind, Reason, Side, Square, stones};
 
@@ -35,7 +35,7 @@ fn a_captured_piece_goes_to_the_hand_and_a_drop_starts_there() {
     assert_eq!(held.count, 1);
     assert!(hands[Side::Black].is_empty());
     let drop = game.read("drop e6").unwrap();
-    assert_eq!(drop.origin, Some(Origin::Hand(held.letter)));
+    assert_eq!(drop.origin, Some(MoveOrigin::Hand(held.letter)));
     let hands = played(game, &drop.notation).diagram().hands.unwrap();
     assert!(hands[Side::White].is_empty());
 }

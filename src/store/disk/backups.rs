@@ -11,9 +11,11 @@ use super::inspect::open_read_only;
 use super::problem::{OpenError, Problem, about};
 use crate::store::migrations::LATEST_FORMAT;
 
-/// A consistent copy of a database that may be in use. It never overwrites a file, and never copies damaged pages.
+/// A consistent copy of a database that may be in use. It never overwrites a file, and never copies
+/// damaged pages.
 ///
-/// A game that cannot be read is no reason to go without a backup of the others. It is returned, for an alarm.
+/// A game that cannot be read is no reason to go without a backup of the others. It is returned,
+/// for an alarm.
 pub fn back_up(path: &Path, to: &Path) -> Result<Option<OpenError>, OpenError> {
     let source = about(path, || {
         if to.exists() {
@@ -100,7 +102,8 @@ impl Folder {
         back_up(&self.database, &self.path.join(name))
     }
 
-    /// Refuses to let a new database begin beside the backups of a lost one, which it would rotate out.
+    /// Refuses to let a new database begin beside the backups of a lost one, which it would rotate
+    /// out.
     pub fn check_not_lost(&self) -> Result<(), OpenError> {
         let is_there = fs::metadata(&self.database).is_ok_and(|file| file.len() > 0);
         let newest = self.backups().unwrap_or_default().pop();

@@ -9,7 +9,7 @@ use super::inspect::{check_writable, open_read_only};
 use super::problem::{OpenError, Problem, about};
 use crate::model::GameId;
 use crate::store::migrations::LATEST_FORMAT;
-use crate::store::{Store, Tx, may_pass};
+use crate::store::{Store, Tx, is_transient};
 
 /// Returns a few words on the state of a sound database.
 pub fn check(path: &Path) -> Result<String, OpenError> {
@@ -32,7 +32,8 @@ pub fn check(path: &Path) -> Result<String, OpenError> {
     })
 }
 
-/// Tries whether a file could be made in a folder, once that has been made. It leaves nothing behind.
+/// Tries whether a file could be made in a folder, once that has been made. It leaves nothing
+/// behind.
 pub fn check_folder(folder: &Path) -> io::Result<()> {
     let folder = std::path::absolute(Path::new(".").join(folder))?;
     let nearest = folder.ancestors().find(|folder| folder.exists());
@@ -52,7 +53,8 @@ pub fn check_pages(connection: &Connection) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Reads and replays each running game of a database in the latest format. Returns how many there are.
+/// Reads and replays each running game of a database in the latest format. Returns how many there
+/// are.
 pub fn check_games(connection: Connection) -> Result<usize, Problem> {
     let mut store = Store {
         connection,
@@ -67,7 +69,7 @@ fn replay_running_games(tx: &Tx) -> Result<usize, Problem> {
         let flaw = match tx.game(id) {
             Ok(Some(game)) if let Err(why) = game.replay() => why.to_string(),
             Ok(_) => continue,
-            Err(error) if may_pass(&error) => return Err(error.into()),
+            Err(error) if is_transient(&error) => return Err(error.into()),
             Err(error) => format!("a row cannot be read: {error}"),
         };
         return Err(Problem::Damaged(format!("in game {id}, {flaw}")));

@@ -1,4 +1,5 @@
-//! Taking a forgotten player off the disk. `secure_delete` overwrites their rows, but two kinds of copy outlast it.
+//! Taking a forgotten player off the disk. `secure_delete` overwrites their rows, but two kinds of
+//! copy outlast it.
 
 use std::time::Duration;
 
@@ -13,10 +14,11 @@ impl Store {
         self.read(|tx| tx.value("SELECT EXISTS (SELECT 1 FROM erasures)", ()))
     }
 
-    /// When SQLite rearranges a page, it can leave a copy of a row in the unused part. So the personal tables are
-    /// written again on clean pages. Returns how many rows that took.
+    /// When SQLite rearranges a page, it can leave a copy of a row in the unused part. So the
+    /// personal tables are written again on clean pages. Returns how many rows that took.
     pub fn rewrite_personal_tables(&mut self) -> Result<usize> {
-        // Every row comes back, and with foreign keys on, emptying a table would look for the children of each.
+        // Every row comes back, and with foreign keys on, emptying a table would look for the
+        // children of each.
         self.connection.pragma_update(None, "foreign_keys", false)?;
         let rows = self.transact(|tx| {
             tx.run("DELETE FROM erasures", ())?;
@@ -29,7 +31,8 @@ impl Store {
         rows
     }
 
-    /// Empties the write-ahead log, which holds earlier states of the rows. False while a reader still needs it.
+    /// Empties the write-ahead log, which holds earlier states of the rows. False while a reader
+    /// still needs it.
     pub fn empty_log(&mut self) -> Result<bool> {
         let _writing = self.disk.as_ref().map(Disk::lock).transpose()?;
         self.connection.busy_timeout(Duration::ZERO)?;

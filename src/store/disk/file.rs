@@ -32,8 +32,8 @@ pub fn failure(code: i32, message: String) -> Error {
 
 /// Lets one connection at a time write and checkpoint, across all of this program's processes.
 ///
-/// Before 3.51.3, SQLite can damage a database if one connection checkpoints while another commits ("the WAL-reset
-/// bug"). Its own locks allow that, and matrix-sdk holds us to 3.50.2.
+/// Before 3.51.3, SQLite can damage a database if one connection checkpoints while another commits
+/// ("the WAL-reset bug"). Its own locks allow that, and matrix-sdk holds us to 3.50.2.
 pub struct WriterLock(File);
 
 /// The right to write, until it is dropped.
@@ -90,7 +90,8 @@ pub fn was_emptied(database: &Path) -> bool {
     size("") == Some(0) && was_used
 }
 
-/// Takes the files away from other users, if all could read them. Access that was given to a group alone stays.
+/// Takes the files away from other users, if all could read them. Access that was given to a group
+/// alone stays.
 #[cfg(unix)]
 pub fn make_private(database: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -107,7 +108,8 @@ pub fn make_private(database: &Path) {
 #[cfg(not(unix))]
 pub fn make_private(_: &Path) {}
 
-/// The files as they were when the database was opened. SQLite goes on writing to a file that has been deleted.
+/// The files as they were when the database was opened. SQLite goes on writing to a file that has
+/// been deleted.
 pub struct OpenFiles([OpenFile; 3]);
 
 struct OpenFile {

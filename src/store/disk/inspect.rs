@@ -1,6 +1,7 @@
 //! Looking at a file without being able to harm it.
 //!
-//! Only SQLite may ever open the file: on Unix, closing any other handle to it drops all of this process's locks.
+//! Only SQLite may ever open the file: on Unix, closing any other handle to it drops all of this
+//! process's locks.
 
 use std::path::Path;
 use std::{fs, io};

@@ -59,7 +59,8 @@ impl Disk {
     }
 }
 
-/// Saves a deleted database from the connection that still has it open. Returns what the operator should do.
+/// Saves a deleted database from the connection that still has it open. Returns what the operator
+/// should do.
 fn rescue(connection: &Connection, database: &Path) -> String {
     let time = Timestamp::now().strftime(copy::TIME_IN_NAME);
     let to = database.with_added_extension(format!("rescued-{time}"));

@@ -100,7 +100,8 @@ fn prepare(connection: &mut Connection, format: usize) -> Result<(), Problem> {
     connection.busy_timeout(file::LONGEST_WAIT)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
-    // Deleted rows and free pages are overwritten, so that a forgotten player's name does not linger in the file.
+    // Deleted rows and free pages are overwritten, so that a forgotten player's name does not
+    // linger in the file.
     connection.execute_batch("PRAGMA secure_delete = ON")?;
     connection.pragma_update(None, "foreign_keys", false)?;
     migrations::to_latest(connection, format)?;

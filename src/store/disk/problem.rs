@@ -73,7 +73,8 @@ impl Problem {
     }
 }
 
-/// Does some work on the database, unless its path is a folder, and names it in whatever goes wrong.
+/// Does some work on the database, unless its path is a folder, and names it in whatever goes
+/// wrong.
 pub fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
     // SQLite would call a folder a disk error.
     let outcome = if path.is_dir() {

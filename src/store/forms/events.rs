@@ -59,7 +59,8 @@ enum EventForm {
     },
     Settings {
         preferences: Preferences,
-        house: Option<HouseRules>,
+        #[serde(rename = "house")]
+        community: Option<CommunitySettings>,
     },
     Data(String),
     CompressedData {

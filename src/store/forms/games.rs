@@ -21,7 +21,6 @@ stored_as! {
     Cause => CauseForm,
     ClubCause => ClubCauseForm,
     RatingChange => RatingChangeForm,
-    Listed => ListedForm,
     Listing => ListingForm,
     ListingState => ListingStateForm,
 }
@@ -182,7 +181,7 @@ struct ListingForm {
     id: GameId,
     kind: Kind,
     place: Place,
-    others: Vec<Listed>,
+    others: Vec<Person>,
     state: ListingState,
     #[serde(default)]
     deadline: Option<Timestamp>,
@@ -198,10 +197,4 @@ enum ListingStateForm {
     Sent,
     Open,
     Watching,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Listed")]
-struct ListedForm {
-    person: Person,
 }

@@ -1,8 +1,9 @@
-//! The JSON in the database: the outbox's jobs, places, holds and settings. It is a schema, like the tables.
+//! The JSON in the database: the outbox's jobs, places, holds and settings. It is a schema, like
+//! the tables.
 //!
-//! Each form mirrors a type of the model, which has no JSON of its own. If the two stop matching, the build fails here.
-//! Keep the stored names then, with `#[serde(rename)]`. A new field needs `#[serde(default)]`, and any other change a
-//! migration.
+//! Each form mirrors a type of the model, which has no JSON of its own. If the two stop matching,
+//! the build fails here. Keep the stored names then, with `#[serde(rename)]`. A new field needs
+//! `#[serde(default)]`, and any other change a migration.
 
 /// Makes each type of the model read and write itself through its form.
 macro_rules! stored_as {

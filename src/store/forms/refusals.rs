@@ -198,6 +198,7 @@ enum RefusalForm {
     FileUnreadable {
         name: String,
     },
+    ImportNotUtf8,
     ImportWhichGame,
     ImportUnclosed {
         line: usize,

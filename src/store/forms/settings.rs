@@ -7,13 +7,13 @@ use crate::model::*;
 
 stored_as! {
     Preferences => PreferencesForm,
-    HouseRules => HouseRulesForm,
+    CommunitySettings => CommunitySettingsForm,
     Reminders => RemindersForm,
     Challengers => ChallengersForm,
     Theme => ThemeForm,
     Zone => ZoneForm,
     QuietHours => QuietHoursForm,
-    Leave => LeaveForm,
+    VacationUse => VacationUseForm,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,13 +26,14 @@ struct PreferencesForm {
     reminders: Reminders,
     theme: Theme,
     challengers: Challengers,
-    leave: Leave,
+    #[serde(rename = "leave")]
+    vacation: VacationUse,
     progress: Option<Progress>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "HouseRules", default = "HouseRules::default")]
-struct HouseRulesForm {
+#[serde(remote = "CommunitySettings", default = "CommunitySettings::default")]
+struct CommunitySettingsForm {
     language: Option<Language>,
     channels: Vec<String>,
     pace: Option<Pace>,
@@ -81,8 +82,8 @@ struct QuietHoursForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Leave")]
-struct LeaveForm {
+#[serde(remote = "VacationUse")]
+struct VacationUseForm {
     year: i16,
     days_used: u32,
 }

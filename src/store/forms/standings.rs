@@ -9,7 +9,7 @@ use crate::rules::Kind;
 stored_as! {
     Report => ReportForm,
     Viewpoint => ViewpointForm,
-    BoardPage => BoardPageForm,
+    LeaderboardPage => LeaderboardPageForm,
     Leaderboard => LeaderboardForm,
     Profile => ProfileForm,
     Standing => StandingForm,
@@ -20,7 +20,7 @@ stored_as! {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Report", rename_all = "kebab-case")]
 enum ReportForm {
-    Leaderboard(Viewpoint, BoardPage),
+    Leaderboard(Viewpoint, LeaderboardPage),
     Profile(Viewpoint, Player, Option<Kind>),
     Data {
         platform: Platform,
@@ -38,8 +38,8 @@ struct ViewpointForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "BoardPage")]
-struct BoardPageForm {
+#[serde(remote = "LeaderboardPage")]
+struct LeaderboardPageForm {
     kind: Option<Kind>,
     is_monthly: bool,
     number: u32,
@@ -48,7 +48,7 @@ struct BoardPageForm {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Leaderboard")]
 struct LeaderboardForm {
-    page: BoardPage,
+    page: LeaderboardPage,
     pages: u32,
     rows: Vec<Standing>,
     asker: PlayerId,

@@ -28,7 +28,8 @@ const FAIRNESS: usize = 5;
 /// Before this format, a game had one place and one hold.
 const SEATS: usize = 6;
 
-/// `format` is 0 for a new database. Foreign keys must be off, so that a migration can rebuild a table.
+/// `format` is 0 for a new database. Foreign keys must be off, so that a migration can rebuild a
+/// table.
 pub(super) fn to_latest(
     connection: &mut Connection,
     format: usize,

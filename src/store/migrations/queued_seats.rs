@@ -21,6 +21,7 @@ pub fn seat_queued_games(tx: &Tx) -> Result<()> {
 fn seat_games_in(value: &mut Value) {
     match value {
         Value::Object(game) if game.contains_key("to_move") => seat(game),
+        Value::Object(listing) if listing.contains_key("others") => name_others(listing),
         Value::Object(fields) => fields.values_mut().for_each(seat_games_in),
         Value::Array(items) => items.iter_mut().for_each(seat_games_in),
         _ => {}
@@ -42,6 +43,13 @@ fn seat(game: &mut Map<String, Value>) {
         });
     game.insert("seats".to_owned(), json!(seats));
     game.insert("origin".to_owned(), origin(&old));
+}
+
+/// The computer is no player, so a listing holds each of its others as a person.
+fn name_others(listing: &mut Map<String, Value>) {
+    for other in listing["others"].as_array_mut().into_iter().flatten() {
+        *other = other["person"].clone();
+    }
 }
 
 fn occupant(game: &Value, player: &Value) -> Value {

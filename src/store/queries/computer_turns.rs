@@ -20,7 +20,8 @@ impl Tx<'_> {
         )
     }
 
-    /// The turns that came after this one, oldest first: on the console, or else on every other platform.
+    /// The turns that came after this one, oldest first: on the console, or else on every other
+    /// platform.
     pub fn computer_turns_after(&self, on_console: bool, after: i64) -> Result<Vec<ComputerTurn>> {
         let sql = "SELECT thoughts.id, game, thoughts.platform, coalesce(external, channel)
                    FROM thoughts CROSS JOIN games ON games.id = game
@@ -31,7 +32,7 @@ impl Tx<'_> {
                 id: row.get(0)?,
                 game: row.get(1)?,
                 platform: row.get(2)?,
-                student: row.get(3)?,
+                opponent: row.get(3)?,
             })
         })
     }

@@ -6,8 +6,8 @@ use super::finding_games::RUNNING_GAMES_OF_PLAYER;
 use crate::model::{GameId, PlayerId};
 use crate::store::{Result, Tx};
 
-/// The moves whose positions are particular to their game: past the first `:first_plies` plies, or in a game that was set up, or
-/// the last.
+/// The moves whose positions are particular to their game: past the first `:first_plies` plies, or
+/// in a game that was set up, or the last.
 const IS_PARTICULAR: &str = "
     (ply >= :first_plies OR start IS NOT NULL OR NOT EXISTS (
         SELECT 1 FROM moves AS next WHERE next.game = moves.game AND next.ply = moves.ply + 1))";
@@ -27,8 +27,8 @@ impl Tx<'_> {
         self.run("UPDATE moves SET position = NULL WHERE game = ?", [game])
     }
 
-    /// Whether a running game between people stands at this position or has stood there. The first plies from the usual
-    /// start count only while the game stands there.
+    /// Whether a running game between people stands at this position or has stood there. The first
+    /// plies from the usual start count only while the game stands there.
     pub fn is_live(&self, position: i64, first_plies: usize) -> Result<bool> {
         let sql = format!(
             "SELECT EXISTS (SELECT 1 FROM games WHERE start_position = :position)

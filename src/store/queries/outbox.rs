@@ -1,4 +1,5 @@
-//! What is still to be sent. The column `lane` holds the name of a job's queue, and `errand` the job itself.
+//! What is still to be sent. The column `lane` holds the name of a job's queue, and `errand` the
+//! job itself.
 
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
@@ -8,7 +9,8 @@ use crate::model::{GameId, OutboxJob, Person, Place, Platform, QueuedJob, Urgenc
 use crate::store::columns::{self, Json, Time};
 use crate::store::{Result, Tx};
 
-/// Practice turns overtake other messages only for this long, or one person could keep a channel to themselves.
+/// Practice turns overtake other messages only for this long, or one person could keep a channel to
+/// themselves.
 const LONGEST_OVERTAKEN: SignedDuration = SignedDuration::from_mins(1);
 
 /// The id of a job that cannot be read, by which it can be dropped.
@@ -54,7 +56,8 @@ impl Tx<'_> {
         )
     }
 
-    /// Whether a message that is no turn has waited in the queue for as long as it may be overtaken.
+    /// Whether a message that is no turn has waited in the queue for as long as it may be
+    /// overtaken.
     fn has_overtaken_enough(
         &self,
         platform: Platform,
@@ -134,7 +137,8 @@ impl Tx<'_> {
         )
     }
 
-    /// Sends the messages that wait in a queue to another place instead, and returns how many they are.
+    /// Sends the messages that wait in a queue to another place instead, and returns how many they
+    /// are.
     pub fn reroute_queue(&self, queue: &str, to: &Place) -> Result<usize> {
         let moved = self.count_changes(
             "INSERT INTO outbox (platform, lane, errand, urgency, game, created_at, queued_at)
@@ -161,7 +165,8 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// Puts another person in this one's place, in every message that waits. An opponent's may be on any platform.
+    /// Puts another person in this one's place, in every message that waits. An opponent's may be
+    /// on any platform.
     pub fn replace_in_outbox(&self, user: &str, by: &Person) -> Result<()> {
         let sql = "SELECT id, errand FROM outbox WHERE instr(errand, json_quote(?))";
         let jobs: Vec<(i64, Json<Value>)> = self.readable(sql, [user], |row| row.try_into())?;

@@ -1,6 +1,7 @@
 //! Communities, players, and the name that a player has in each.
 //!
-//! The `ensure` methods write nothing if all is as it should be, so that a request which only looks costs no sync.
+//! The `ensure` methods write nothing if all is as it should be, so that a request which only looks
+//! costs no sync.
 
 use crate::model::{CommunityId, Person, Platform, Player, PlayerId};
 use crate::store::{Error, Result, Tx};
@@ -60,7 +61,8 @@ impl Tx<'_> {
         })
     }
 
-    /// Gives a player a name in a community where they have none, since a game there cannot be read without.
+    /// Gives a player a name in a community where they have none, since a game there cannot be read
+    /// without.
     pub(super) fn ensure_name(&self, community: CommunityId, player: &Player) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO members VALUES (?, ?, ?)";
         self.run(sql, (player.id, community, &player.person.name))
@@ -90,8 +92,8 @@ impl Tx<'_> {
         })
     }
 
-    /// Cuts the player's rows loose from the person, and returns whom they now stand for. The rows stay, since other
-    /// people's games refer to them.
+    /// Cuts the player's rows loose from the person, and returns whom they now stand for. The rows
+    /// stay, since other people's games refer to them.
     pub fn anonymise(&self, player: PlayerId, name: &str) -> Result<Person> {
         // No platform has ids with capitals and spaces.
         let user = format!("Forgotten {}", player.0);

@@ -2,7 +2,7 @@
 
 use rusqlite::Row;
 
-use crate::model::{GameId, Outdated, Place, Platform, Post, Role};
+use crate::model::{GameId, Outdated, Place, Platform, Post, PostRole};
 use crate::store::columns::Json;
 use crate::store::{Result, Tx};
 
@@ -60,10 +60,11 @@ impl Tx<'_> {
     /// The platform's id for the message that announced a challenge.
     pub fn challenge_post(&self, game: GameId) -> Result<Option<String>> {
         let sql = "SELECT message FROM posts WHERE game = ? AND role = ?";
-        self.find(sql, (game, Role::Challenge))
+        self.find(sql, (game, PostRole::Challenge))
     }
 
-    /// Marks a game's posts on a platform as outdated, except in one place. Returns those that were not yet.
+    /// Marks a game's posts on a platform as outdated, except in one place. Returns those that were
+    /// not yet.
     pub fn retire_posts(
         &self,
         platform: Platform,

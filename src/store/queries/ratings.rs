@@ -121,7 +121,8 @@ impl Tx<'_> {
         self.readable(&sql, values, read_scored_game)
     }
 
-    /// The earlier games that counted between the two players of this one, in its game and community.
+    /// The earlier games that counted between the two players of this one, in its game and
+    /// community.
     pub fn meetings_since(&self, game: &GameResult, since: Timestamp) -> Result<Vec<Meeting>> {
         let sql = "SELECT id, verdict, ended_at FROM games INDEXED BY games_by_pair
                    WHERE counted AND white = ? AND black = ? AND ended_at > ?

@@ -6,7 +6,7 @@ use super::ratings::{END_ORDER, SCORED_GAMES, STANDS, ScoredGame, read_scored_ga
 use crate::model::{CommunityId, Place, Platform, PlayerId};
 use crate::rules::Kind;
 use crate::store::columns::Json;
-use crate::store::{Result, Tx, may_pass, set_aside};
+use crate::store::{Result, Tx, is_transient, set_aside};
 
 /// A game's place in the order in which its community's games ended.
 #[derive(Clone, Copy)]
@@ -32,8 +32,8 @@ pub struct RatedGame {
 }
 
 impl Tx<'_> {
-    /// Orders a rebuild, whose end is to be told in `place`. One that is under way starts again under a new id, and
-    /// keeps its place unless it is given another.
+    /// Orders a rebuild, whose end is to be told in `place`. One that is under way starts again
+    /// under a new id, and keeps its place unless it is given another.
     pub fn order_rebuild(&self, community: CommunityId, place: Option<&Place>) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO rebuilds (community, place)
                    VALUES (?1, coalesce(?2, (SELECT place FROM rebuilds WHERE community = ?1)))";
@@ -88,7 +88,7 @@ fn read_rated_game(row: &Row) -> Result<RatedGame> {
         game: row.get(0)?,
     };
     let scored = match read_scored_game(row) {
-        Err(error) if !may_pass(&error) => {
+        Err(error) if !is_transient(&error) => {
             set_aside(format_args!("the result of game {}", order.game), error);
             None
         }

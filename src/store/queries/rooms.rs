@@ -40,12 +40,12 @@ impl Tx<'_> {
             self.run(sql, (&to.channel, community))?;
         }
 
-        let mut rules = self.house_rules(to)?;
+        let mut rules = self.community_settings(to)?;
         rules.channels.clear();
         if let Some((place, _)) = &mut rules.puzzle {
             place.clone_from(to);
         }
-        self.save_house_rules(community, &rules)?;
+        self.save_community_settings(community, &rules)?;
         self.reroute_community(from, to)
     }
 }

@@ -3,7 +3,9 @@
 use rusqlite::Params;
 use serde::de::DeserializeOwned;
 
-use crate::model::{CommunityId, HouseRules, Person, Place, Platform, PlayerId, Preferences};
+use crate::model::{
+    CommunityId, CommunitySettings, Person, Place, Platform, PlayerId, Preferences,
+};
 use crate::store::columns::Json;
 use crate::store::{Result, Tx, set_aside};
 use crate::text::spelling::digest;
@@ -22,17 +24,21 @@ impl Tx<'_> {
     }
 
     /// The settings of the community that a place is in.
-    pub fn house_rules(&self, place: &Place) -> Result<HouseRules> {
+    pub fn community_settings(&self, place: &Place) -> Result<CommunitySettings> {
         let sql = "SELECT id, settings FROM communities WHERE platform = ? AND external = ?";
         self.settings_or_default("community", sql, (place.platform, &place.community))
     }
 
-    pub fn house_rules_of(&self, community: CommunityId) -> Result<HouseRules> {
+    pub fn community_settings_of(&self, community: CommunityId) -> Result<CommunitySettings> {
         let sql = "SELECT id, settings FROM communities WHERE id = ?";
         self.settings_or_default("community", sql, [community])
     }
 
-    pub fn save_house_rules(&self, community: CommunityId, rules: &HouseRules) -> Result<()> {
+    pub fn save_community_settings(
+        &self,
+        community: CommunityId,
+        rules: &CommunitySettings,
+    ) -> Result<()> {
         self.run(
             "UPDATE communities SET settings = ? WHERE id = ?",
             (Json(rules), community),

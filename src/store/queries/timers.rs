@@ -1,6 +1,7 @@
 //! What falls due, and each platform's clock.
 //!
-//! Times come and go as real time. They are kept as club time: real time, less all that the platform has given back.
+//! Times come and go as real time. They are kept as club time: real time, less all that the
+//! platform has given back.
 
 use jiff::{SignedDuration, Timestamp};
 use strum::VariantNames;

@@ -25,7 +25,8 @@ pub fn hint(words: Words, game: &GameRecord, best: Option<&str>) -> Result<Messa
     })
 }
 
-/// A refusal, pictured with the first of the moves that the rules demand, and with every piece that could make one.
+/// A refusal, pictured with the first of the moves that the rules demand, and with every piece that
+/// could make one.
 pub fn compulsory_moves(
     words: Words,
     game: &GameRecord,
@@ -79,7 +80,7 @@ fn marks(advice: &MoveInfo) -> Choices {
         advice: Some(advice.clone()),
         ..Choices::default()
     };
-    match advice.from {
+    match advice.from() {
         Some(piece) => marks.pieces.push(piece),
         None => marks.targets.extend(advice.target()),
     }

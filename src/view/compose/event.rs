@@ -9,7 +9,8 @@ use crate::model::{Event, GameRecord, Notice, Refusal};
 use crate::rules::NotLegal;
 use crate::view::{Message, Phrase, Text, Words};
 
-/// A notice in its reader's language, time zone and theme. Fails only for a stored game whose moves are not legal.
+/// A notice in its reader's language, time zone and theme. Fails only for a stored game whose moves
+/// are not legal.
 pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
     let words = Words::new(notice.language, notice.place.platform);
     let mut message = compose(words, &notice.event)?;
@@ -89,9 +90,10 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
             message.text = Text::lines([message.text, words.text(note)]);
             message
         }
-        Event::Settings { preferences, house } => {
-            settings::show(words, preferences, house.as_ref()).into()
-        }
+        Event::Settings {
+            preferences,
+            community,
+        } => settings::show(words, preferences, community.as_ref()).into(),
         Event::ConfirmForgetting => settings::confirm_forgetting(words),
     })
 }

@@ -69,7 +69,8 @@ struct ExercisePage {
     words: Words,
     exercise: Exercise,
     task: Task,
-    /// The side that has to find the move. It stays at the bottom of the picture once the move is made.
+    /// The side that has to find the move. It stays at the bottom of the picture once the move is
+    /// made.
     solver: Side,
 }
 

@@ -3,7 +3,7 @@
 use super::rating;
 use crate::command::Tap;
 use crate::draw::{Card, Drawing, Row};
-use crate::model::{BoardPage, Leaderboard, PlayerId, Standing};
+use crate::model::{Leaderboard, LeaderboardPage, PlayerId, Standing};
 use crate::rules::Kind;
 use crate::view::{Button, Message, Phrase, Picture, Style, Text, Words};
 
@@ -80,9 +80,9 @@ fn card_row(standing: &Standing, asker: PlayerId) -> Row {
 }
 
 /// To the pages on either side, and to the other period.
-fn buttons(words: Words, page: BoardPage, pages: u32) -> Vec<Button> {
+fn buttons(words: Words, page: LeaderboardPage, pages: u32) -> Vec<Button> {
     let turn_to = |label, page| words.button(label, Tap::Page(page), Style::Plain);
-    let numbered = |number| BoardPage { number, ..page };
+    let numbered = |number| LeaderboardPage { number, ..page };
     let mut buttons = Vec::new();
     if page.number > 1 {
         buttons.push(turn_to(Phrase::ButtonPrevious, numbered(page.number - 1)));
@@ -90,7 +90,7 @@ fn buttons(words: Words, page: BoardPage, pages: u32) -> Vec<Button> {
     if page.number < pages {
         buttons.push(turn_to(Phrase::ButtonNext, numbered(page.number + 1)));
     }
-    let other_period = BoardPage {
+    let other_period = LeaderboardPage {
         is_monthly: !page.is_monthly,
         ..numbered(1)
     };

@@ -34,7 +34,7 @@ pub fn list(words: Words, listings: &[Listing]) -> Text {
 
 fn line(words: Words, listing: &Listing) -> Text {
     let others = listing.others.iter();
-    let names = others.map(|player| Text::quoted(&player.person.name));
+    let names = others.map(|person| Text::quoted(&person.name));
     let due = match listing.deadline {
         Some(deadline) if listing.state == ListingState::YourTurn => Text::time(deadline),
         _ => Text::default(),

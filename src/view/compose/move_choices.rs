@@ -2,7 +2,7 @@
 
 use crate::command::Tap;
 use crate::draw::{Choices, Scene};
-use crate::rules::{Action, Diagram, Game, MoveInfo, Piece, Square};
+use crate::rules::{Action, Diagram, Game, MoveInfo, Square};
 use crate::view::{Button, Picture, Words};
 
 /// The legal moves of one square or of all.
@@ -18,7 +18,7 @@ impl MoveChoices {
         let mut moves = board.moves();
         let mut pieces = Vec::new();
         match square {
-            Some(_) => moves.retain(|info| info.from.or(info.target()) == square),
+            Some(_) => moves.retain(|info| info.from().or(info.target()) == square),
             None => pieces = movers(&moves),
         }
         MoveChoices {
@@ -48,7 +48,8 @@ impl MoveChoices {
         };
     }
 
-    /// A button for each piece, or else for each move.
+    /// A button for each piece that is still to be chosen, and for each move that needs none: a
+    /// drop or a pass.
     pub fn buttons(
         &self,
         words: Words,
@@ -61,17 +62,16 @@ impl MoveChoices {
         let move_button = |info: &MoveInfo| {
             Button::plain(move_label(words, info), tap_move(info.notation.clone()))
         };
-        if self.pieces.is_empty() {
-            self.moves.iter().map(move_button).collect()
-        } else {
-            self.pieces.iter().map(piece_button).collect()
-        }
+        let needs_no_piece = |info: &&MoveInfo| self.pieces.is_empty() || info.from().is_none();
+        let pieces = self.pieces.iter().map(piece_button);
+        let moves = self.moves.iter().filter(needs_no_piece).map(move_button);
+        pieces.chain(moves).collect()
     }
 }
 
 /// The squares of the pieces that make these moves, which come sorted by piece.
 pub fn movers(moves: &[MoveInfo]) -> Vec<Square> {
-    let mut squares: Vec<Square> = moves.iter().filter_map(|info| info.from).collect();
+    let mut squares: Vec<Square> = moves.iter().filter_map(|info| info.from()).collect();
     squares.dedup();
     squares
 }
@@ -81,7 +81,8 @@ pub fn move_label(words: Words, info: &MoveInfo) -> String {
     format!("{}{}", info.shown(), action_suffix(words, info))
 }
 
-/// What follows a move in its label: nothing for the plainest moves, and otherwise such as ` · capture`.
+/// What follows a move in its label: nothing for the plainest moves, and otherwise such as
+/// ` · capture`.
 pub fn action_suffix(words: Words, info: &MoveInfo) -> String {
     match info.action {
         Action::Drop | Action::Step => String::new(),
@@ -92,24 +93,8 @@ pub fn action_suffix(words: Words, info: &MoveInfo) -> String {
 /// Such as `g1 ♘`.
 fn piece_label(diagram: &Diagram, square: Square) -> String {
     let name = diagram.name(square);
-    match diagram.piece_on(square).and_then(symbol) {
-        Some(symbol) => format!("{name} {symbol}"),
-        None => name,
-    }
-}
-
-/// A piece in a few characters, if it needs telling from the others.
-fn symbol(piece: &Piece) -> Option<String> {
-    match *piece {
-        Piece::Shapes {
-            rounds, squares, ..
-        } => {
-            let rounds = "●".repeat(rounds.into());
-            let squares = "■".repeat(squares.into());
-            Some(format!("{rounds}{squares}"))
-        }
-        Piece::Chessman { side, role } => Some(role.figurine(side).into()),
-        Piece::Draughtsman { is_king: true, .. } => Some("♔".into()),
-        Piece::Atom { .. } | Piece::Checkers(_) | Piece::Draughtsman { .. } => None,
+    match diagram.piece_at(square) {
+        Some(piece) if !piece.symbol.is_empty() => format!("{name} {}", piece.symbol),
+        _ => name,
     }
 }

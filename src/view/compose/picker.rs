@@ -62,7 +62,7 @@ pub fn preview(words: Words, game: &GameRecord, notation: &str) -> Result<Messag
         lines.push(played::removals(words, &*board, played));
     }
     let confirm = Tap::Play(game.id, game.turn, notation.to_owned());
-    let back = match info.and_then(|info| info.from) {
+    let back = match info.and_then(|info| info.from()) {
         Some(square) => Tap::Piece(game.id, game.turn, square),
         None => Tap::Pick(game.id, game.turn),
     };
@@ -93,7 +93,9 @@ pub fn list(words: Words, game: &GameRecord, square: Option<Square>) -> Result<M
     if square.is_some() {
         lines.extend(choices.moves.iter().map(|info| move_line(words, info)));
     } else {
-        let by_piece = choices.moves.chunk_by(|one, next| one.from == next.from);
+        let by_piece = choices
+            .moves
+            .chunk_by(|one, next| one.from() == next.from());
         lines.extend(by_piece.map(piece_line));
     }
     if let Some(&example) = choices.pieces.first() {

@@ -31,7 +31,7 @@ pub fn removals(words: Words, board: &dyn Game, played: &Played) -> Text {
     };
     // A move that removes the player's own piece has named that one already.
     let named_by_move = match played.info.action {
-        Action::Remove => played.info.from,
+        Action::Remove => played.info.from(),
         _ => None,
     };
     let diagram = board.diagram();
@@ -48,7 +48,7 @@ pub fn removals(words: Words, board: &dyn Game, played: &Played) -> Text {
     let scores = matches!(diagram.tally[played.side], Tally::Score { .. });
     let captures = matches!(played.info.action, Action::Capture | Action::Promote { .. });
     if scores {
-        let side = first_piece.side();
+        let side = first_piece.side;
         words.text(Phrase::Scored { squares, side })
     } else if captures {
         words.text(Phrase::Captured { squares })

@@ -5,7 +5,8 @@ use crate::draw::{Chart, Drawing};
 use crate::model::Profile;
 use crate::view::{Message, Phrase, Picture, Text, Words};
 
-/// The distances between a chart's guide lines, in rating points. The first that is wide enough is used.
+/// The distances between a chart's guide lines, in rating points. The first that is wide enough is
+/// used.
 const GUIDE_STEPS: [f64; 4] = [25.0, 50.0, 100.0, 200.0];
 const WIDEST_GUIDE_STEP: f64 = 500.0;
 /// A step is wide enough if the ratings span no more than this many.

@@ -2,7 +2,7 @@
 
 use super::heading::under_heading;
 use super::scene;
-use crate::draw::{Drawing, Scene, Standing};
+use crate::draw::{Drawing, PlayerStatus, Scene};
 use crate::model::GameRecord;
 use crate::rules::{NotLegal, Side};
 use crate::view::{Message, Phrase, Picture, Words};
@@ -35,8 +35,8 @@ fn frames(words: Words, game: &GameRecord) -> Result<Vec<Scene>, NotLegal> {
         let mut frame = scene::of_game(words, game, &*board, viewer).drawing;
         // A pointer that jumps between the plates would be a flicker, and a large part of the file.
         for plate in &mut frame.plates.0 {
-            if plate.standing == Standing::ToMove {
-                plate.standing = Standing::Waiting;
+            if plate.standing == PlayerStatus::ToMove {
+                plate.standing = PlayerStatus::Waiting;
             }
         }
         frames.push(frame);

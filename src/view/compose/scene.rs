@@ -1,6 +1,6 @@
 //! A position as a picture, with its words.
 
-use crate::draw::{Choices, Plate, Scene, Standing};
+use crate::draw::{Choices, Plate, PlayerStatus, Scene};
 use crate::model::{GameRecord, Theme};
 use crate::rules::{Action, BySide, Game, Kind, Played, Side, Tally};
 use crate::view::{Phrase, Picture, Words};
@@ -14,8 +14,8 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
         note: tally(words, diagram.tally[side]),
         standing: match ending {
             Some(ending) => final_standing(side, ending.winner),
-            None if side == board.turn() => Standing::ToMove,
-            None => Standing::Waiting,
+            None if side == board.turn() => PlayerStatus::ToMove,
+            None => PlayerStatus::Waiting,
         },
     });
     let scene = Scene {
@@ -39,7 +39,8 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
     }
 }
 
-/// A position with the names of a game's players. `board` is the game's own, or one before or after it.
+/// A position with the names of a game's players. `board` is the game's own, or one before or after
+/// it.
 pub fn of_game(words: Words, game: &GameRecord, board: &dyn Game, viewer: Side) -> Picture<Scene> {
     let mut picture = unnamed(words, game.kind, board);
     picture.name = format!("{}-{}-{}", game.kind.id(), game.id, board.plies());
@@ -73,10 +74,10 @@ fn tally(words: Words, tally: Tally) -> String {
     }
 }
 
-fn final_standing(side: Side, winner: Option<Side>) -> Standing {
+fn final_standing(side: Side, winner: Option<Side>) -> PlayerStatus {
     if winner == Some(side) {
-        Standing::Won
+        PlayerStatus::Won
     } else {
-        Standing::Waiting
+        PlayerStatus::Waiting
     }
 }

@@ -2,15 +2,19 @@
 
 use super::clock;
 use crate::command::Tap;
-use crate::model::{HouseRules, Language, Pace, Place, Preferences, QuietHours};
+use crate::model::{CommunitySettings, Language, Pace, Place, Preferences, QuietHours};
 use crate::view::{Message, Phrase, Style, Text, Words};
 
 const MOST_CHANNELS_SHOWN: usize = 20;
 
-pub fn show(words: Words, preferences: &Preferences, house: Option<&HouseRules>) -> Text {
+pub fn show(
+    words: Words,
+    preferences: &Preferences,
+    community: Option<&CommunitySettings>,
+) -> Text {
     let mut sections = vec![own_settings(words, preferences)];
-    if let Some(house) = house {
-        sections.push(house_settings(words, house));
+    if let Some(community) = community {
+        sections.push(community_settings(words, community));
     }
     sections.push(words.text(Phrase::SettingsHow));
     Text::lines(sections)
@@ -37,7 +41,7 @@ fn own_settings(words: Words, preferences: &Preferences) -> Text {
     ])
 }
 
-fn house_settings(words: Words, house: &HouseRules) -> Text {
+fn community_settings(words: Words, community: &CommunitySettings) -> Text {
     let row = |option, value| words.text(Phrase::Setting { option, value });
     let switch = |is_on| {
         if is_on {
@@ -46,15 +50,15 @@ fn house_settings(words: Words, house: &HouseRules) -> Text {
             words.text(Phrase::ChoiceOff)
         }
     };
-    let pace = house.pace.unwrap_or(Pace::USUAL);
+    let pace = community.pace.unwrap_or(Pace::USUAL);
     Text::lines([
-        words.text(Phrase::SettingsHouse),
-        row("server-language", language(words, house.language)),
-        row("channels", channels(words, &house.channels)),
+        words.text(Phrase::SettingsCommunity),
+        row("server-language", language(words, community.language)),
+        row("channels", channels(words, &community.channels)),
         row("pace", clock::pace(words, pace)),
-        row("threads", switch(house.threads)),
-        row("tidy", switch(house.tidy)),
-        row("puzzle", daily_puzzle(words, house)),
+        row("threads", switch(community.threads)),
+        row("tidy", switch(community.tidy)),
+        row("puzzle", daily_puzzle(words, community)),
     ])
 }
 
@@ -83,8 +87,8 @@ fn channels(words: Words, channels: &[String]) -> Text {
     Text::join(channels.iter().take(MOST_CHANNELS_SHOWN).map(link), ", ")
 }
 
-fn daily_puzzle(words: Words, house: &HouseRules) -> Text {
-    let Some((place, zone)) = &house.puzzle else {
+fn daily_puzzle(words: Words, community: &CommunitySettings) -> Text {
+    let Some((place, zone)) = &community.puzzle else {
         return words.text(Phrase::ChoiceOff);
     };
     words.text(Phrase::SettingPuzzle {

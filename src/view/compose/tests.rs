@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use super::move_choices::MoveChoices;
 use super::{clock, help, picker, rules};
 use crate::command::{COMMANDS, Tap};
-use crate::model::{GameRecord, Language, Pace, Platform};
+use crate::model::{GameId, GameRecord, Language, Pace, Platform};
 use crate::rules::Kind;
 use crate::view::Words;
 
@@ -33,7 +34,10 @@ fn every_game_and_command_is_explained() {
         }
         for spec in COMMANDS {
             let help = help::help(words, Some(spec.name)).bare();
-            assert_eq!(help.lines().count(), 1 + spec.options.len());
+            assert_eq!(
+                help.lines().count(),
+                1 + spec.options.len() + spec.subcommands.len()
+            );
         }
     }
 }
@@ -73,4 +77,22 @@ fn every_legal_move_can_be_reached_through_the_picker() {
             game.moves.push(chosen.notation);
         }
     }
+}
+
+#[test]
+fn drops_and_a_pass_are_offered_beside_the_pieces() {
+    let board = crate::rules::stones::game("b4/5/5/5/5/w4 w 1 0", "");
+    let words = Words::new(Language::English, Platform::Discord);
+    let tap_piece = |square| Tap::Piece(GameId(1), 0, square);
+    let tap_move = |notation| Tap::Play(GameId(1), 0, notation);
+    let choices = MoveChoices::new(&*board, None);
+    let buttons = choices.buttons(words, &board.diagram(), tap_piece, tap_move);
+    let empty_points = 28;
+    assert_eq!(buttons.len(), 1 + empty_points + 1);
+    assert!(buttons[0].label.starts_with("a1"));
+    assert!(
+        buttons
+            .iter()
+            .any(|button| button.label.starts_with("pass"))
+    );
 }

@@ -14,8 +14,8 @@ pub fn status(words: Words, until: Option<Timestamp>, days_left: u32) -> Text {
     Text::sentences([words.text(state), words.text(left)])
 }
 
-/// Tells that a player has gone, or with no `until` is back. Only the going notifies the opponents: the return
-/// needs nothing of them.
+/// Tells that a player has gone, or with no `until` is back. Only the going notifies the opponents:
+/// the return needs nothing of them.
 pub fn announce(
     words: Words,
     player: &Player,

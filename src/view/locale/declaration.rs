@@ -40,8 +40,8 @@ impl Words {
 
 /// Gives each variant of an enum a text, whose variables are the variant's fields.
 ///
-/// A variant that needs more than that gets an ordinary match arm under `otherwise`. It all becomes one `match`, so
-/// a variant or a field that is left out does not compile.
+/// A variant that needs more than that gets an ordinary match arm under `otherwise`. It all becomes
+/// one `match`, so a variant or a field that is left out does not compile.
 macro_rules! declare_texts {
     (
         $type:ty {

@@ -1,8 +1,9 @@
-//! Texts of which there is one for each game, command, lesson or way to end. Their keys are put together here.
+//! Texts of which there is one for each game, command, lesson or way to end. Their keys are put
+//! together here.
 
 use super::variables::ToVariable;
 use super::words::{Variable, Words};
-use crate::command::{Opt, Spec};
+use crate::command::{CommandSpec, OptionSpec};
 use crate::model::{Cause, Person, Verdict};
 use crate::rules::Kind;
 use crate::view::text::Text;
@@ -56,15 +57,15 @@ impl Words {
         self.format(&lesson_key(kind, name, part), vec![])
     }
 
-    pub fn about_command(self, spec: &Spec) -> Text {
+    pub fn about_command(self, spec: &CommandSpec) -> Text {
         self.format(&command_key(spec), vec![])
     }
 
-    pub fn about_option(self, spec: &Spec, option: &Opt) -> Text {
+    pub fn about_option(self, spec: &CommandSpec, option: &OptionSpec) -> Text {
         self.format(&option_key(self, spec, option), vec![])
     }
 
-    pub fn about_choice(self, option: &Opt, choice: &str) -> Text {
+    pub fn about_choice(self, option: &OptionSpec, choice: &str) -> Text {
         self.format(&choice_key(self, option, choice), vec![])
     }
 }
@@ -118,19 +119,24 @@ pub(super) fn lesson_key(kind: Kind, name: &str, part: LessonPart) -> String {
     format!("lesson-{}-{name}{suffix}", kind.id())
 }
 
-pub(super) fn command_key(spec: &Spec) -> String {
-    format!("command-{}", spec.name)
+pub(super) fn command_key(spec: &CommandSpec) -> String {
+    format!("command-{}", key_part(spec))
+}
+
+/// `ladder-join` for the subcommand `ladder join`.
+fn key_part(spec: &CommandSpec) -> String {
+    spec.name.replace(' ', "-")
 }
 
 /// Options of one name share a text, unless a command has its own.
-pub(super) fn option_key(words: Words, spec: &Spec, option: &Opt) -> String {
-    let own = format!("option-{}-{}", spec.name, option.name);
+pub(super) fn option_key(words: Words, spec: &CommandSpec, option: &OptionSpec) -> String {
+    let own = format!("option-{}-{}", key_part(spec), option.name);
     let shared = format!("option-{}", option.name);
     own_or_shared(words, own, shared)
 }
 
 /// Choices of one name share a text, unless an option has its own.
-pub(super) fn choice_key(words: Words, option: &Opt, choice: &str) -> String {
+pub(super) fn choice_key(words: Words, option: &OptionSpec, choice: &str) -> String {
     let own = format!("choice-{}-{choice}", option.name);
     let shared = format!("choice-{choice}");
     own_or_shared(words, own, shared)

@@ -1,7 +1,8 @@
 //! The markup of the locale files.
 //!
-//! A text may hold `<b>bold</b>` and `` `code` ``; code that starts with `/` is a command, and gets the platform's
-//! own prefix. What people wrote never passes through that markup: it goes in as a placeholder and comes out a span.
+//! A text may hold `<b>bold</b>` and `` `code` ``; code that starts with `/` is a command, and gets
+//! the platform's own prefix. What people wrote never passes through that markup: it goes in as a
+//! placeholder and comes out a span.
 
 use crate::model::Platform;
 use crate::view::text::{Span, Text};

@@ -1,7 +1,8 @@
-//! The texts in each language. They are written in `assets/locales`, and declared here with their variables.
+//! The texts in each language. They are written in `assets/locales`, and declared here with their
+//! variables.
 //!
-//! The compiler holds each use of a text against its declaration, and `tests` holds the declarations against every
-//! language's files. A text is declared in one of three ways:
+//! The compiler holds each use of a text against its declaration, and `tests` holds the
+//! declarations against every language's files. A text is declared in one of three ways:
 //!
 //! - as a [`Phrase`], which is where a new text usually goes;
 //! - as a variant of one of the program's own enums, in `refusals`, `illegal` or `variants`;
@@ -16,7 +17,6 @@ mod phrases;
 mod refusals;
 #[cfg(test)]
 mod tests;
-mod unchecked;
 mod variables;
 mod variants;
 mod words;

@@ -1,4 +1,5 @@
-//! The texts that stand by themselves, each with its typed variables and its key in the locale files.
+//! The texts that stand by themselves, each with its typed variables and its key in the locale
+//! files.
 
 use super::declaration::declare_texts;
 use crate::model::{Closing, GameId, ListingState, Offer, Person};
@@ -8,12 +9,12 @@ use crate::view::text::Text;
 /// Defines [`Phrase`], and declares the text of each variant.
 macro_rules! phrases {
     ($(
-        $(#[$attribute:meta])*
         $variant:ident $({ $($field:ident: $type:ty),* $(,)? })? => $key:literal,
     )*) => {
-        /// A text with its variables, in no language yet. A `title` is shown as a game's title, and a `kind` is its id.
+        /// A text with its variables, in no language yet. A `title` is shown as a game's title, and
+        /// a `kind` is its id.
         pub enum Phrase<'a> {
-            $($(#[$attribute])* $variant $({ $($field: $type),* })?,)*
+            $($variant $({ $($field: $type),* })?,)*
         }
 
         declare_texts! {
@@ -81,7 +82,6 @@ phrases! {
     PickMove { square: &'a str } => "pick-move",
     PickSquare => "pick-square",
     PickConfirm { notation: Option<&'a str> } => "pick-confirm",
-    #[allow(dead_code)]
     PickRange { first: &'a str, last: &'a str } => "pick-range",
     Moves { player: &'a Person, count: usize, square: Option<&'a str> } => "moves",
     MovesOfOne { square: &'a str } => "moves-of-one",
@@ -183,7 +183,7 @@ phrases! {
     Setting { option: &'a str, value: Text } => "setting",
     SettingPuzzle { place: Text, zone: &'a str } => "setting-puzzle",
     SettingsOwn => "settings-own",
-    SettingsHouse => "settings-house",
+    SettingsCommunity => "settings-community",
     SettingsHow => "settings-how",
     ChoiceAuto => "choice-auto",
     ChoiceOn => "choice-on",
@@ -244,24 +244,14 @@ phrases! {
     RefusalNoLessons { title: Kind, kind: &'a str, known: &'a [String] } => "refusal-no-lessons",
 
     // The console.
-    #[allow(dead_code)]
     ConsoleWelcome { games: Text } => "console-welcome",
-    #[allow(dead_code)]
     ConsoleGame { kind: &'a str, pitch: Text } => "console-game",
-    #[allow(dead_code)]
     ConsoleResume { id: GameId } => "console-resume",
-    #[allow(dead_code)]
     ConsolePicture { path: &'a str } => "console-picture",
-    #[allow(dead_code)]
     ConsolePrivate { player: &'a Person } => "console-private",
-    #[allow(dead_code)]
     ConsoleChannel { place: Text } => "console-channel",
-    #[allow(dead_code)]
     ConsoleBadChannel => "console-bad-channel",
-    #[allow(dead_code)]
     ConsoleWaited { time: Text } => "console-waited",
-    #[allow(dead_code)]
     ConsoleBadWait { typed: &'a str } => "console-bad-wait",
-    #[allow(dead_code)]
     ConsoleRealClock => "console-real-clock",
 }

@@ -76,6 +76,7 @@ declare_texts! {
         NothingToImport => "refusal-nothing-to-import",
         FileTooLarge { kibibytes } => "refusal-file-too-large",
         FileUnreadable { name } => "refusal-file-unreadable",
+        ImportNotUtf8 => "refusal-import-not-utf8",
         ImportWhichGame => "refusal-import-which-game",
         ImportUnclosed { line, opener } => "refusal-import-unclosed",
         ImportBadPosition { line, why } => "refusal-import-bad-position",

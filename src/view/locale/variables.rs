@@ -60,7 +60,8 @@ impl ToVariable for str {
     }
 }
 
-/// Whether a word is one like `byte10` or `your-turn`: harmless anywhere, and a text may need to choose by it.
+/// Whether a word is one like `byte10` or `your-turn`: harmless anywhere, and a text may need to
+/// choose by it.
 fn is_keyword(word: &str) -> bool {
     let is_harmless = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '-');
     word.starts_with(|first: char| first.is_ascii_lowercase()) && word.chars().all(is_harmless)

@@ -1,7 +1,7 @@
 //! The texts of the smaller enums: receipts, sides, what a move does, and the values of settings.
 
 use super::declaration::declare_texts;
-use crate::command::Group;
+use crate::command::HelpSection;
 use crate::model::{Challengers, Language, Receipt, Reminders, Theme};
 use crate::rules::{Action, Side};
 
@@ -51,7 +51,7 @@ declare_texts! {
 }
 
 declare_texts! {
-    Group {
+    HelpSection {
         Start => "group-start",
         Play => "group-play",
         Learn => "group-learn",

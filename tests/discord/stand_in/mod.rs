@@ -1,4 +1,5 @@
-//! A strict stand-in for Discord, on loopback. Whatever Discord would refuse fails the test when this is dropped.
+//! A strict stand-in for Discord, on loopback. Whatever Discord would refuse fails the test when
+//! this is dropped.
 
 mod faults;
 mod gateway;

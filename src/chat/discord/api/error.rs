@@ -39,7 +39,7 @@ pub enum ApiError {
 
 impl ApiError {
     /// Whether the same request may work later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         let ApiError::Refused { status, code, .. } = *self else {
             return true;
         };

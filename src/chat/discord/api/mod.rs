@@ -183,7 +183,8 @@ impl Api {
         request: &Request<'_>,
         form: Option<&FormData<'_>>,
     ) -> Result<Response, ApiError> {
-        // The file is copied only now, since a thousand channels may be waiting with a picture each.
+        // The file is copied only now, since a thousand channels may be waiting with a picture
+        // each.
         let request = request.clone().multipart(form.map(FormData::to_multipart));
         let began = Instant::now();
         let built = request

@@ -1,11 +1,12 @@
-//! Every text that the program can ask for. One that is missing here shows as a text that nothing uses.
+//! Every text that the program can ask for. One that is missing here shows as a text that nothing
+//! uses.
 
 use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
 use crate::coach;
-use crate::command::{COMMANDS, Group, Shape};
+use crate::command::{COMMANDS, CommandSpec, HelpSection, OptionKind};
 use crate::model::{
     Cause, Challengers, ClubCause, Course, Exercise, Language, Permission, Person, Platform,
     Receipt, Refusal, Reminders, Theme, Verdict,
@@ -29,7 +30,7 @@ const ENUMS: &[&[Declaration]] = &[
     Receipt::DECLARATIONS,
     Side::DECLARATIONS,
     Action::DECLARATIONS,
-    Group::DECLARATIONS,
+    HelpSection::DECLARATIONS,
     Language::DECLARATIONS,
     Reminders::DECLARATIONS,
     Theme::DECLARATIONS,
@@ -80,11 +81,11 @@ fn any_game() -> Kind {
 
 fn command_keys(words: Words) -> Vec<String> {
     let mut keys = Vec::new();
-    for spec in COMMANDS {
+    for spec in COMMANDS.iter().flat_map(CommandSpec::with_subcommands) {
         keys.push(families::command_key(spec));
         for option in spec.options {
             keys.push(families::option_key(words, spec, option));
-            if let Shape::Choice(choices) = option.shape {
+            if let OptionKind::Choice(choices) = option.shape {
                 for spellings in choices {
                     keys.push(families::choice_key(words, option, spellings[0]));
                 }
