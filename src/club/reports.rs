@@ -29,13 +29,15 @@ pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Res
             platform,
             ref player,
             from,
-        } => DataExport {
-            tx,
-            platform,
-            player,
-            from,
+        } => {
+            let export = DataExport {
+                tx,
+                platform,
+                player,
+                from,
+            };
+            export.within(largest_file)
         }
-        .within(largest_file),
     })?;
     Ok(())
 }

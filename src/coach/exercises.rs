@@ -32,7 +32,7 @@ static FILES: &[ExerciseFiles] = &[
 ];
 
 /// What an exercise asks, and what answers it.
-pub struct Task {
+pub struct ExerciseContent {
     pub board: Box<dyn Game>,
     /// A lesson's name, or the number of moves in which a puzzle is won.
     pub label: &'static str,
@@ -49,12 +49,13 @@ pub fn taught_games() -> impl Iterator<Item = Kind> {
         .filter_map(|files| Kind::from_id(files.game_id))
 }
 
-pub fn count(course: Course, kind: Kind) -> u32 {
+/// How many lessons, or puzzles, a game has.
+pub fn course_length(course: Course, kind: Kind) -> u32 {
     lines(course, kind).count() as u32
 }
 
 /// `None` if the course has no exercise of that number.
-pub fn task(exercise: Exercise) -> Option<Task> {
+pub fn content_of(exercise: Exercise) -> Option<ExerciseContent> {
     let index = exercise.number.checked_sub(1)? as usize;
     let line = lines(exercise.course, exercise.kind).nth(index)?;
     let mut fields = line.split("; ");
@@ -65,7 +66,7 @@ pub fn task(exercise: Exercise) -> Option<Task> {
         Course::Lesson => Vec::new(),
         Course::Puzzle => answers.split_off(1),
     };
-    Some(Task {
+    Some(ExerciseContent {
         board,
         label,
         answers,

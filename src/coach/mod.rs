@@ -11,7 +11,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use exercises::{Task, count, task, taught_games};
+pub use exercises::{ExerciseContent, content_of, course_length, taught_games};
 use review_cache::ReviewCache;
 use searcher::{Searcher, UciProgram};
 
@@ -89,7 +89,7 @@ impl Coach {
     }
 
     fn searcher(&self, kind: Kind, level: Level) -> Searcher<'_> {
-        // UCI is the protocol of the game that PGN is the format of.
+        // UCI engines play only chess, which is the one game that is kept as PGN.
         let is_chess = kind.format() == Format::Pgn;
         if is_chess && level.number() >= FIRST_UCI_LEVEL {
             Searcher::new(kind, self.uci_program.as_ref())

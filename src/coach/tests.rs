@@ -1,3 +1,5 @@
+//! Checks the lessons and puzzles that are compiled in.
+
 use super::*;
 use crate::engine::winning_moves;
 use crate::model::{Course, Exercise};
@@ -5,7 +7,7 @@ use crate::rules::Game;
 
 fn exercises(course: Course) -> impl Iterator<Item = Exercise> {
     taught_games().flat_map(move |kind| {
-        (1..=count(course, kind)).map(move |number| Exercise {
+        (1..=course_length(course, kind)).map(move |number| Exercise {
             course,
             kind,
             number,
@@ -29,9 +31,9 @@ fn moves_that_win_at_once(board: &dyn Game) -> Vec<String> {
 
 #[test]
 fn every_lesson_can_be_answered() {
-    assert!(taught_games().all(|kind| (5..=8).contains(&count(Course::Lesson, kind))));
+    assert!(taught_games().all(|kind| (5..=8).contains(&course_length(Course::Lesson, kind))));
     for exercise in exercises(Course::Lesson) {
-        let lesson = task(exercise).unwrap();
+        let lesson = content_of(exercise).unwrap();
         for answer in &lesson.answers {
             assert!(lesson.board.copy().play(answer).is_ok(), "{exercise:?}");
         }
@@ -43,10 +45,10 @@ fn every_lesson_can_be_answered() {
 
 #[test]
 fn every_puzzles_line_wins_and_a_sample_is_proved_again() {
-    assert!(taught_games().all(|kind| count(Course::Puzzle, kind) >= 200));
+    assert!(taught_games().all(|kind| course_length(Course::Puzzle, kind) >= 200));
     let mut proved = Vec::new();
     for exercise in exercises(Course::Puzzle) {
-        let puzzle = task(exercise).unwrap();
+        let puzzle = content_of(exercise).unwrap();
         let mut board = puzzle.board;
         let solver = board.turn();
         let moves = puzzle.label.parse().unwrap();

@@ -13,40 +13,40 @@ use crate::model::{Command, Level, Refusal};
 // One row a command: its heading in the help, its name, its options, and what reads them.
 #[rustfmt::skip]
 pub static COMMANDS: &[CommandSpec] = &[
-    command(Start,  "challenge",   &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED], build::challenge),
-    command(Start,  "accept",      &[ID],                                         build::accept),
-    command(Start,  "decline",     &[ID],                                         build::decline),
-    command(Start,  "cancel",      &[ID],                                         build::cancel),
-    command(Start,  "practice",    &[REQUIRED_GAME, LEVEL, SIDE],                 build::practice),
+    command(Start,  "challenge",   CHALLENGE,                                  build::challenge),
+    command(Start,  "accept",      &[ID],                                      build::accept),
+    command(Start,  "decline",     &[ID],                                      build::decline),
+    command(Start,  "cancel",      &[ID],                                      build::cancel),
+    command(Start,  "practice",    &[REQUIRED_GAME, LEVEL, SIDE],              build::practice),
 
-    command(Play,   "move",        &[REQUIRED_MOVE, ID],                          build::make_move),
-    command(Play,   "board",       &[ID],                                         build::board),
-    command(Play,   "moves",       &[SQUARE, ID],                                 build::moves),
-    command(Play,   "resign",      &[ID],                                         build::resign),
-    command(Play,   "draw",        &[ID],                                         build::draw),
-    command(Play,   "takeback",    &[ID],                                         build::takeback),
-    command(Play,   "if",          &[MOVES, ID],                                  build::conditions),
-    command(Play,   "games",       &[],                                           build::games),
-    command(Play,   "vacation",    &[LENGTH],                                     build::vacation),
+    command(Play,   "move",        &[REQUIRED_MOVE, ID],                       build::make_move),
+    command(Play,   "board",       &[ID],                                      build::board),
+    command(Play,   "moves",       &[SQUARE, ID],                              build::moves),
+    command(Play,   "resign",      &[ID],                                      build::resign),
+    command(Play,   "draw",        &[ID],                                      build::draw),
+    command(Play,   "takeback",    &[ID],                                      build::takeback),
+    command(Play,   "if",          &[MOVES, ID],                               build::conditions),
+    command(Play,   "games",       &[],                                        build::games),
+    command(Play,   "vacation",    &[LENGTH],                                  build::vacation),
 
-    command(Learn,  "help",        &[COMMAND],                                    help),
-    command(Learn,  "rules",       &[GAME],                                       build::rules),
-    command(Learn,  "learn",       &[GAME, STEP],                                 build::learn),
-    command(Learn,  "puzzle",      &[GAME, NUMBER],                               build::puzzle),
-    command(Learn,  "answer",      &[MOVE],                                       build::answer),
-    command(Learn,  "hint",        &[ID],                                         build::hint),
-    command(Learn,  "review",      &[ID, POINT],                                  build::review),
+    command(Learn,  "help",        &[COMMAND],                                 help),
+    command(Learn,  "rules",       &[GAME],                                    build::rules),
+    command(Learn,  "learn",       &[GAME, STEP],                              build::learn),
+    command(Learn,  "puzzle",      &[GAME, NUMBER],                            build::puzzle),
+    command(Learn,  "answer",      &[MOVE],                                    build::answer),
+    command(Learn,  "hint",        &[ID],                                      build::hint),
+    command(Learn,  "review",      &[ID, POINT],                               build::review),
 
-    command(Keep,   "leaderboard", &[GAME, PERIOD, PAGE],                         build::leaderboard),
-    command(Keep,   "profile",     &[PLAYER, GAME],                               build::profile),
-    command(Keep,   "export",      &[ID, WHAT, FROM],                             build::export),
-    command(Keep,   "replay",      &[ID],                                         build::replay),
-    command(Keep,   "import",      &[FILE, TEXT, OPPONENT, SIDE, GAME, LEVEL],    build::import),
+    command(Keep,   "leaderboard", &[GAME, PERIOD, PAGE],                      build::leaderboard),
+    command(Keep,   "profile",     &[PLAYER, GAME],                            build::profile),
+    command(Keep,   "export",      &[ID, WHAT, FROM],                          build::export),
+    command(Keep,   "replay",      &[ID],                                      build::replay),
+    command(Keep,   "import",      &[FILE, TEXT, OPPONENT, SIDE, GAME, LEVEL], build::import),
 
-    command(Manage, "settings",    SETTINGS,                                      build::settings),
-    command(Manage, "admin",       &[REQUIRED_ACTION, ID, PLAYER, RESULT],        build::admin)
+    command(Manage, "settings",    SETTINGS,                                   build::settings),
+    command(Manage, "admin",       &[REQUIRED_ACTION, ID, PLAYER, RESULT],     build::admin)
         .for_managers(),
-    command(Manage, "forget-me",   &[CONFIRM],                                    build::forget_me),
+    command(Manage, "forget-me",   &[CONFIRM],                                 build::forget_me),
 ];
 
 const COMMAND: OptionSpec = optional("command", OptionKind::Text);
@@ -76,6 +76,8 @@ const SQUARE: OptionSpec = optional("square", OptionKind::Square);
 const STEP: OptionSpec = optional("step", OptionKind::Number(8));
 const TEXT: OptionSpec = by_name("text", OptionKind::Document);
 const WHAT: OptionSpec = optional("what", EXPORTS);
+
+const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED];
 
 const SETTINGS: &[OptionSpec] = &[
     by_name("language", LANGUAGES).also_called(&["lang"]),

@@ -112,7 +112,7 @@ impl OptionValues<'_> {
         Ok(self.number(option)?.map(|id| GameId(id.into())))
     }
 
-    /// The game that the option `id` names, or else the only one that fits.
+    /// The game that the option `id` names. Without one, the club finds the game that is meant.
     pub fn target(&self) -> Result<Target, Refusal> {
         Ok(Target {
             id: self.id("id")?,

@@ -146,7 +146,7 @@ impl Command {
 /// Which game a command is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Target {
-    /// `None` is the only one that fits.
+    /// With `None`, the club finds the only game that fits.
     pub id: Option<GameId>,
     /// The turn that a button was made for.
     pub turn: Option<u32>,

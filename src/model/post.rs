@@ -10,7 +10,7 @@ pub struct Post {
     pub game: GameId,
     pub turn: u32,
     pub role: PostRole,
-    /// The number of the offer that it makes.
+    /// The number of the offer that it makes, or 0 if it makes none.
     pub offer: u32,
 }
 

@@ -27,8 +27,7 @@ pub enum Occupant {
 pub enum Hold {
     /// The bot cannot post in the seat's place.
     Lost,
-    /// The opponent took the game up in a place that this player has not yet shown that they can
-    /// see.
+    /// The opponent moved the game to another place, where this player has not yet been seen.
     Awaits,
     /// This turn's message did not reach the player, who has not seen the board since.
     Unseen,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::board::Side;
 use super::game::{Game, NotLegal, start_from};
 use super::games::atoms::{self, Atoms};
 use super::games::byte::Byte;
@@ -206,6 +207,11 @@ impl Kind {
 
     pub fn start(self) -> Box<dyn Game> {
         (self.entry().start)()
+    }
+
+    /// What this game calls a side, for where no board is at hand.
+    pub fn side_name(self, side: Side) -> &'static str {
+        self.start().side_name(side)
     }
 
     /// Whether the text has the form of a move of this game, legal or not. That tells a move from

@@ -21,10 +21,6 @@ pub trait Game: Send + Sync {
     fn turn(&self) -> Side;
 
     /// What this game calls a side, as the key of a text: `white`, or `sente`.
-    #[cfg_attr(
-        not(test),
-        allow(dead_code, reason = "the catalogue has only White and Black")
-    )]
     fn side_name(&self, side: Side) -> &'static str;
 
     fn position_text(&self) -> String;

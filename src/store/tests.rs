@@ -29,13 +29,20 @@ fn a_database_from_before_clocks_is_backed_up_and_opens_whole() {
     let rows = "INSERT INTO communities VALUES (1, 'console', 'club');
             INSERT INTO players VALUES (1, 'console', 'ann'), (2, 'console', 'bob');
             INSERT INTO members VALUES (1, 1, 'ann'), (2, 1, 'bob');
-            INSERT INTO challenges VALUES (3, 1, 'games', NULL, 'gounki', 1, 2, NULL, 1, NULL, 1798800000);
+            INSERT INTO challenges VALUES
+                (3, 1, 'games', NULL, 'gounki', 1, 2, NULL, 1, NULL, 1798800000);
             INSERT INTO games VALUES
-                (1, 1, 'games', NULL, 'byte', 1, 2, 1, 0, 'white', NULL, NULL, 1798700000, 1798700000, 'black', 'resignation', 1798700000),
-                (2, 1, 'games', NULL, 'atoms', 1, 2, 1, 1, 'black', NULL, NULL, 1798800000, 1798800000, NULL, NULL, NULL);
+                (1, 1, 'games', NULL, 'byte', 1, 2, 1, 0, 'white', NULL, NULL,
+                 1798700000, 1798700000, 'black', 'resignation', 1798700000),
+                (2, 1, 'games', NULL, 'atoms', 1, 2, 1, 1, 'black', NULL, NULL,
+                 1798800000, 1798800000, NULL, NULL, NULL);
             INSERT INTO moves VALUES (2, 0, 'd4', 1798800000);
-            INSERT INTO ratings VALUES (1, 'byte', 1, 1337.7, 290.3, 0.06, 0, 0, 1, 1798700000), (1, 'byte', 2, 1662.3, 290.3, 0.06, 1, 0, 0, 1798700000);
-            INSERT INTO rating_changes VALUES (1, 1, 'white', 1500, 1337.7, 290.3), (2, 1, 'black', 1500, 1662.3, 290.3);";
+            INSERT INTO ratings VALUES
+                (1, 'byte', 1, 1337.7, 290.3, 0.06, 0, 0, 1, 1798700000),
+                (1, 'byte', 2, 1662.3, 290.3, 0.06, 1, 0, 0, 1798700000);
+            INSERT INTO rating_changes VALUES
+                (1, 1, 'white', 1500, 1337.7, 290.3),
+                (2, 1, 'black', 1500, 1662.3, 290.3);";
     connection.execute_batch(rows).unwrap();
     let mut chat = Chat {
         club: Club::new(Store::open(&path).unwrap(), Default::default()),
@@ -159,7 +166,8 @@ fn format_4(folder: &TempDir, changes: &str) -> Store {
 #[test]
 fn the_running_games_of_format_4_get_no_engine_help() {
     let folder = TempDir::new().unwrap();
-    let set_up = "UPDATE games SET start = '8/8/8/8/8/8/8/wb6 w 2' WHERE id = 33; DELETE FROM moves WHERE game = 33";
+    let set_up = "UPDATE games SET start = '8/8/8/8/8/8/8/wb6 w 2' WHERE id = 33;
+                  DELETE FROM moves WHERE game = 33";
     let mut store = format_4(&folder, set_up);
     let is_guarded = |tx: &super::Tx, id| {
         let game = tx.game(GameId(id))?.unwrap();
@@ -220,7 +228,8 @@ fn files_hold(folder: &TempDir, words: &[String]) -> Vec<String> {
 #[test]
 fn the_forgotten_are_in_no_file_however_the_pages_have_been_shuffled() {
     let folder = TempDir::new().unwrap();
-    let (mut chat, mut rng) = (on_disk(&folder), fastrand::Rng::with_seed(1));
+    let mut chat = on_disk(&folder);
+    let mut rng = fastrand::Rng::with_seed(1);
     let people: Vec<String> = (0..2000)
         .map(|_| format!("someone{}x", rng.u64(1 << 40..1 << 60) >> rng.u8(..20)))
         .collect();
@@ -252,7 +261,8 @@ fn the_forgotten_are_in_no_file_however_the_pages_have_been_shuffled() {
 #[test]
 fn a_log_that_a_reader_still_needs_is_erased_when_it_has_finished() {
     let folder = TempDir::new().unwrap();
-    let (mut chat, name) = (on_disk(&folder), ["someonex".to_owned()]);
+    let mut chat = on_disk(&folder);
+    let name = ["someonex".to_owned()];
     chat.run("someonex: challenge byte");
     let mut reader = Store::open_to_read(&folder.path().join("club.db")).unwrap();
     let reading = reader.read(|tx| {

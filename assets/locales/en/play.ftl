@@ -37,9 +37,17 @@ challenge-closed =
 
 ## Turns
 
-side-white = White
-side-black = Black
-heading = <b>{ $title } #{ $id }</b> · ⚪ { $white } vs ⚫ { $black }
+side-name =
+    { $side ->
+        [white] White
+       *[black] Black
+    }
+heading =
+    <b>{ $title } #{ $id }</b> · { $white_side ->
+       *[white] ⚪
+    } { $white } vs { $black_side ->
+       *[black] ⚫
+    } { $black }
 started =
     { $rated ->
         [yes] A rated game begins.

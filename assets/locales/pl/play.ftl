@@ -39,9 +39,17 @@ challenge-closed =
 
 ## Tury
 
-side-white = Białe
-side-black = Czarne
-heading = <b>{ $title } #{ $id }</b> · ⚪ { $white } – ⚫ { $black }
+side-name =
+    { $side ->
+        [white] Białe
+       *[black] Czarne
+    }
+heading =
+    <b>{ $title } #{ $id }</b> · { $white_side ->
+       *[white] ⚪
+    } { $white } – { $black_side ->
+       *[black] ⚫
+    } { $black }
 started =
     { $rated ->
         [yes] Zaczyna się partia rankingowa.

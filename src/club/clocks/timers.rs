@@ -88,20 +88,16 @@ impl UnitOfWork<'_> {
 
     /// Now and then notes that the platform is up, and drops what has grown too old.
     fn heartbeat(&mut self) -> store::Result<()> {
-        if self
-            .time_since_alive()?
-            .is_some_and(|time| time.abs() < HEARTBEAT)
-        {
+        let since_last = self.time_since_alive()?;
+        if since_last.is_some_and(|time| time.abs() < HEARTBEAT) {
             return Ok(());
         }
         self.tx
             .note_alive(self.platform, self.now, SignedDuration::ZERO)?;
-        self.tx
-            .prune_requests(self.platform, later(self.now, -REQUEST_KEY_LIFE))?;
-        for job in self
-            .tx
-            .jobs_before(self.platform, later(self.now, -OUTBOX_JOB_LIFE))?
-        {
+        let oldest_key = later(self.now, -REQUEST_KEY_LIFE);
+        self.tx.prune_requests(self.platform, oldest_key)?;
+        let oldest_job = later(self.now, -OUTBOX_JOB_LIFE);
+        for job in self.tx.jobs_before(self.platform, oldest_job)? {
             self.give_up(job)?;
         }
         Ok(())
@@ -129,12 +125,8 @@ impl UnitOfWork<'_> {
             format_args!("for an hour, the timer of {name} {subject}"),
             why,
         );
-        self.tx.set_timer(
-            self.platform,
-            kind,
-            subject,
-            later(self.now, FAILED_TIMER_WAIT),
-        )
+        let due = later(self.now, FAILED_TIMER_WAIT);
+        self.tx.set_timer(self.platform, kind, subject, due)
     }
 
     fn fire(&mut self, timer: &PendingTimer) -> Result<(), Error> {

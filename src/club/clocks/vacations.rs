@@ -10,12 +10,13 @@ use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
 use crate::store;
 
-const DAYS_A_YEAR: u32 = 30;
+/// In days.
+const YEARLY_ALLOWANCE: u32 = 30;
 
 /// The opponents in one place who are to hear of a player's vacation.
 struct OpponentsInPlace {
     place: Place,
-    /// Under the name that they have there.
+    /// The player who is away, under the name that they have in this place.
     player: Player,
     opponents: Vec<Player>,
 }
@@ -34,12 +35,12 @@ impl Session<'_, '_> {
         // The first day is never paid back.
         let unused = current_end.map_or(0, |end| whole_days(end.duration_since(now)));
         let refund = unused.min(charged.saturating_sub(1));
-        let available = DAYS_A_YEAR.saturating_sub(charged - refund);
+        let available = YEARLY_ALLOWANCE.saturating_sub(charged - refund);
 
         let is_away = current_end.is_some();
         let length = match wish {
             VacationWish::Status => {
-                let days_left = DAYS_A_YEAR.saturating_sub(charged);
+                let days_left = YEARLY_ALLOWANCE.saturating_sub(charged);
                 return Ok(Event::Vacation {
                     until: current_end,
                     days_left,
@@ -56,7 +57,7 @@ impl Session<'_, '_> {
         };
         preferences.vacation = VacationUse {
             year,
-            days_used: DAYS_A_YEAR - days_left,
+            days_used: YEARLY_ALLOWANCE - days_left,
         };
         self.tx.save_preferences(self.me.id, &preferences)?;
         let until = length.map(|length| later(now, length));
@@ -90,20 +91,13 @@ impl UnitOfWork<'_> {
                 add_opponent(&mut to_tell, &game, player);
             }
         }
-        for OpponentsInPlace {
-            place,
-            player,
-            opponents,
-        } in to_tell
-        {
-            self.announce(
-                &place,
-                Event::Away {
-                    player,
-                    until,
-                    opponents,
-                },
-            );
+        for group in to_tell {
+            let news = Event::Away {
+                player: group.player,
+                until,
+                opponents: group.opponents,
+            };
+            self.announce(&group.place, news);
         }
         Ok(())
     }

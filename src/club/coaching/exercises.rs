@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::club::requests::{Session, Step, refuse};
-use crate::coach::{self, Task};
+use crate::coach::{self, ExerciseContent};
 use crate::model::*;
 use crate::rules::Kind;
 
@@ -23,7 +23,7 @@ impl Session<'_, '_> {
 
     /// Shows an exercise, and notes that the player is at it.
     pub fn show_exercise(&self, exercise: Exercise, stage: Stage) -> Step<Event> {
-        task(exercise)?;
+        content_or_refusal(exercise)?;
         let mut preferences = self.tx.preferences(self.me.id)?;
         preferences.progress = Some(Progress {
             exercise,
@@ -56,13 +56,14 @@ impl Session<'_, '_> {
         self.show_exercise(lesson, Stage::Asking(None))
     }
 
-    /// What is not named is drawn by lot.
+    /// A game or a number that is not given is drawn by lot.
     pub fn puzzle(&self, kind: Option<Kind>, number: Option<u32>) -> Step<Event> {
         // The last exercise is in the seed, so that asking again within a second draws another.
         let last_number = self
             .progress()?
             .map_or(0, |progress| progress.exercise.number);
-        let seed = self.work.now.as_second() << 20 ^ self.me.id.0 << 10 ^ i64::from(last_number);
+        let second = self.work.now.as_second();
+        let seed = (second << 20) ^ (self.me.id.0 << 10) ^ i64::from(last_number);
         let index = fastrand::Rng::with_seed(seed as u64).u64(..);
         let mut puzzle = nth_puzzle(index, kind.map(taught_game).transpose()?);
         if let Some(number) = number {
@@ -101,9 +102,9 @@ impl Session<'_, '_> {
         let Some(typed) = typed else {
             return self.show_exercise(exercise, Stage::Revealed);
         };
-        let task = task(exercise)?;
-        let notation = task.board.read(typed)?.notation;
-        let stage = if task.answers.contains(&notation) {
+        let content = content_or_refusal(exercise)?;
+        let notation = content.board.read(typed)?.notation;
+        let stage = if content.answers.contains(&notation) {
             Stage::Solved(notation)
         } else {
             Stage::Missed(notation)
@@ -120,7 +121,7 @@ fn next_step(kind: Kind, last: Option<Progress>) -> u32 {
         Some(last) => last.exercise.number,
         None => 1,
     };
-    if next > coach::count(Course::Lesson, kind) {
+    if next > coach::course_length(Course::Lesson, kind) {
         1
     } else {
         next
@@ -138,15 +139,15 @@ fn taught_game(kind: Kind) -> Step<Kind> {
     refuse(Refusal::NoLessons { kind, known })
 }
 
-fn task(exercise: Exercise) -> Step<Task> {
-    if let Some(task) = coach::task(exercise) {
-        return Ok(task);
+fn content_or_refusal(exercise: Exercise) -> Step<ExerciseContent> {
+    if let Some(content) = coach::content_of(exercise) {
+        return Ok(content);
     }
     let option = match exercise.course {
         Course::Lesson => "step",
         Course::Puzzle => "number",
     };
-    let most = coach::count(exercise.course, exercise.kind);
+    let most = coach::course_length(exercise.course, exercise.kind);
     refuse(Refusal::OutOfRange {
         option: option.to_owned(),
         most,
@@ -162,7 +163,7 @@ pub fn nth_puzzle(index: u64, only: Option<Kind>) -> Exercise {
     let game_count = games.len() as u64;
     let kind = games[(index % game_count) as usize];
     let round = index / game_count;
-    let puzzle_count = u64::from(coach::count(Course::Puzzle, kind));
+    let puzzle_count = u64::from(coach::course_length(Course::Puzzle, kind));
     Exercise {
         course: Course::Puzzle,
         kind,

@@ -88,10 +88,8 @@ impl Session<'_, '_> {
         let first = if is_set_up { 0 } else { 1 };
         let mut crossed = Vec::new();
         for plies in first..=board.plies() {
-            if !self
-                .tx
-                .is_live(position_key(kind, &*board, plies), COMMON_PLIES)?
-            {
+            let position = position_key(kind, &*board, plies);
+            if !self.tx.is_live(position, COMMON_PLIES)? {
                 continue;
             }
             if is_set_up || plies > COMMON_PLIES || plies == board.plies() {

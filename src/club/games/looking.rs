@@ -23,8 +23,7 @@ impl Session<'_, '_> {
         Ok(Event::Moves { game, square })
     }
 
-    /// What was typed is a square of the game. Where squares have no numbers, a number is a game's
-    /// instead.
+    /// Reads what was typed as a square of the game or, failing that, as the number of a game.
     fn game_and_square(&self, target: Target, typed: &str) -> Step<(GameRecord, Option<Square>)> {
         let no_square = match self.game_to_look_at(target) {
             Ok(game) => match game.replay()?.diagram().square_named(typed) {

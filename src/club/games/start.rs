@@ -32,7 +32,7 @@ impl UnitOfWork<'_> {
 
     /// Draws a side by lot. The same game at the same moment always draws the same.
     pub fn side_by_lot(&self, game: GameId) -> Side {
-        let seed = self.now.as_second() << 20 ^ game.0;
+        let seed = (self.now.as_second() << 20) ^ game.0;
         if fastrand::Rng::with_seed(seed as u64).bool() {
             Side::Black
         } else {
@@ -50,9 +50,8 @@ impl UnitOfWork<'_> {
                 return Ok(false);
             }
         }
-        Ok(game
-            .place_of(Side::White)
-            .same_community(game.place_of(Side::Black)))
+        let whites_place = game.place_of(Side::White);
+        Ok(whites_place.same_community(game.place_of(Side::Black)))
     }
 
     fn is_new_to_a_player(&self, game: &GameRecord) -> Result<bool, Error> {

@@ -115,15 +115,13 @@ impl UnitOfWork<'_> {
         notation: &str,
     ) -> store::Result<()> {
         let position = guarded_position(game, board, ply + 1);
-        self.tx.add_move(
-            game.id,
-            NewMove {
-                ply,
-                notation,
-                at: self.now,
-                position,
-            },
-        )
+        let new_move = NewMove {
+            ply,
+            notation,
+            at: self.now,
+            position,
+        };
+        self.tx.add_move(game.id, new_move)
     }
 
     /// Saves the game, and posts its board once in each place. A side whose place takes no posts
@@ -137,13 +135,8 @@ impl UnitOfWork<'_> {
             }
         }
         for place in game.places_to_post_in() {
-            self.announce(
-                &place,
-                Event::Turn {
-                    game: game.clone(),
-                    news,
-                },
-            );
+            let game = game.clone();
+            self.announce(&place, Event::Turn { game, news });
         }
         Ok(game.id)
     }

@@ -63,9 +63,8 @@ impl DataExport<'_> {
         if self.write(&mut file, room)?.is_some() {
             return Ok(None);
         }
-        Ok(Some(
-            String::from_utf8(file).expect("only text was written"),
-        ))
+        let text = String::from_utf8(file).expect("only text was written");
+        Ok(Some(text))
     }
 
     /// Always writes one whole JSON object, with at least one game. Returns the first that it had
@@ -76,12 +75,8 @@ impl DataExport<'_> {
         file.add(still_open);
         file.add(",\n  \"games\": [");
         let mut left_out = None;
-        for (index, id) in self
-            .tx
-            .game_ids_of(self.player.id, self.from)?
-            .into_iter()
-            .enumerate()
-        {
+        let ids = self.tx.game_ids_of(self.player.id, self.from)?;
+        for (index, id) in ids.into_iter().enumerate() {
             if index > 0 {
                 if file.size() > room {
                     left_out = Some(id);
@@ -138,7 +133,7 @@ impl DataExport<'_> {
         }
     }
 
-    /// Of the opponent it holds only the name.
+    /// One game, with nothing about the opponent but their name.
     fn game(&self, id: GameId) -> store::Result<Value> {
         let game = self.tx.game(id)?.ok_or(store::Error::QueryReturnedNoRows)?;
         let side = game.side_of(self.player.id).unwrap_or(Side::White);

@@ -22,13 +22,15 @@ impl Session<'_, '_> {
                 self.tx.unbar(self.community, &person)?;
                 Ok(Receipt::Unbarred { person })
             }
-            Ruling::Rebuild => match self
-                .work
-                .rebuild_ratings(self.community, Some(self.here()))?
-            {
-                Some(games) => Ok(Receipt::Rebuilt { games }),
-                None => Ok(Receipt::Rebuilding),
-            },
+            Ruling::Rebuild => self.rebuild(),
+        }
+    }
+
+    fn rebuild(&self) -> Step<Receipt> {
+        let tell = Some(self.here());
+        match self.work.rebuild_ratings(self.community, tell)? {
+            Some(games) => Ok(Receipt::Rebuilt { games }),
+            None => Ok(Receipt::Rebuilding),
         }
     }
 

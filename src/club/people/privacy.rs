@@ -16,7 +16,8 @@ const ROWS_A_SECOND_OF_REST: usize = 500;
 /// How far the forgotten have been taken off the disk.
 #[derive(Default)]
 pub struct Erasure {
-    /// False at a start too, since the last run may have ended just after someone was forgotten.
+    /// Whether the write-ahead log has been emptied. It starts false, since the last run may have
+    /// ended just after someone was forgotten.
     log_is_clean: bool,
     last_rewrite: Option<Rewrite>,
 }
@@ -96,8 +97,8 @@ impl Session<'_, '_> {
 }
 
 impl UnitOfWork<'_> {
-    /// Such a person plays unrated for a while, or one account could be a new opponent again and
-    /// again.
+    /// Someone who was lately forgotten plays unrated. Otherwise one account could be a new
+    /// opponent again and again.
     pub fn was_lately_forgotten(&self, platform: Platform, person: &Person) -> store::Result<bool> {
         self.tx.has_request(platform, &forgetting_key(person))
     }
@@ -116,7 +117,8 @@ impl Club {
         self.erase_forgotten(now).ok();
     }
 
-    /// What has to wait, for a reader or for its rest, is done at a later tick.
+    /// Rewrites the personal tables and empties the log. A later tick does what cannot be done
+    /// yet, because the last rewrite is too recent or a reader still needs the log.
     pub(in crate::club) fn erase_forgotten(&mut self, now: Timestamp) -> store::Result<()> {
         let erasure = &mut self.erasure;
         let is_resting = |last: &Rewrite| now.duration_since(last.at).abs() < last.rest;

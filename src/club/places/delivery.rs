@@ -66,7 +66,9 @@ impl Club {
         // If this is lost, the job is done again under the same key.
         let noted = self.store.transact_without_sync(|tx| {
             tx.remove_job(queued.id)?;
-            if let (Some(notice), Some(message)) = (notice, message) {
+            if let Some(notice) = notice
+                && let Some(message) = message
+            {
                 note_message(tx, notice, message, now)?;
             }
             Ok(())
@@ -74,7 +76,8 @@ impl Club {
         self.note_failure(noted.map_err(Error::from))
     }
 
-    /// A clock waits for its board.
+    /// A board has gone out: gives back the time that it was late, and starts a clock that waited
+    /// for it.
     fn adjust_clock_for(
         &mut self,
         queued: &QueuedJob,

@@ -208,7 +208,7 @@ impl Session<'_, '_> {
         }
         seat.place = self.here().clone();
         seat.hold = None;
-        // Or a player could win on time in a channel that the other cannot see.
+        // Otherwise a player could win on time in a channel that the other cannot see.
         seat.wait_for_player(Hold::Awaits);
         Ok(())
     }

@@ -18,7 +18,8 @@ impl Session<'_, '_> {
     /// Players reach their own games and challenges from anywhere in the community, or in private.
     fn can_reach_own(&self, place: &Place) -> bool {
         let here = self.here();
-        place.same_community(here) || here.is_private() && place.platform == here.platform
+        let asks_in_private = here.is_private() && place.platform == here.platform;
+        place.same_community(here) || asks_in_private
     }
 
     fn may_see_game(&self, game: &GameRecord) -> bool {
@@ -30,7 +31,7 @@ impl Session<'_, '_> {
 
     fn may_see_challenge(&self, challenge: &Challenge) -> bool {
         let takes_part = challenge.is_from(self.me.id) || challenge.invites(self.me.id);
-        takes_part && self.can_reach_own(&challenge.place) || self.can_watch(&challenge.place)
+        (takes_part && self.can_reach_own(&challenge.place)) || self.can_watch(&challenge.place)
     }
 
     fn visible_challenge(&self, id: GameId) -> Step<Option<Challenge>> {

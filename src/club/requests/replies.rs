@@ -18,7 +18,7 @@ impl Session<'_, '_> {
         let Some(post) = self.tx.post(self.platform(), message)? else {
             let risks_no_game = target.id.is_some()
                 || only_looks
-                || is_move && self.is_meant_for_exercise(*target)?;
+                || (is_move && self.is_meant_for_exercise(*target)?);
             if !risks_no_game {
                 return refuse(Refusal::ReplyToNothing);
             }

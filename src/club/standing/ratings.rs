@@ -8,9 +8,11 @@ use crate::model::*;
 use crate::rules::{BySide, Side};
 use crate::store::{self, Tx};
 
-/// Between the same two players, so that neither can farm the other.
+/// How many games a day count between the same two players, so that neither can farm the other.
 const MOST_A_DAY: usize = 3;
+/// Two players' games stop counting while one of them is this many wins ahead.
 const WIDEST_LEAD: usize = 5;
+/// How far back the wins that make a lead are counted.
 const LEAD_MEMORY: SignedDuration = days(90);
 
 /// Changes both ratings, if the game counts, and notes that in its outcome.

@@ -123,8 +123,8 @@ impl Rebuild {
 }
 
 impl UnitOfWork<'_> {
-    /// Returns how many games counted, if one slice was enough. Otherwise `tell` hears of that
-    /// later.
+    /// Returns how many games counted, if one slice was enough. Otherwise the rest is done later,
+    /// and its end is announced in `tell`.
     pub fn rebuild_ratings(
         &self,
         community: CommunityId,

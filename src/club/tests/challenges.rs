@@ -1,3 +1,5 @@
+//! Making and answering challenges.
+
 use super::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! Deadlines, reminders and vacations.
+
 use super::*;
 
 /// Ann is to move, and both have moved.
@@ -77,7 +79,10 @@ fn quiet_hours_follow_daylight_saving() {
             now: start.parse().unwrap(),
             ..Chat::new()
         };
-        chat.run("ann: challenge atoms @bob white; bob: accept; ann: settings timezone Warsaw quiet 22-8");
+        chat.run(
+            "ann: challenge atoms @bob white; bob: accept; \
+             ann: settings timezone Warsaw quiet 22-8",
+        );
         assert_eq!(reminders(&chat.pass(days(4))), [reminder]);
     }
 }

@@ -160,9 +160,8 @@ fn a_result_that_its_channel_does_not_take_goes_to_both_players() {
         let last = chat.next_job("games").unwrap();
         fail(&mut chat, &last);
         for player in ["ann", "bob"] {
-            assert!(
-                matches!(&texts(chat.deliver(player))[..], [result] if result.contains("bob wins: ann resigned"))
-            );
+            let sent = texts(chat.deliver(player));
+            assert!(matches!(&sent[..], [result] if result.contains("bob wins: ann resigned")));
         }
     }
 }
@@ -198,7 +197,8 @@ fn slow_answers_on_matrix_wait_in_their_askers_own_lane_up_to_a_limit() {
 fn a_row_that_cannot_be_read_stops_nothing_else() {
     let mut chat = Chat::on(Platform::Discord);
     chat.run(
-        "ann: challenge atoms @bob white 1h; bob: accept; ann: challenge byte @cat; cat: accept; ann: challenge byte",
+        "ann: challenge atoms @bob white 1h; bob: accept; \
+         ann: challenge byte @cat; cat: accept; ann: challenge byte",
     );
     chat.deliver("games");
     let before = crate::store::SET_ASIDE.load(std::sync::atomic::Ordering::Relaxed);

@@ -1,3 +1,5 @@
+//! Reading and writing games as text.
+
 use super::*;
 use crate::transcript;
 
@@ -38,7 +40,8 @@ fn every_game_is_read_back_from_its_export() {
 
 #[test]
 fn comments_variations_and_word_processors_are_read_past() {
-    let text = "[variant “Byte”]\n% note\n1.B2–C3! {a (good) start} $1 1… a3-b4 (1... c5-d4 {or )} (1... a5-b6)) ; so\n+- 1–0";
+    let text = "[variant “Byte”]\n% note\n1.B2–C3! {a (good) start} $1 \
+        1… a3-b4 (1... c5-d4 {or )} (1... a5-b6)) ; so\n+- 1–0";
     let read = transcript::read(text, None).unwrap();
     assert_eq!(
         (read.opening.moves.join(" "), read.verdict),
@@ -91,9 +94,12 @@ fn an_import_is_looked_at_or_goes_on_unrated() {
 #[test]
 fn pgn_is_read_as_sites_save_it() {
     let lichess = "[Event \"Rated blitz game\"]\n[Variant \"Standard\"]\n[Result \"1-0\"]\n\n\
-        1. e4 { [%eval 0.2] [%clk 0:03:00] } 1... e5 { [%clk 0:03:00] } 2. Qh5?! { (0.2 → -0.3) Inaccuracy. } \
-        (2. Nf3 Nc6 (2... d6)) 2... Nc6 3. Bc4 Nf6?? $4 4. Qxf7# { White wins. } 1-0\n\n\n[Event \"Next\"]\n\n1. d4 *";
-    let chess_com = "[Event \"Live Chess\"]\n[CurrentPosition \"8/8\"]\n\n1. e4 {[%clk 0:09:57.1]} 1... e5 2. Qh5 Nc6\n3. Bc4 Nf6 4.\nQxf7# 1-0";
+        1. e4 { [%eval 0.2] [%clk 0:03:00] } 1... e5 { [%clk 0:03:00] } \
+        2. Qh5?! { (0.2 → -0.3) Inaccuracy. } \
+        (2. Nf3 Nc6 (2... d6)) 2... Nc6 3. Bc4 Nf6?? $4 4. Qxf7# { White wins. } 1-0\n\n\n\
+        [Event \"Next\"]\n\n1. d4 *";
+    let chess_com = "[Event \"Live Chess\"]\n[CurrentPosition \"8/8\"]\n\n\
+        1. e4 {[%clk 0:09:57.1]} 1... e5 2. Qh5 Nc6\n3. Bc4 Nf6 4.\nQxf7# 1-0";
     for (text, has_more) in [(lichess, true), (chess_com, false)] {
         let read = transcript::read(text, None).unwrap();
         assert_eq!(

@@ -137,7 +137,9 @@ impl Chat {
 
     /// Lets time pass with the bot up, and returns what fell due, each with its time.
     pub fn pass(&mut self, length: SignedDuration) -> Vec<(Timestamp, Notice)> {
-        let (platform, until, mut news) = (self.place.platform, self.now + length, Vec::new());
+        let platform = self.place.platform;
+        let until = self.now + length;
+        let mut news = Vec::new();
         while self.now < until {
             self.now = self
                 .club

@@ -1,3 +1,5 @@
+//! Settings, moderation and a player's own data.
+
 use serde_json::Value;
 
 use super::*;
@@ -85,7 +87,10 @@ fn forgetting_erases_a_player_and_leaves_their_opponents_whole() {
     let mut chat = Chat::new();
     chat.beat("ann", "zbigniew");
     chat.run("zbigniew: challenge atoms @ann white; ann: accept; zbigniew: move d4; ann: move d5");
-    chat.run("zbigniew: import [White \"zbigniew\"] [Variant \"byte\"] b2-c3; zbigniew: settings tz Warsaw");
+    chat.run(
+        "zbigniew: import [White \"zbigniew\"] [Variant \"byte\"] b2-c3; \
+         zbigniew: settings tz Warsaw",
+    );
     let Event::Data(data) = chat.send("zbigniew: export all").reply.event else {
         panic!()
     };
@@ -116,7 +121,10 @@ fn forgetting_erases_a_player_and_leaves_their_opponents_whole() {
 #[test]
 fn forgetting_reaches_bars_and_the_messages_that_wait() {
     let mut chat = Chat::on(Platform::Matrix);
-    chat.run("zbigniew: challenge atoms @ann white; ann: accept; zbigniew: move d4; zbigniew: export all");
+    chat.run(
+        "zbigniew: challenge atoms @ann white; ann: accept; \
+         zbigniew: move d4; zbigniew: export all",
+    );
     chat.run("zbigniew: replay; mod: admin bar @zbigniew; zbigniew: forget-me yes");
     assert!(!chat.club.store.dump().contains("zbigniew"));
     assert!(
@@ -133,7 +141,8 @@ fn an_export_too_large_for_a_file_is_compressed_and_then_split() {
     let mut chat = Chat::new();
     chat.beat("ann", "bob");
     chat.sql(
-        "INSERT INTO games (id, community, channel, kind, white, black, rated, turn, to_move, started_at, moved_at)
+        "INSERT INTO games (id, community, channel, kind, white, black, rated, turn, to_move,
+                            started_at, moved_at)
          WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
          SELECT i, 1, hex(randomblob(40)), 'byte', 1, 2, 0, 0, 'white', i, i FROM n",
     );
@@ -156,7 +165,8 @@ fn an_export_too_large_for_a_file_is_compressed_and_then_split() {
     let whole = games(serde_json::from_str(&whole).unwrap());
     assert_eq!(whole.len(), 3000);
     for (largest_file, is_split) in [(800_000, false), (160_000, true)] {
-        let (mut parts, mut from) = (Vec::new(), Some(GameId(1)));
+        let mut parts = Vec::new();
+        let mut from = Some(GameId(1));
         while let Some(first) = from {
             let Event::CompressedData { gzip, next } = export(first, largest_file) else {
                 panic!()

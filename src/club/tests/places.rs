@@ -1,3 +1,5 @@
+//! Channels that are lost, and games that are taken up elsewhere.
+
 use super::*;
 use crate::club::Extent;
 

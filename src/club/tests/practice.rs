@@ -1,3 +1,5 @@
+//! The computer, hints, reviews and exercises.
+
 use image::AnimationDecoder;
 
 use super::*;
@@ -74,10 +76,8 @@ fn the_engine_gives_no_help_with_a_game_between_people() {
     chat.refuses("ann: review", "still being played");
     chat.place.community = "elsewhere".into();
     let import = |moves: &str| format!("cat: import atoms level:1 opponent:COMPUTER 1. {moves}");
-    let (reordered, mirrored) = (
-        "d4 d5 d6 d7 e3 f2 c3 b2 g1 c8",
-        "e4 e5 e6 e7 f3 g2 d3 c2 b1 f8",
-    );
+    let reordered = "d4 d5 d6 d7 e3 f2 c3 b2 g1 c8";
+    let mirrored = "e4 e5 e6 e7 f3 g2 d3 c2 b1 f8";
     for moves in [
         MOVES,
         &MOVES[..MOVES.len() - 3],
@@ -106,7 +106,10 @@ fn the_engine_gives_no_help_with_a_game_between_people() {
 #[test]
 fn a_hint_and_a_review_find_the_missed_win() {
     let mut chat = Chat::new();
-    chat.run("ann: import opponent:COMPUTER [Variant \"gounki\"] [FEN \"7s/2R5/8/8/8/8/5r2/8 b\"] [Black \"ann\"]");
+    chat.run(
+        "ann: import opponent:COMPUTER [Variant \"gounki\"] \
+         [FEN \"7s/2R5/8/8/8/8/5r2/8 b\"] [Black \"ann\"]",
+    );
     let hint = chat.run("ann: hint");
     assert!(hint.contains("I would play f2-"), "{hint}");
 
@@ -165,7 +168,7 @@ fn every_lesson_is_shown_and_solved_in_every_language() {
         let mut chat = Chat::new();
         chat.run(&format!("ann: settings language:{language}"));
         for kind in coach::taught_games() {
-            for number in 1..=coach::count(Course::Lesson, kind) {
+            for number in 1..=coach::course_length(Course::Lesson, kind) {
                 let exercise = Exercise {
                     course: Course::Lesson,
                     kind,
@@ -176,7 +179,7 @@ fn every_lesson_is_shown_and_solved_in_every_language() {
                 let solved = chat
                     .send(&format!(
                         "ann: move {}",
-                        coach::task(exercise).unwrap().answers[0]
+                        coach::content_of(exercise).unwrap().answers[0]
                     ))
                     .reply;
                 assert!(
@@ -246,7 +249,8 @@ fn a_daily_puzzle_keeps_its_hour_in_its_zone_whatever_the_bots_clock_does() {
 
 #[test]
 fn a_review_is_worked_out_once_for_all_its_buttons() {
-    let (mut chat, coach) = (Chat::new(), Coach::default());
+    let mut chat = Chat::new();
+    let coach = Coach::default();
     chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
     let [mut whole, mut point] =
         ["ann: review", "bob: [review/1/1]"].map(|line| chat.send(line).reply.event);

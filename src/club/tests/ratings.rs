@@ -1,3 +1,5 @@
+//! Ratings, leaderboards and rebuilds.
+
 use fastrand::Rng;
 use skillratings::glicko2::Glicko2Rating;
 
@@ -38,7 +40,8 @@ fn the_worked_example_in_glickmans_paper() {
 
 /// Twelve players, 50 points apart in strength, play some 20 games each in a month.
 fn active_server(seed: u64) -> Chat {
-    let (mut chat, mut rng) = (Chat::new(), Rng::with_seed(seed));
+    let mut chat = Chat::new();
+    let mut rng = Rng::with_seed(seed);
     for _ in 0..120 {
         let one = rng.i32(0..12);
         let other = (one + rng.i32(1..12)) % 12;
@@ -174,7 +177,8 @@ fn voiding_a_game_is_exact() {
         }
         chat
     };
-    let (mut rated, mut casual) = (play("rated"), play("casual"));
+    let mut rated = play("rated");
+    let mut casual = play("casual");
     assert_ne!(rated.club.store.ratings(), casual.club.store.ratings());
     rated.expect("mod: admin void 2", "as if it had not been played");
     assert_eq!(rated.club.store.ratings(), casual.club.store.ratings());
@@ -194,7 +198,8 @@ fn a_long_rebuild_goes_in_slices_and_takes_in_what_happens_meanwhile() {
             .continue_rebuild(Platform::Console, chat.now)
             .unwrap()
     };
-    let (mut voided, mut unplayed) = (Chat::new(), Chat::new());
+    let mut voided = Chat::new();
+    let mut unplayed = Chat::new();
     for (chat, terms) in [(&mut voided, "rated"), (&mut unplayed, "casual")] {
         chat.run(&format!(
             "p1: challenge byte @q1 {terms}; q1: accept; q1: resign"

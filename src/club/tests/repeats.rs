@@ -5,7 +5,10 @@ use super::*;
 /// Ann plays Bob in game 1 and Cat in game 2.
 fn two_games(platform: Platform) -> Chat {
     let mut chat = Chat::on(platform);
-    chat.run("ann: challenge atoms @bob white; bob: accept; ann: challenge atoms @cat white; cat: accept");
+    chat.run(
+        "ann: challenge atoms @bob white; bob: accept; \
+         ann: challenge atoms @cat white; cat: accept",
+    );
     chat
 }
 

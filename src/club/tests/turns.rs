@@ -1,3 +1,5 @@
+//! Moves and offers, and which game a command means.
+
 use super::*;
 use crate::rules::Action;
 
@@ -13,7 +15,8 @@ fn a_move_goes_to_the_only_game_that_waits_for_it() {
     chat.refuses("ann: move e6", "not your turn");
     chat.expect(
         "bob: move e6; ann: games",
-        "Atoms #1 · your move against bob · 2027-01-04 12:00 UTC · #club/games\n• Atoms #2 · waiting for cat",
+        "Atoms #1 · your move against bob · 2027-01-04 12:00 UTC · #club/games\n\
+         • Atoms #2 · waiting for cat",
     );
 }
 

@@ -9,12 +9,11 @@ use super::*;
 const PLAYERS: usize = 200;
 
 fn act(chat: &mut Chat, rng: &mut Rng) {
-    let (number, id) = (rng.usize(..PLAYERS), rng.i64(1..=PLAYERS as i64));
+    let number = rng.usize(..PLAYERS);
+    let id = rng.i64(1..=PLAYERS as i64);
     // Each has a few regular opponents, so that the limits on a pair are met too.
-    let (me, other) = (
-        format!("p{number}"),
-        format!("p{}", (number + rng.usize(1..4)) % PLAYERS),
-    );
+    let me = format!("p{number}");
+    let other = format!("p{}", (number + rng.usize(1..4)) % PLAYERS);
     let running = chat
         .club
         .store
@@ -69,8 +68,11 @@ fn act(chat: &mut Chat, rng: &mut Rng) {
 
 #[test]
 fn every_game_ends_no_reminder_is_doubled_and_ratings_rebuild() {
-    let (mut chat, mut rng, mut reminded) = (Chat::new(), Rng::with_seed(2027), HashSet::new());
-    let (end, mut restarts) = (chat.now + days(365), 0);
+    let mut chat = Chat::new();
+    let mut rng = Rng::with_seed(2027);
+    let mut reminded = HashSet::new();
+    let end = chat.now + days(365);
+    let mut restarts = 0;
     while chat.now < end + days(200) {
         if chat.now < end {
             (0..3).for_each(|_| act(&mut chat, &mut rng));

@@ -78,9 +78,9 @@ impl Tap {
 
     pub fn command(self) -> Command {
         match self {
-            Tap::Accept(challenge) => Command::Accept(at_turn(challenge, 0)),
-            Tap::Decline(challenge) => Command::Decline(at_turn(challenge, 0)),
-            Tap::Cancel(challenge) => Command::Cancel(at_turn(challenge, 0)),
+            Tap::Accept(challenge) => Command::Accept(Target::challenge(challenge)),
+            Tap::Decline(challenge) => Command::Decline(Target::challenge(challenge)),
+            Tap::Cancel(challenge) => Command::Cancel(Target::challenge(challenge)),
             Tap::Rematch(game) => Command::Rematch(game),
             Tap::Rules(kind) => Command::Rules(Some(kind)),
             Tap::Pick(game, turn) => Command::Pick {
@@ -101,7 +101,7 @@ impl Tap {
             },
             // An offer stands over its maker's own moves, so its buttons name no turn.
             Tap::AnswerOffer(game, offer, number, agrees) => Command::AnswerOffer {
-                target: at_any_turn(game),
+                target: Target::game(game),
                 offer: OfferId {
                     kind: Some(offer),
                     number,
@@ -110,17 +110,17 @@ impl Tap {
             },
             Tap::Page(page) => Command::Leaderboard(page),
             Tap::Forget => Command::ForgetMe { confirmed: true },
-            Tap::Hint(game) => Command::Hint(at_any_turn(game)),
-            Tap::Replay(game) => Command::Replay(at_any_turn(game)),
-            Tap::Review(game, point) => Command::Review(at_any_turn(game), point),
+            Tap::Hint(game) => Command::Hint(Target::game(game)),
+            Tap::Replay(game) => Command::Replay(Target::game(game)),
+            Tap::Review(game, point) => Command::Review(Target::game(game), point),
             Tap::Practice(kind) => {
                 Command::Challenge(ChallengeTerms::practice(kind, Level::new(1)))
             }
             Tap::Study(exercise, square) => Command::Study(exercise, square),
             Tap::Answer(exercise, notation) => Command::Answer(Some(exercise), notation),
             Tap::Puzzle(kind) => Command::Puzzle(Some(kind), None),
-            Tap::AcceptDraw(game) => accept_unnumbered(at_any_turn(game), Offer::Draw),
-            Tap::DeclineOffer(game) => decline_unnumbered(at_any_turn(game)),
+            Tap::AcceptDraw(game) => accept_unnumbered(Target::game(game), Offer::Draw),
+            Tap::DeclineOffer(game) => decline_unnumbered(Target::game(game)),
             Tap::AcceptTakeback(game, turn) => {
                 accept_unnumbered(at_turn(game, turn), Offer::Takeback)
             }
@@ -132,13 +132,6 @@ fn at_turn(game: GameId, turn: u32) -> Target {
     Target {
         id: Some(game),
         turn: Some(turn),
-    }
-}
-
-fn at_any_turn(game: GameId) -> Target {
-    Target {
-        id: Some(game),
-        turn: None,
     }
 }
 

@@ -24,7 +24,8 @@ pub fn check(path: &Path) -> Result<String, OpenError> {
         let format = database.format;
         if format < LATEST_FORMAT {
             return Ok(format!(
-                "it is sound, and will be backed up and upgraded from format {format} at the next start"
+                "it is sound, and will be backed up and upgraded from format {format} \
+                 at the next start"
             ));
         }
         let running = check_games(database.connection)?;

@@ -1,5 +1,5 @@
-//! Taking a forgotten player off the disk. `secure_delete` overwrites their rows, but two kinds of
-//! copy outlast it.
+//! Taking a forgotten player off the disk. `secure_delete` overwrites their rows, but copies
+//! outlast it in the unused parts of pages and in the write-ahead log.
 
 use std::time::Duration;
 

@@ -150,7 +150,7 @@ fn identity(path: &Path) -> Option<u64> {
         .map(|file| std::os::unix::fs::MetadataExt::ino(&file))
 }
 
-/// Elsewhere a file that is open cannot be deleted.
+/// Outside Unix, a file that is open cannot be deleted.
 #[cfg(not(unix))]
 fn identity(_: &Path) -> Option<u64> {
     None

@@ -19,7 +19,8 @@ pub enum Problem {
     #[error("is a folder: name a file in it")]
     Folder,
     #[error(
-        "was written by a newer Sixtyfour (format {0}), so it was left untouched; upgrade this program"
+        "was written by a newer Sixtyfour (format {0}), so it was left untouched; \
+         upgrade this program"
     )]
     Newer(usize),
     #[error("cannot be opened: {0}")]
@@ -38,7 +39,11 @@ pub enum Problem {
     Emptied,
     #[error("is empty: restore a backup, or delete the file to start afresh")]
     Empty,
-    #[error("is missing or empty, but {} is a backup of it: restore that, or move the backups away to start afresh", .0.display())]
+    #[error(
+        "is missing or empty, but {} is a backup of it: restore that, \
+         or move the backups away to start afresh",
+        .0.display()
+    )]
     LostBesideBackup(PathBuf),
     #[error("does not exist yet: the first start makes it")]
     Missing,

@@ -109,7 +109,8 @@ impl Tx<'_> {
 
     pub fn have_met(&self, one: PlayerId, other: PlayerId) -> Result<bool> {
         let sql = "SELECT EXISTS (
-                       SELECT 1 FROM games WHERE white = ?1 AND black = ?2 OR white = ?2 AND black = ?1)";
+                       SELECT 1 FROM games
+                       WHERE white = ?1 AND black = ?2 OR white = ?2 AND black = ?1)";
         self.value(sql, (one, other))
     }
 

@@ -1,4 +1,5 @@
-//! Each player's last command, by which a repeat of it is known.
+//! Each player's last command, by which a repeat of it is known. The column `spill` holds its
+//! `next_target`.
 
 use jiff::Timestamp;
 

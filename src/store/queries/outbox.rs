@@ -71,9 +71,10 @@ impl Tx<'_> {
         Ok(has_waited.unwrap_or(false))
     }
 
-    /// Some of the jobs from before this time.
+    /// Those of the platform's oldest hundred jobs that were queued before this time.
     pub fn jobs_before(&self, platform: Platform, before: Timestamp) -> Result<Vec<i64>> {
-        let sql = "SELECT id FROM (SELECT id, queued_at FROM outbox WHERE +platform = ? ORDER BY id LIMIT 100)
+        let sql = "SELECT id
+                   FROM (SELECT id, queued_at FROM outbox WHERE +platform = ? ORDER BY id LIMIT 100)
                    WHERE queued_at < ?";
         self.column(sql, (platform, self.club_time(platform, before)?))
     }
@@ -85,7 +86,8 @@ impl Tx<'_> {
         queue: &str,
         count: usize,
     ) -> Result<bool> {
-        let sql = "SELECT count(*) = ?3 FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3)";
+        let sql = "SELECT count(*) = ?3
+                   FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3)";
         self.value(sql, (platform, queue, count))
     }
 
@@ -145,7 +147,8 @@ impl Tx<'_> {
              SELECT platform, ?3, json_set(errand, '$.say.place', json(?4), '$.say.reply_to', NULL),
                     urgency, game, created_at, queued_at
              FROM outbox
-             WHERE platform = ?1 AND lane = ?2 AND json_valid(errand) AND errand -> '$.say' IS NOT NULL
+             WHERE platform = ?1 AND lane = ?2 AND json_valid(errand)
+               AND errand -> '$.say' IS NOT NULL
              ORDER BY id",
             (to.platform, queue, to.innermost(), Json(to)),
         )?;
@@ -158,7 +161,8 @@ impl Tx<'_> {
         // A person's queue of slow answers stays, as it holds those for other rooms too.
         let sql = "SELECT DISTINCT lane FROM outbox
                    WHERE platform = ? AND json_valid(errand)
-                     AND errand ->> '$.say.place.community' = ? AND errand ->> '$.say.asker' IS NULL";
+                     AND errand ->> '$.say.place.community' = ?
+                     AND errand ->> '$.say.asker' IS NULL";
         for queue in self.column::<String>(sql, (from.platform, &from.community))? {
             self.reroute_queue(&queue, to)?;
         }

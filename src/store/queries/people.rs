@@ -62,7 +62,7 @@ impl Tx<'_> {
     }
 
     /// Gives a player a name in a community where they have none, since a game there cannot be read
-    /// without.
+    /// without one.
     pub(super) fn ensure_name(&self, community: CommunityId, player: &Player) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO members VALUES (?, ?, ?)";
         self.run(sql, (player.id, community, &player.person.name))
@@ -70,7 +70,8 @@ impl Tx<'_> {
 
     /// A player, under their name in a community.
     pub fn player(&self, id: PlayerId, community: CommunityId) -> Result<Player> {
-        let sql = "SELECT external, name FROM players JOIN members ON player = id WHERE id = ? AND community = ?";
+        let sql = "SELECT external, name FROM players JOIN members ON player = id
+                   WHERE id = ? AND community = ?";
         let person = self.first(sql, (id, community), |row| {
             Ok(Person {
                 user: row.get(0)?,
@@ -82,7 +83,8 @@ impl Tx<'_> {
     }
 
     pub fn memberships(&self, player: PlayerId) -> Result<Vec<Membership>> {
-        let sql = "SELECT id, external, name FROM members JOIN communities ON id = community WHERE player = ?";
+        let sql = "SELECT id, external, name FROM members JOIN communities ON id = community
+                   WHERE player = ?";
         self.all(sql, [player], |row| {
             Ok(Membership {
                 community: row.get(0)?,

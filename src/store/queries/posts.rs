@@ -46,7 +46,8 @@ impl Tx<'_> {
             offer,
         } = post;
         self.run(
-            "INSERT OR IGNORE INTO posts (platform, message, place, game, turn, role, offer, retired)
+            "INSERT OR IGNORE INTO posts
+                 (platform, message, place, game, turn, role, offer, retired)
              VALUES (?, ?, 'null', ?, ?, ?, ?, 1)",
             (platform, message, game, turn, role, offer),
         )

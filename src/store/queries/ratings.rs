@@ -168,13 +168,13 @@ impl Tx<'_> {
     }
 
     pub(super) fn rating_changes(&self, game: GameId) -> Result<Option<BySide<RatingChange>>> {
-        let sql = "SELECT before, after, deviation FROM rating_changes WHERE game = ? ORDER BY side = 'black'";
-        Ok(
-            match self.all(sql, [game], |row| read_change(row, 0))?[..] {
-                [white, black] => Some(BySide([white, black])),
-                _ => None,
-            },
-        )
+        let sql = "SELECT before, after, deviation FROM rating_changes
+                   WHERE game = ? ORDER BY side = 'black'";
+        let changes = self.all(sql, [game], |row| read_change(row, 0))?;
+        match changes[..] {
+            [white, black] => Ok(Some(BySide([white, black]))),
+            _ => Ok(None),
+        }
     }
 }
 
@@ -192,7 +192,7 @@ fn read_rating(row: &Row) -> Result<Rating> {
     })
 }
 
-/// From three columns in a row.
+/// Reads the columns `before`, `after` and `deviation`, starting at position `first`.
 fn read_change(row: &Row, first: usize) -> Result<RatingChange> {
     Ok(RatingChange {
         before: row.get(first)?,

@@ -71,14 +71,12 @@ impl Tx<'_> {
     ) -> Result<Vec<RatedGame>> {
         let sql = format!(
             "{SCORED_GAMES}
-             WHERE community = ? AND rated AND end_order IS NOT NULL AND (end_order, games.id) > (?, ?)
+             WHERE community = ? AND rated AND end_order IS NOT NULL
+               AND (end_order, games.id) > (?, ?)
              ORDER BY end_order, games.id LIMIT ?"
         );
-        self.all(
-            &sql,
-            (community, after.rank, after.game, limit),
-            read_rated_game,
-        )
+        let values = (community, after.rank, after.game, limit);
+        self.all(&sql, values, read_rated_game)
     }
 }
 

@@ -27,7 +27,8 @@ impl Tx<'_> {
     /// Gives a community, with all that it holds, the ids of another room. Threads stay behind.
     pub fn move_community(&self, community: CommunityId, from: &Place, to: &Place) -> Result<()> {
         // Whatever was done in the new room already stays on record, under a name that no room has.
-        let sql = "UPDATE communities SET external = external || ' ' || id WHERE platform = ? AND external = ?";
+        let sql = "UPDATE communities SET external = external || ' ' || id
+                   WHERE platform = ? AND external = ?";
         self.run(sql, (to.platform, &to.community))?;
         let sql = "UPDATE communities SET external = ? WHERE id = ?";
         self.run(sql, (&to.community, community))?;
@@ -40,12 +41,12 @@ impl Tx<'_> {
             self.run(sql, (&to.channel, community))?;
         }
 
-        let mut rules = self.community_settings(to)?;
-        rules.channels.clear();
-        if let Some((place, _)) = &mut rules.puzzle {
+        let mut settings = self.community_settings(to)?;
+        settings.channels.clear();
+        if let Some((place, _)) = &mut settings.puzzle {
             place.clone_from(to);
         }
-        self.save_community_settings(community, &rules)?;
+        self.save_community_settings(community, &settings)?;
         self.reroute_community(from, to)
     }
 }

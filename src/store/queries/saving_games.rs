@@ -131,7 +131,8 @@ impl Tx<'_> {
     }
 
     pub fn save_outcome(&self, game: &GameRecord, outcome: &Outcome) -> Result<()> {
-        let sql = "UPDATE communities SET games_ended = games_ended + 1 WHERE id = ? RETURNING games_ended";
+        let sql = "UPDATE communities SET games_ended = games_ended + 1
+                   WHERE id = ? RETURNING games_ended";
         let end_order: i64 = self.value(sql, [game.community])?;
         self.run(
             "UPDATE games SET verdict = ?, cause = ?, ended_at = ?, end_order = ? WHERE id = ?",

@@ -37,11 +37,11 @@ impl Tx<'_> {
     pub fn save_community_settings(
         &self,
         community: CommunityId,
-        rules: &CommunitySettings,
+        settings: &CommunitySettings,
     ) -> Result<()> {
         self.run(
             "UPDATE communities SET settings = ? WHERE id = ?",
-            (Json(rules), community),
+            (Json(settings), community),
         )
     }
 
@@ -84,7 +84,8 @@ impl Tx<'_> {
     /// Keeps a person's bars without their id.
     pub fn anonymise_bars(&self, platform: Platform, person: &Person) -> Result<()> {
         let sql = "UPDATE OR REPLACE bars SET external = ?
-                   WHERE external = ? AND (SELECT platform FROM communities WHERE id = community) = ?";
+                   WHERE external = ?
+                     AND (SELECT platform FROM communities WHERE id = community) = ?";
         self.run(sql, (hashed(person), &person.user, platform))
     }
 }

@@ -13,7 +13,9 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
     };
     let terms = words.text(Phrase::ChallengeTerms {
         rated: challenge.rated,
-        side: challenge.host_side,
+        side: challenge
+            .host_side
+            .map(|side| challenge.kind.side_name(side)),
         host: &challenge.host.person,
         pace: clock::pace(words, challenge.pace),
         moves: challenge.opening.moves.len(),

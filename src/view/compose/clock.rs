@@ -1,5 +1,6 @@
 //! Paces, deadlines and reminders.
 
+use super::addressing::{address, pings};
 use super::heading::under_heading;
 use crate::command::Tap;
 use crate::model::{Clock, GameRecord, Hold, Pace};
@@ -36,7 +37,7 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
     let player = &game.person(game.to_move);
     match (game.clock, game.hold()) {
         (_, Some((_, Hold::Lost))) => words.text(Phrase::Stranded { id: game.id }),
-        _ if game.pace == Pace::UNTIMED => Text::default(),
+        _ if !game.pace.is_timed() => Text::default(),
         (Clock::Running { deadline }, _) => {
             let time = Text::time(deadline);
             words.text(Phrase::Deadline { time })
@@ -51,17 +52,16 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
 }
 
 pub fn reminder(words: Words, game: &GameRecord) -> Message {
-    let player = game.person(game.to_move);
     let reminder = words.text(Phrase::Reminder {
-        player: Text::mention(&player),
+        player: address(game, game.to_move),
         place: Text::link(game.place_of(game.to_move)),
         time: game.clock.deadline().map(Text::time),
-        loses: game.pace != Pace::UNTIMED && game.both_have_moved(),
+        loses: game.pace.is_timed() && game.both_have_moved(),
     });
     let pick = Tap::Pick(game.id, game.turn);
     Message {
         text: under_heading(words, game, [reminder]),
-        pings: vec![player],
+        pings: pings(game, [game.to_move]),
         buttons: vec![words.button(Phrase::ButtonMove, pick, Style::Main)],
         ..Message::default()
     }

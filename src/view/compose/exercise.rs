@@ -2,7 +2,7 @@
 
 use super::move_choices::MoveChoices;
 use super::scene;
-use crate::coach::{self, Task};
+use crate::coach::{self, ExerciseContent};
 use crate::command::Tap;
 use crate::draw::{Drawing, Scene};
 use crate::model::{Course, Exercise, Refusal, Stage};
@@ -11,10 +11,10 @@ use crate::view::locale::LessonPart;
 use crate::view::{Button, Message, Phrase, Picture, Style, Text, Words};
 
 pub fn show(words: Words, exercise: Exercise, stage: &Stage) -> Result<Message, NotLegal> {
-    let Some(task) = coach::task(exercise) else {
+    let Some(content) = coach::content_of(exercise) else {
         return Ok(words.text(Refusal::NoExercise).into());
     };
-    let page = ExercisePage::new(words, exercise, task);
+    let page = ExercisePage::new(words, exercise, content);
     let heading = page.heading(stage);
     let mut message = match stage {
         Stage::Asking(square) => page.asking(*square, Phrase::ExerciseHow),
@@ -30,7 +30,7 @@ pub fn show(words: Words, exercise: Exercise, stage: &Stage) -> Result<Message, 
 /// Some of the lessons of a game's family, each just answered, if it has lessons.
 pub fn illustration(words: Words, game: Kind) -> Option<Picture> {
     let kind = coach::taught_games().find(|taught| taught.family() == game.family())?;
-    let numbers = 1..=coach::count(Course::Lesson, kind);
+    let numbers = 1..=coach::course_length(Course::Lesson, kind);
     let panels: Vec<Scene> = numbers
         .filter_map(|number| panel(words, kind, number))
         .collect();
@@ -47,20 +47,20 @@ pub fn illustration(words: Words, game: Kind) -> Option<Picture> {
 
 /// A lesson just answered, if it is one of those that illustrate the rules.
 fn panel(words: Words, kind: Kind, number: u32) -> Option<Scene> {
-    let mut task = coach::task(Exercise {
+    let mut content = coach::content_of(Exercise {
         course: Course::Lesson,
         kind,
         number,
     })?;
-    if !task.illustrates {
+    if !content.illustrates {
         return None;
     }
-    task.board.play(&task.answers[0]).ok()?;
-    let title = words.lesson(kind, task.label, LessonPart::Title);
+    content.board.play(&content.answers[0]).ok()?;
+    let title = words.lesson(kind, content.label, LessonPart::Title);
     Some(Scene {
         caption: Some(title.bare()),
         viewer: Side::White,
-        ..scene::unnamed(words, kind, &*task.board).drawing
+        ..scene::unnamed(words, kind, &*content.board).drawing
     })
 }
 
@@ -68,19 +68,19 @@ fn panel(words: Words, kind: Kind, number: u32) -> Option<Scene> {
 struct ExercisePage {
     words: Words,
     exercise: Exercise,
-    task: Task,
+    content: ExerciseContent,
     /// The side that has to find the move. It stays at the bottom of the picture once the move is
     /// made.
     solver: Side,
 }
 
 impl ExercisePage {
-    fn new(words: Words, exercise: Exercise, task: Task) -> ExercisePage {
+    fn new(words: Words, exercise: Exercise, content: ExerciseContent) -> ExercisePage {
         ExercisePage {
             words,
             exercise,
-            solver: task.board.turn(),
-            task,
+            solver: content.board.turn(),
+            content,
         }
     }
 
@@ -109,7 +109,7 @@ impl ExercisePage {
         let Self {
             words, exercise, ..
         } = *self;
-        let choices = MoveChoices::new(&*self.task.board, square);
+        let choices = MoveChoices::new(&*self.content.board, square);
         let mut picture = self.picture();
         let mut buttons = Vec::new();
         // Until a piece is chosen, marks on every one would only clutter the question.
@@ -152,8 +152,8 @@ impl ExercisePage {
 
     /// The position after the move that the player `found`, or else after the answer.
     fn answered(mut self, found: Option<&str>) -> Result<Message, NotLegal> {
-        let notation = found.unwrap_or(&self.task.answers[0]);
-        self.task.board.play(notation)?;
+        let notation = found.unwrap_or(&self.content.answers[0]);
+        self.content.board.play(notation)?;
         let verdict = self.words.text(Phrase::ExerciseDone {
             notation,
             solved: found.is_some(),
@@ -171,8 +171,8 @@ impl ExercisePage {
         match self.exercise.course {
             Course::Lesson => self.lesson(LessonPart::Task),
             Course::Puzzle => self.words.text(Phrase::PuzzleTask {
-                side: self.solver,
-                moves: self.task.label.parse().ok(),
+                side: self.content.board.side_name(self.solver),
+                moves: self.content.label.parse().ok(),
             }),
         }
     }
@@ -182,7 +182,7 @@ impl ExercisePage {
         match self.exercise.course {
             Course::Lesson => self.lesson(LessonPart::Moral),
             Course::Puzzle => {
-                let line = &self.task.sequel;
+                let line = &self.content.sequel;
                 self.words.text(Phrase::PuzzleSequel { line })
             }
         }
@@ -219,7 +219,7 @@ impl ExercisePage {
     fn picture(&self) -> Picture<Scene> {
         let Exercise { kind, number, .. } = self.exercise;
         let course = <&str>::from(self.exercise.course);
-        let board = &*self.task.board;
+        let board = &*self.content.board;
         let mut picture = scene::unnamed(self.words, kind, board);
         picture.name = format!("{course}-{}-{number}-{}", kind.id(), board.plies());
         picture.drawing.viewer = self.solver;
@@ -227,10 +227,11 @@ impl ExercisePage {
     }
 
     fn lesson(&self, part: LessonPart) -> Text {
-        self.words.lesson(self.exercise.kind, self.task.label, part)
+        self.words
+            .lesson(self.exercise.kind, self.content.label, part)
     }
 
     fn course_length(&self) -> u32 {
-        coach::count(self.exercise.course, self.exercise.kind)
+        coach::course_length(self.exercise.course, self.exercise.kind)
     }
 }

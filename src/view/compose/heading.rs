@@ -16,7 +16,9 @@ pub fn under_heading(
         title: game.kind,
         id: game.id,
         white: &game.person(Side::White),
+        white_side: game.kind.side_name(Side::White),
         black: &game.person(Side::Black),
+        black_side: game.kind.side_name(Side::Black),
     });
     Text::lines(iter::once(heading).chain(lines))
 }

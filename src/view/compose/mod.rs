@@ -1,5 +1,6 @@
 //! The message for each event.
 
+mod addressing;
 mod advice;
 mod challenge;
 mod clock;

@@ -1,16 +1,16 @@
 //! Offers of a draw or a takeback.
 
+use super::addressing::{address, pings};
 use super::heading::under_heading;
 use crate::command::Tap;
 use crate::model::{GameRecord, Offer};
 use crate::rules::Side;
-use crate::view::{Message, Phrase, Style, Text, Words};
+use crate::view::{Message, Phrase, Style, Words};
 
 pub fn made(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message {
-    let opponent = game.person(!by);
     let offered = words.text(Phrase::Offered {
         offer,
-        opponent: Text::mention(&opponent),
+        opponent: address(game, !by),
         player: &game.person(by),
     });
     let number = game.offer_number(offer);
@@ -18,7 +18,7 @@ pub fn made(words: Words, game: &GameRecord, offer: Offer, by: Side) -> Message 
     let decline = Tap::AnswerOffer(game.id, offer, number, false);
     Message {
         text: under_heading(words, game, [offered]),
-        pings: vec![opponent],
+        pings: pings(game, [!by]),
         buttons: vec![
             words.button(Phrase::ButtonAccept, accept, Style::Main),
             words.button(Phrase::ButtonDecline, decline, Style::Plain),

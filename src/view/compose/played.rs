@@ -48,7 +48,7 @@ pub fn removals(words: Words, board: &dyn Game, played: &Played) -> Text {
     let scores = matches!(diagram.tally[played.side], Tally::Score { .. });
     let captures = matches!(played.info.action, Action::Capture | Action::Promote { .. });
     if scores {
-        let side = first_piece.side;
+        let side = board.side_name(first_piece.side);
         words.text(Phrase::Scored { squares, side })
     } else if captures {
         words.text(Phrase::Captured { squares })

@@ -128,6 +128,10 @@ fn overview(
 fn chart(words: Words, game: &GameRecord, analysis: &Analysis) -> Chart {
     let last_move = game.moves.len().div_ceil(2);
     let turning_points = analysis.turning_points.iter();
+    let side_label = |side| {
+        let side = game.kind.side_name(side);
+        words.label(Phrase::SideName { side })
+    };
     Chart {
         title: words.label(Phrase::ReviewTitle),
         subtitle: words.label(Phrase::ReviewPlayers {
@@ -136,9 +140,9 @@ fn chart(words: Words, game: &GameRecord, analysis: &Analysis) -> Chart {
         }),
         values: analysis.chances.clone(),
         guides: vec![
-            (0.0, words.label(Side::Black)),
+            (0.0, side_label(Side::Black)),
             (0.5, words.label(Phrase::ReviewEven)),
-            (1.0, words.label(Side::White)),
+            (1.0, side_label(Side::White)),
         ],
         ends: [1, last_move].map(|number| words.label(Phrase::MoveNumber { number })),
         numbered: turning_points.map(|point| point.ply + 1).collect(),

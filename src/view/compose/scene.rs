@@ -5,12 +5,14 @@ use crate::model::{GameRecord, Theme};
 use crate::rules::{Action, BySide, Game, Kind, Played, Side, Tally};
 use crate::view::{Phrase, Picture, Words};
 
-/// A position that belongs to nobody, from the side to move.
+/// A position with no players' names, seen from the side to move.
 pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
     let diagram = board.diagram();
     let ending = board.ending();
     let plates = BySide::from_fn(|side| Plate {
-        name: words.label(side),
+        name: words.label(Phrase::SideName {
+            side: board.side_name(side),
+        }),
         note: tally(words, diagram.tally[side]),
         standing: match ending {
             Some(ending) => final_standing(side, ending.winner),
@@ -29,7 +31,7 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
     };
     let alt = words.label(Phrase::PictureAlt {
         title: kind,
-        side: board.turn(),
+        side: board.side_name(board.turn()),
         position: &board.position_text(),
     });
     Picture {

@@ -1,13 +1,16 @@
+//! Messages, as composed from their events.
+
 use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
 use super::move_choices::MoveChoices;
-use super::{clock, help, picker, rules};
+use super::{clock, help, offer, picker, rules, turn};
 use crate::command::{COMMANDS, Tap};
-use crate::model::{GameId, GameRecord, Language, Pace, Platform};
-use crate::rules::Kind;
+use crate::model::{GameId, GameRecord, Language, News, Occupant, Offer, Pace, Platform};
+use crate::rules::{Kind, Side};
 use crate::view::Words;
+use crate::view::text::Span;
 
 #[test]
 fn polish_has_its_three_plurals() {
@@ -95,4 +98,29 @@ fn drops_and_a_pass_are_offered_beside_the_pieces() {
             .iter()
             .any(|button| button.label.starts_with("pass"))
     );
+}
+
+#[test]
+fn a_person_is_mentioned_and_pinged_but_a_crowd_is_not() {
+    let words = Words::new(Language::English, Platform::Discord);
+    let messages_to_white = |game: &GameRecord| {
+        [
+            turn::announce(words, game, News::Resumed).unwrap(),
+            clock::reminder(words, game),
+            offer::made(words, game, Offer::Draw, Side::Black),
+        ]
+    };
+    let is_mention = |span: &Span| matches!(span, Span::Mention(_));
+
+    let mut game = crate::club::tests::new_game(Kind::from_id("chess").unwrap());
+    for message in messages_to_white(&game) {
+        assert_eq!(message.pings, [game.person(Side::White)]);
+        assert!(message.text.spans.iter().any(is_mention));
+    }
+
+    game.seats[Side::White].occupant = Occupant::Crowd;
+    for message in messages_to_white(&game) {
+        assert_eq!(message.pings, []);
+        assert!(!message.text.spans.iter().any(is_mention));
+    }
 }

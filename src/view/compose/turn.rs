@@ -1,16 +1,17 @@
 //! A game's board: when its turn changes, and when someone asks for it.
 
+use super::addressing::{address, pings};
 use super::heading::under_heading;
 use super::{clock, outcome, played, rules, scene};
 use crate::command::Tap;
-use crate::model::{GameRecord, News, Person};
+use crate::model::{GameRecord, News};
 use crate::rules::{Game, NotLegal, Side};
 use crate::view::{Button, Message, Phrase, Style, Text, Words};
 
 /// A new position, or the end of the game.
 pub fn announce(words: Words, game: &GameRecord, news: News) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let pings = people_to_notify(game, news);
+    let pings = pings(game, sides_to_notify(game, news));
     let rules = match news {
         News::Started { teach: true } => rules::in_brief(words, game.kind),
         _ => Text::default(),
@@ -47,7 +48,7 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
         None => {
             let to_move = words.text(Phrase::ToMove {
                 player: &game.person(game.to_move),
-                side: game.to_move,
+                side: board.side_name(game.to_move),
             });
             Text::lines([to_move, clock::deadline(words, game)])
         }
@@ -61,25 +62,20 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
     })
 }
 
-/// The player to move; or at the end, whoever did not bring it about.
-fn people_to_notify(game: &GameRecord, news: News) -> Vec<Person> {
+/// The side to move; or at the end, each side that did not bring it about.
+fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
+    if game.is_running() {
+        return vec![game.to_move];
+    }
     let actor = match news {
         News::Moved { by, .. } => Some(by),
         News::Ended { by } => by,
         News::Started { .. } | News::Resumed | News::TakenBack { .. } => None,
     };
-    let needs_telling = |side: Side| {
-        if game.is_running() {
-            side == game.to_move
-        } else {
-            Some(side) != actor
-        }
-    };
-    Side::BOTH
-        .into_iter()
-        .filter(|&side| needs_telling(side) && !game.is_computer(side))
-        .map(|side| game.person(side))
-        .collect()
+    match actor {
+        Some(actor) => vec![!actor],
+        None => Side::BOTH.to_vec(),
+    }
 }
 
 fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) -> Text {
@@ -101,13 +97,13 @@ fn look_back(words: Words, game: &GameRecord) -> Text {
 }
 
 fn call_to_move(words: Words, game: &GameRecord, board: &dyn Game) -> Text {
-    let player = game.person(game.to_move);
     if game.waits_for_computer() {
-        return words.text(Phrase::Thinking { player: &player });
+        let player = &game.person(game.to_move);
+        return words.text(Phrase::Thinking { player });
     }
     let mut sentences = vec![words.text(Phrase::YourMove {
-        player: Text::mention(&player),
-        side: game.to_move,
+        player: address(game, game.to_move),
+        side: board.side_name(game.to_move),
     })];
     if game.draw_offer == Some(!game.to_move) {
         sentences.push(words.text(Phrase::DrawStands));

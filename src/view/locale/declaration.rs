@@ -64,9 +64,10 @@ macro_rules! declare_texts {
                 $(let $words = words;)?
                 match self {
                     $(Self::$variant $({ $($field),* })? => {
-                        let variables = vec![$($(
-                            (stringify!($field), super::variables::ToVariable::to_variable($field, words))
-                        ),*)?];
+                        let variables = vec![$($((
+                            stringify!($field),
+                            super::variables::ToVariable::to_variable($field, words),
+                        )),*)?];
                         words.format($key, variables)
                     })*
                     $($($pattern => $text,)*)?

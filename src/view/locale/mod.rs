@@ -1,7 +1,7 @@
 //! The texts in each language. They are written in `assets/locales`, and declared here with their
 //! variables.
 //!
-//! The compiler holds each use of a text against its declaration, and `tests` holds the
+//! The compiler checks each use of a text against its declaration, and `tests` checks the
 //! declarations against every language's files. A text is declared in one of three ways:
 //!
 //! - as a [`Phrase`], which is where a new text usually goes;

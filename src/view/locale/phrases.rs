@@ -3,7 +3,7 @@
 
 use super::declaration::declare_texts;
 use crate::model::{Closing, GameId, ListingState, Offer, Person};
-use crate::rules::{Kind, Side};
+use crate::rules::Kind;
 use crate::view::text::Text;
 
 /// Defines [`Phrase`], and declares the text of each variant.
@@ -12,7 +12,8 @@ macro_rules! phrases {
         $variant:ident $({ $($field:ident: $type:ty),* $(,)? })? => $key:literal,
     )*) => {
         /// A text with its variables, in no language yet. A `title` is shown as a game's title, and
-        /// a `kind` is its id.
+        /// a `kind` is its id. A `side`, `white_side` or `black_side` is the game's own name for
+        /// that side, from `side_name`.
         pub enum Phrase<'a> {
             $($variant $({ $($field: $type),* })?,)*
         }
@@ -42,7 +43,7 @@ phrases! {
     ChallengeOpen { host: &'a Person, title: Kind, id: GameId } => "challenge-open",
     ChallengeTerms {
         rated: bool,
-        side: Option<Side>,
+        side: Option<&'a str>,
         host: &'a Person,
         pace: Text,
         moves: usize,
@@ -57,16 +58,24 @@ phrases! {
     } => "challenge-closed",
 
     // Turns.
-    Heading { title: Kind, id: GameId, white: &'a Person, black: &'a Person } => "heading",
+    SideName { side: &'a str } => "side-name",
+    Heading {
+        title: Kind,
+        id: GameId,
+        white: &'a Person,
+        white_side: &'a str,
+        black: &'a Person,
+        black_side: &'a str,
+    } => "heading",
     Started { rated: bool } => "started",
     Resumed => "resumed",
     Played { player: &'a Person, notation: &'a str } => "played",
     Passed { player: &'a Person } => "passed",
     Captured { squares: &'a [String] } => "captured",
     Decayed { squares: &'a [String], count: usize } => "decayed",
-    Scored { squares: &'a [String], side: Side } => "scored",
-    YourMove { player: Text, side: Side } => "your-move",
-    ToMove { player: &'a Person, side: Side } => "to-move",
+    Scored { squares: &'a [String], side: &'a str } => "scored",
+    YourMove { player: Text, side: &'a str } => "your-move",
+    ToMove { player: &'a Person, side: &'a str } => "to-move",
     Thinking { player: &'a Person } => "thinking",
     ComputerWaits => "computer-waits",
     HowToMove { example: &'a str } => "how-to-move",
@@ -113,7 +122,7 @@ phrases! {
     TallyInHand { count: u8 } => "tally-in-hand",
     TallyOnBoard { count: u8 } => "tally-on-board",
     TallyScore { won: u8, needed: u8 } => "tally-score",
-    PictureAlt { title: Kind, side: Side, position: &'a str } => "picture-alt",
+    PictureAlt { title: Kind, side: &'a str, position: &'a str } => "picture-alt",
     NoPicture => "no-picture",
     NoFile => "no-file",
 
@@ -226,7 +235,7 @@ phrases! {
     LessonNext => "lesson-next",
     LessonLast { title: Kind, kind: &'a str } => "lesson-last",
     Puzzle { daily: bool, title: Kind, number: u32 } => "puzzle",
-    PuzzleTask { side: Side, moves: Option<u32> } => "puzzle-task",
+    PuzzleTask { side: &'a str, moves: Option<u32> } => "puzzle-task",
     PuzzleDailyHow { kind: &'a str, number: u32 } => "puzzle-daily-how",
     PuzzleSequel { line: &'a [String] } => "puzzle-sequel",
     PuzzleNext => "puzzle-next",

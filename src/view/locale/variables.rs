@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::words::{Variable, Words};
 use crate::model::{Closing, GameId, ListingState, Offer, Person, Verdict};
-use crate::rules::{Kind, Role, Side, Square};
+use crate::rules::{Kind, Role, Square};
 use crate::text::spelling::without_direction_marks;
 use crate::view::text::Text;
 
@@ -129,11 +129,6 @@ macro_rules! keywords {
 keywords!(bool {
     true => "yes",
     false => "no",
-});
-
-keywords!(Side {
-    Side::White => "white",
-    Side::Black => "black",
 });
 
 keywords!(Role {

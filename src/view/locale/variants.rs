@@ -1,9 +1,9 @@
-//! The texts of the smaller enums: receipts, sides, what a move does, and the values of settings.
+//! The texts of the smaller enums: receipts, what a move does, and the values of settings.
 
 use super::declaration::declare_texts;
 use crate::command::HelpSection;
 use crate::model::{Challengers, Language, Receipt, Reminders, Theme};
-use crate::rules::{Action, Side};
+use crate::rules::Action;
 
 declare_texts! {
     Receipt {
@@ -24,13 +24,6 @@ declare_texts! {
         Unbarred { person } => "done-unbarred",
         Rebuilding => "done-rebuilding",
         Rebuilt { games } => "done-rebuilt",
-    }
-}
-
-declare_texts! {
-    Side {
-        White => "side-white",
-        Black => "side-black",
     }
 }
 

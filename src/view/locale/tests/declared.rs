@@ -11,7 +11,7 @@ use crate::model::{
     Cause, Challengers, ClubCause, Course, Exercise, Language, Permission, Person, Platform,
     Receipt, Refusal, Reminders, Theme, Verdict,
 };
-use crate::rules::{Action, Illegal, Kind, Reason, Side, atoms, byte, chess, draughts, gounki};
+use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki};
 use crate::view::locale::declaration::{Declaration, Localize};
 use crate::view::locale::families::{self, GameEnd, GamePage, LessonPart};
 use crate::view::locale::words::Variable;
@@ -28,7 +28,6 @@ const ENUMS: &[&[Declaration]] = &[
     chess::Fault::DECLARATIONS,
     draughts::Fault::DECLARATIONS,
     Receipt::DECLARATIONS,
-    Side::DECLARATIONS,
     Action::DECLARATIONS,
     HelpSection::DECLARATIONS,
     Language::DECLARATIONS,
@@ -99,13 +98,13 @@ fn lesson_keys() -> Vec<String> {
     let course = Course::Lesson;
     let mut keys = Vec::new();
     for kind in coach::taught_games() {
-        for number in 1..=coach::count(course, kind) {
+        for number in 1..=coach::course_length(course, kind) {
             let lesson = Exercise {
                 course,
                 kind,
                 number,
             };
-            let name = coach::task(lesson).unwrap().label;
+            let name = coach::content_of(lesson).unwrap().label;
             for part in [LessonPart::Title, LessonPart::Task, LessonPart::Moral] {
                 keys.push(families::lesson_key(kind, name, part));
             }

@@ -1,4 +1,4 @@
-//! Holds the declared texts against the locale files of every language.
+//! Checks the declared texts against the locale files of every language.
 
 mod declared;
 mod written;
@@ -10,7 +10,7 @@ use strum::{VariantArray, VariantNames};
 use super::words::PLATFORM;
 use super::{Phrase, Words};
 use crate::model::{ClubCause, Language, Permission, Platform, Receipt, Refusal};
-use crate::rules::{Action, Illegal, Reason, atoms, byte, chess, draughts, gounki};
+use crate::rules::{Action, Illegal, Kind, Reason, Side, atoms, byte, chess, draughts, gounki};
 use crate::view::text::Span;
 use written::Locale;
 
@@ -98,6 +98,51 @@ fn every_language_has_every_text_and_no_variable_of_its_own() {
             let variables = other.variables(key);
             assert!(variables.is_subset(&english.variables(key)), "{key}");
         }
+    }
+}
+
+/// Each text that lacks a branch for a side of a game whose sides have these names. Fluent would
+/// take the default branch, and so name the wrong side.
+fn missing_side_words(side_name: impl Fn(Side) -> &'static str) -> Vec<String> {
+    let mut problems = Vec::new();
+    for locale in locales() {
+        let language = locale.language;
+        for key in locale.keys() {
+            for selection in locale.selections(key) {
+                for &side in sides_named_by(selection.variable) {
+                    let name = side_name(side);
+                    if !selection.branches.contains(&name) {
+                        problems.push(format!("{key} in {language:?} lacks [{name}]"));
+                    }
+                }
+            }
+        }
+    }
+    problems
+}
+
+fn sides_named_by(variable: &str) -> &'static [Side] {
+    match variable {
+        "side" => &Side::BOTH,
+        "white_side" => &[Side::White],
+        "black_side" => &[Side::Black],
+        _ => &[],
+    }
+}
+
+#[test]
+fn every_side_of_every_game_has_its_words_in_every_language() {
+    for kind in Kind::all() {
+        assert_none(&missing_side_words(|side| kind.side_name(side)));
+    }
+}
+
+#[test]
+fn a_side_without_words_is_found_out() {
+    let problems = missing_side_words(|side| side.pick("mauve", "black"));
+    for key in ["side-name", "heading", "your-move", "challenge-terms"] {
+        let expected = format!("{key} in Polish lacks [mauve]");
+        assert!(problems.contains(&expected), "{problems:?}");
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
 use fluent_syntax::parser;
 
 use crate::model::Language;
@@ -20,6 +22,13 @@ pub struct Locale {
 struct References {
     variables: BTreeSet<Name>,
     texts: BTreeSet<Name>,
+    selections: Vec<Selection>,
+}
+
+/// A place where a text chooses its words by a variable.
+pub struct Selection {
+    pub variable: Name,
+    pub branches: Vec<Name>,
 }
 
 impl Locale {
@@ -65,6 +74,11 @@ impl Locale {
         found
     }
 
+    /// The selections in a text itself, without those of its parts.
+    pub fn selections(&self, key: &str) -> &[Selection] {
+        &self.texts[key].selections
+    }
+
     /// The variables that a text uses, itself or in its parts.
     pub fn variables(&self, key: &str) -> BTreeSet<Name> {
         let mut variables = BTreeSet::new();
@@ -89,6 +103,12 @@ impl References {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
+                if let InlineExpression::VariableReference { id } = selector {
+                    self.selections.push(Selection {
+                        variable: id.name,
+                        branches: variants.iter().map(branch_name).collect(),
+                    });
+                }
                 for variant in variants {
                     self.add_pattern(&variant.value);
                 }
@@ -111,5 +131,12 @@ impl References {
             InlineExpression::Placeable { expression } => self.add_expression(expression),
             other => panic!("terms, attributes and functions are not checked: {other:?}"),
         }
+    }
+}
+
+fn branch_name(variant: &Variant<Name>) -> Name {
+    match variant.key {
+        VariantKey::Identifier { name } => name,
+        VariantKey::NumberLiteral { value } => value,
     }
 }
