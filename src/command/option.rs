@@ -40,7 +40,7 @@ const UNTIMED: &[&str] = &["none", "untimed", "unlimited", "brak"];
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
     pub name: &'static str,
-    pub shape: OptionKind,
+    pub kind: OptionKind,
     pub required: bool,
     /// Typed text must name it, because its values alone would not tell it from the other options.
     pub needs_name: bool,
@@ -72,28 +72,28 @@ pub enum OptionKind {
     Choice(&'static [Spellings]),
 }
 
-pub const fn optional(name: &'static str, shape: OptionKind) -> OptionSpec {
+pub const fn optional(name: &'static str, kind: OptionKind) -> OptionSpec {
     OptionSpec {
         name,
-        shape,
+        kind,
         required: false,
         needs_name: false,
         aliases: &[],
     }
 }
 
-pub const fn required(name: &'static str, shape: OptionKind) -> OptionSpec {
+pub const fn required(name: &'static str, kind: OptionKind) -> OptionSpec {
     OptionSpec {
         required: true,
-        ..optional(name, shape)
+        ..optional(name, kind)
     }
 }
 
 /// An optional option that typed text must name.
-pub const fn by_name(name: &'static str, shape: OptionKind) -> OptionSpec {
+pub const fn by_name(name: &'static str, kind: OptionKind) -> OptionSpec {
     OptionSpec {
         needs_name: true,
-        ..optional(name, shape)
+        ..optional(name, kind)
     }
 }
 
@@ -112,7 +112,7 @@ impl OptionSpec {
     pub(super) fn recognises(&self, phrase: &str) -> bool {
         // Folding drops the `@`, which would turn a player called @white into a side.
         let has_mention = phrase.contains('@');
-        match self.shape {
+        match self.kind {
             OptionKind::Game => !has_mention && !Kind::called(phrase).is_empty(),
             OptionKind::Person => phrase.starts_with('@') && !phrase.contains(' '),
             OptionKind::Id | OptionKind::Number(_) => whole_number(phrase).is_some(),
@@ -137,7 +137,7 @@ impl OptionSpec {
     /// Whether a value that it does not recognise may go on past its first word.
     pub(super) fn takes_many_words(&self) -> bool {
         matches!(
-            self.shape,
+            self.kind,
             OptionKind::Move
                 | OptionKind::Moves
                 | OptionKind::Text

@@ -137,7 +137,7 @@ impl OptionParser {
     /// Takes a pasted document, if the command has one, and returns what stands before it.
     fn take_document<'a>(&mut self, text: &'a str) -> &'a str {
         let mut options = self.spec.options.iter();
-        let Some(option) = options.find(|option| option.shape == OptionKind::Document) else {
+        let Some(option) = options.find(|option| option.kind == OptionKind::Document) else {
             return text;
         };
         let label = format!("{}:", option.name);
@@ -214,7 +214,7 @@ impl OptionParser {
             let text = phrase.join(" ");
             let mut candidates = self
                 .unfilled()
-                .filter(|option| option.shape != OptionKind::Id || may_be_id);
+                .filter(|option| option.kind != OptionKind::Id || may_be_id);
             if let Some(option) = candidates.find(|option| option.recognises(&text)) {
                 return Some((option, phrase.len()));
             }
@@ -226,7 +226,7 @@ impl OptionParser {
     /// game's id only if it has a `#`, or comes last and after a whole move.
     fn continues_move(&self, words: &[String]) -> bool {
         let takes_moves =
-            |option: &&OptionSpec| matches!(option.shape, OptionKind::Move | OptionKind::Moves);
+            |option: &&OptionSpec| matches!(option.kind, OptionKind::Move | OptionKind::Moves);
         let Some(option) = self.spec.options.iter().find(takes_moves) else {
             return false;
         };

@@ -29,7 +29,7 @@ pub enum HelpSection {
 pub struct CommandSpec {
     /// The name in full, as it is typed: `move`, or for a subcommand `ladder join`.
     pub name: &'static str,
-    pub group: HelpSection,
+    pub section: HelpSection,
     pub options: &'static [OptionSpec],
     /// A command that has subcommands has no options of its own, as Discord demands.
     pub subcommands: &'static [CommandSpec],
@@ -45,7 +45,7 @@ type BuildFn = fn(&OptionValues) -> Result<Command, Refusal>;
 
 /// Declares a command, or with a name of two words a subcommand.
 pub const fn command(
-    group: HelpSection,
+    section: HelpSection,
     name: &'static str,
     options: &'static [OptionSpec],
     build: BuildFn,
@@ -53,19 +53,19 @@ pub const fn command(
     CommandSpec {
         options,
         build: Some(build),
-        ..parent(group, name, &[])
+        ..parent(section, name, &[])
     }
 }
 
 /// Declares a command that has subcommands. Each one's name starts with `name` and a space.
 pub const fn parent(
-    group: HelpSection,
+    section: HelpSection,
     name: &'static str,
     subcommands: &'static [CommandSpec],
 ) -> CommandSpec {
     CommandSpec {
         name,
-        group,
+        section,
         options: &[],
         subcommands,
         is_for_managers: false,
@@ -163,7 +163,7 @@ impl CommandSpec {
     /// Whether reading it, or one of its subcommands, means reading a whole game. That is slow.
     pub fn takes_file(&self) -> bool {
         let mut options = self.with_subcommands().flat_map(|spec| spec.options);
-        options.any(|option| option.shape == OptionKind::File)
+        options.any(|option| option.kind == OptionKind::File)
     }
 
     /// Such as `move move [id]`, `ladder [show] [game]` or `tournament create|join|leave`.

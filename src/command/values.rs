@@ -43,7 +43,7 @@ impl OptionValues<'_> {
         let length: usize = self
             .declared
             .iter()
-            .filter(|option| option.shape != OptionKind::Document)
+            .filter(|option| option.kind != OptionKind::Document)
             .filter_map(|option| self.texts.get(option.name))
             .map(|text| text.chars().count())
             .sum();
@@ -85,7 +85,7 @@ impl OptionValues<'_> {
 
     /// An option's text, trimmed. Blank text counts as not given.
     pub fn text(&self, option: &str) -> Option<&str> {
-        debug_assert!(self.shape(option).is_some(), "{option} is not declared");
+        debug_assert!(self.kind_of(option).is_some(), "{option} is not declared");
         let text = self.texts.get(option)?.trim();
         (!text.is_empty()).then_some(text)
     }
@@ -128,7 +128,7 @@ impl OptionValues<'_> {
         let Some(number) = self.parse_with(option, whole_number, refusal)? else {
             return Ok(None);
         };
-        if let Some(OptionKind::Number(most)) = self.shape(option)
+        if let Some(OptionKind::Number(most)) = self.kind_of(option)
             && !(1..=most).contains(&number)
         {
             return Err(Refusal::OutOfRange {
@@ -141,7 +141,7 @@ impl OptionValues<'_> {
 
     /// One of the option's choices, in its usual spelling.
     pub fn choice(&self, option: &str) -> Parsed<&'static str> {
-        match self.shape(option) {
+        match self.kind_of(option) {
             Some(OptionKind::Choice(choices)) => self.one_of(option, choices),
             _ => Ok(None),
         }
@@ -167,9 +167,9 @@ impl OptionValues<'_> {
         self.parse_with(option, |typed| choose(choices, typed), refusal)
     }
 
-    fn shape(&self, name: &str) -> Option<OptionKind> {
+    fn kind_of(&self, name: &str) -> Option<OptionKind> {
         let option = self.declared.iter().find(|option| option.name == name)?;
-        Some(option.shape)
+        Some(option.kind)
     }
 }
 

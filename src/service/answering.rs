@@ -50,7 +50,8 @@ impl Hub {
         self.handle_or_apologise(request).await
     }
 
-    async fn handle_or_apologise(&self, request: Request) -> Option<Notice> {
+    /// Has the club handle an admitted request, and apologises if that fails. Returns the reply.
+    pub async fn handle_or_apologise(&self, request: Request) -> Option<Notice> {
         match self.handle(request.clone()).await {
             Ok(response) => Some(response?.reply),
             Err(_) => self.apologise(request).await,

@@ -1,20 +1,19 @@
 //! The HTTP server for `/health` and `/metrics`.
 
 use std::convert::Infallible;
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::{CONNECTION, CONTENT_TYPE};
-use axum::middleware::map_response;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::serve::Listener;
-use tokio::io::DuplexStream;
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
@@ -22,27 +21,34 @@ use super::metrics::Metrics;
 
 const MOST_CONNECTIONS: usize = 16;
 const LONGEST_CONNECTION: Duration = Duration::from_secs(5);
-/// In bytes.
-const PIPE_SIZE: usize = 8 * 1024;
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// Answers probes until it is dropped. Without a listener it only waits.
 pub async fn serve(listener: Option<TcpListener>, metrics: Arc<Metrics>) -> Infallible {
-    if let Some(listener) = listener {
-        let routes = Router::new()
-            .route("/health", any(health))
-            .route("/metrics", any(metrics_page))
-            .fallback(not_found)
-            .layer(map_response(close_connection))
-            .with_state(metrics);
-        let listener = LimitedListener {
-            listener,
-            connections: JoinSet::new(),
-        };
-        // It never ends: axum waits out a failure to accept.
-        axum::serve(listener, routes).await.ok();
+    let Some(mut listener) = listener else {
+        return std::future::pending().await;
+    };
+    let routes = Router::new()
+        .route("/health", any(health))
+        .route("/metrics", any(metrics_page))
+        .fallback(not_found)
+        .with_state(metrics);
+    // `axum::serve` would limit neither the number of connections nor how long each lasts.
+    let mut connections = JoinSet::new();
+    loop {
+        if connections.len() >= MOST_CONNECTIONS {
+            connections.join_next().await;
+        }
+        let (socket, _) = Listener::accept(&mut listener).await;
+        let connection = http1::Builder::new()
+            .keep_alive(false)
+            .half_close(true)
+            .serve_connection(
+                TokioIo::new(socket),
+                TowerToHyperService::new(routes.clone()),
+            );
+        connections.spawn(tokio::time::timeout(LONGEST_CONNECTION, connection));
     }
-    std::future::pending().await
 }
 
 async fn health(State(metrics): State<Arc<Metrics>>) -> Response {
@@ -65,43 +71,10 @@ async fn not_found() -> impl IntoResponse {
     (StatusCode::NOT_FOUND, "try /health or /metrics\n")
 }
 
-/// A connection that was kept alive would hold one of the few places.
-async fn close_connection(response: Response) -> impl IntoResponse {
-    ([(CONNECTION, "close")], response)
-}
-
-/// Limits the number of connections and how long each lasts, which axum does not.
-///
-/// Axum gets one end of a pipe, so that the socket stays with a task that can be timed out.
-struct LimitedListener {
-    listener: TcpListener,
-    connections: JoinSet<()>,
-}
-
-impl Listener for LimitedListener {
-    type Io = DuplexStream;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (DuplexStream, SocketAddr) {
-        if self.connections.len() >= MOST_CONNECTIONS {
-            self.connections.join_next().await;
-        }
-        let (mut socket, peer) = Listener::accept(&mut self.listener).await;
-        let (mut own_end, axums_end) = tokio::io::duplex(PIPE_SIZE);
-        self.connections.spawn(async move {
-            let relay = tokio::io::copy_bidirectional(&mut socket, &mut own_end);
-            tokio::time::timeout(LONGEST_CONNECTION, relay).await.ok();
-        });
-        (axums_end, peer)
-    }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::net::SocketAddr;
+
     use tokio::io::{AsyncReadExt, AsyncWriteExt};
     use tokio::net::TcpStream;
     use tokio::time::Instant;
@@ -121,6 +94,8 @@ mod tests {
         let mut socket = TcpStream::connect(address).await.unwrap();
         let request = format!("GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n");
         socket.write_all(request.as_bytes()).await.unwrap();
+        // As `nc -N` does.
+        socket.shutdown().await.unwrap();
         let mut response = String::new();
         socket.read_to_string(&mut response).await.unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();

@@ -31,7 +31,7 @@ enum Completion {
 
 impl Completion {
     fn of(command: &SlashCommand, focused: &AutocompleteOption) -> Option<Completion> {
-        match command.spec.option(focused.name)?.shape {
+        match command.spec.option(focused.name)?.kind {
             OptionKind::Zone => Some(Completion::Zones),
             OptionKind::Move => {
                 let id = command.text("id").and_then(|id| id.parse().ok());

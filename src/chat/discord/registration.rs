@@ -110,10 +110,10 @@ fn subcommand(spec: &CommandSpec, describe: DescribeFn) -> CreateCommandOption {
 
 fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
     let about = Localised::new(|words| words.about_option(spec, declared).bare());
-    let kind = option_type(declared.shape);
+    let kind = option_type(declared.kind);
     let mut option = described_option(kind, declared.name, about).required(declared.required);
     let longest = LONGEST_COMMAND as u16;
-    match declared.shape {
+    match declared.kind {
         OptionKind::Game => {
             for kind in Kind::all() {
                 let title = Localised::new(|words| words.title(kind));
@@ -139,8 +139,8 @@ fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
     }
 }
 
-fn option_type(shape: OptionKind) -> CommandOptionType {
-    match shape {
+fn option_type(kind: OptionKind) -> CommandOptionType {
+    match kind {
         OptionKind::Person => CommandOptionType::User,
         OptionKind::Id | OptionKind::Number(_) => CommandOptionType::Integer,
         OptionKind::YesNo => CommandOptionType::Boolean,

@@ -9,6 +9,9 @@ use crate::view::{Span, Text};
 /// The parser's tree is walked and freed by recursion, so a body that is nested deeply enough
 /// would overflow the stack. One with more tags than this is read from its plain text.
 const MOST_TAGS: usize = 500;
+/// In bytes. The parser copies an open tag's attributes into each later paragraph, so its memory
+/// can grow with the square of the length.
+const LONGEST_HTML: usize = 4096;
 
 pub fn plain(text: &Text) -> String {
     text.spans.iter().map(plain_span).collect()
@@ -72,7 +75,7 @@ fn escape(text: &str) -> String {
 pub fn with_pills_as_ids(html: &str) -> Option<String> {
     // The message that a reply quotes is cut off unparsed, so that its tags do not count.
     let own_html = html.rsplit_once("</mx-reply>").map_or(html, |(_, own)| own);
-    if own_html.matches('<').count() > MOST_TAGS {
+    if !is_safe_to_parse(own_html) {
         return None;
     }
     let mut reader = PillReader::default();
@@ -81,6 +84,12 @@ pub fn with_pills_as_ids(html: &str) -> Option<String> {
     reader
         .has_pill
         .then(|| reader.text.replace(no_break_space, " "))
+}
+
+fn is_safe_to_parse(html: &str) -> bool {
+    let is_small = html.len() <= LONGEST_HTML && html.matches('<').count() <= MOST_TAGS;
+    // html5ever 0.39 panics on some `meta` tags, which no client sends.
+    is_small && !html.to_ascii_lowercase().contains("<meta")
 }
 
 #[derive(Default)]
@@ -122,6 +131,11 @@ fn pill(element: &ElementData) -> Option<OwnedUserId> {
     let href = attributes
         .iter()
         .find(|attribute| &*attribute.name.local == "href")?;
+    // ruma 0.16 panics on an empty part in a link's path.
+    let path = href.value.trim_start_matches("https://");
+    if path.contains("//") {
+        return None;
+    }
     let target = match MatrixToUri::parse(&href.value) {
         Ok(uri) => uri.id().clone(),
         Err(_) => MatrixUri::parse(&href.value).ok()?.id().clone(),
@@ -163,6 +177,45 @@ mod tests {
         );
         let room_link = "<a href='https://matrix.to/#/!hall:hs'>hall</a>";
         assert_eq!(with_pills_as_ids(room_link), None);
+    }
+
+    #[test]
+    fn html_that_would_upset_the_parser_is_left_for_the_plain_body() {
+        let meta = format!("<META http-equiv='content-type' content='charset'>{BOB}");
+        let long = format!("{BOB}{}", "x".repeat(LONGEST_HTML));
+        for html in [meta, long] {
+            assert_eq!(with_pills_as_ids(&html), None);
+        }
+        for path in [
+            "///x", "/@a:hs//", "//", "/", "/?via=hs", "/%2F", "/@a:hs/$",
+        ] {
+            let link = format!("<a href='https://matrix.to/#{path}'>x</a>");
+            assert_eq!(with_pills_as_ids(&link), None, "{path}");
+        }
+    }
+
+    #[test]
+    fn random_html_is_read_without_a_panic() {
+        let parts: Vec<&str> =
+            "< > </ a b p meta table td svg math select template form frameset script \
+             = ' / # ? % & ; : @ $ ! <!-- <![CDATA[ href=' https://matrix.to/#/ matrix: u/ r/ e/ ż"
+                .split(' ')
+                .chain([" "])
+                .collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..5000 {
+            let rubbish: String = (0..rng.usize(..12))
+                .map(|_| parts[rng.usize(..parts.len())])
+                .collect();
+            with_pills_as_ids(&rubbish);
+            for scheme in ["https://matrix.to/#/", "matrix:"] {
+                let read = with_pills_as_ids(&format!("{BOB}<a href='{scheme}{rubbish}'>x</a>"));
+                assert!(
+                    read.is_none_or(|text| text.contains("@bob:hs")),
+                    "{rubbish}"
+                );
+            }
+        }
     }
 
     #[test]

@@ -162,17 +162,26 @@ struct FileCommand {
 impl FileCommand {
     /// It is answered beside the room's queue, where it would hold up everyone's moves.
     async fn start(self, hub: &Hub, request: Request, guard: &BookmarkGuard) {
+        if let Err(why) = hub.admit(&request) {
+            hub.turn_away(request, why).await;
+            return;
+        }
         let asker = (Platform::Matrix, request.person.user.clone());
         let ticket = match hub.pool().slow_ticket(asker) {
             Ok(ticket) => ticket,
-            Err(why) => return answer_command(hub, request, Err(why)).await,
+            Err(why) => {
+                hub.handle_or_apologise(with_command(request, Err(why)))
+                    .await;
+                return;
+            }
         };
         let hub = hub.clone();
         let guard = guard.clone();
         tokio::spawn(async move {
             let _guard = guard;
-            let parse = |request| async { with_command(request, self.parse(ticket).await) };
-            hub.answer(request, parse).await;
+            let command = self.parse(ticket).await;
+            hub.handle_or_apologise(with_command(request, command))
+                .await;
         });
     }
 

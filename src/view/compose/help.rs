@@ -37,9 +37,9 @@ fn one_command(words: Words, spec: &CommandSpec) -> Text {
 fn all_commands(words: Words) -> Text {
     let games: Vec<&str> = Kind::all().map(Kind::id).collect();
     let mut lines = vec![words.text(Phrase::Help { games: &games })];
-    for &group in HelpSection::VARIANTS {
-        lines.push(words.text(group));
-        for spec in COMMANDS.iter().filter(|spec| spec.group == group) {
+    for &section in HelpSection::VARIANTS {
+        lines.push(words.text(section));
+        for spec in COMMANDS.iter().filter(|spec| spec.section == section) {
             lines.push(words.text(Phrase::HelpCommand {
                 usage: spec.name,
                 about: words.about_command(spec),

@@ -84,7 +84,7 @@ fn command_keys(words: Words) -> Vec<String> {
         keys.push(families::command_key(spec));
         for option in spec.options {
             keys.push(families::option_key(words, spec, option));
-            if let OptionKind::Choice(choices) = option.shape {
+            if let OptionKind::Choice(choices) = option.kind {
                 for spellings in choices {
                     keys.push(families::choice_key(words, option, spellings[0]));
                 }
