@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use foldhash::fast::FixedState;
 use smallvec::SmallVec;
 
-use super::cells::{DIRECTIONS, forward, step};
+use super::cells::{DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT, step};
 use super::setup::{Draughts, Move};
 use crate::rules::board::Side;
 use crate::rules::board::bitboard::{has, indices};
@@ -34,12 +34,40 @@ struct Jump {
     landing: u8,
 }
 
+/// A piece in the middle of a capture, and what lies around it, as sets of cells.
+struct Jumper {
+    at: u64,
+    flies: bool,
+    empty: u64,
+    enemies: u64,
+}
+
+impl Jumper {
+    #[inline(always)]
+    fn each_jump_towards(&self, direction: i8, visit: &mut impl FnMut(Jump)) {
+        let mut victim = step(self.at, direction);
+        while self.flies && victim & self.empty != 0 {
+            victim = step(victim, direction);
+        }
+        let mut beyond = step(victim & self.enemies, direction) & self.empty;
+        while beyond != 0 {
+            let landing = beyond.trailing_zeros() as u8;
+            visit(Jump { victim, landing });
+            if !self.flies {
+                break;
+            }
+            beyond = step(beyond, direction) & self.empty;
+        }
+    }
+}
+
 /// The states that routes have come to: a cell, and the pieces taken on the way to it.
 #[derive(Default)]
 struct Reached(HashSet<(u8, u64), FixedState>);
 
 impl Reached {
     /// Notes the route's state, and says whether no other had come to it.
+    #[inline(always)]
     fn insert(&mut self, route: &Route, captured: u64) -> bool {
         route.len() < SHORTEST_REMEMBERED || self.0.insert((end_of(route), captured))
     }
@@ -47,32 +75,39 @@ impl Reached {
 
 impl Draughts {
     /// The pieces of the side to move that can capture.
-    #[inline]
+    #[inline(always)]
     pub(super) fn capturers(&self) -> u64 {
+        // Written out, so that each direction compiles to shifts by a constant.
+        self.capturers_towards(UP_LEFT)
+            | self.capturers_towards(UP_RIGHT)
+            | self.capturers_towards(DOWN_RIGHT)
+            | self.capturers_towards(DOWN_LEFT)
+    }
+
+    #[inline(always)]
+    fn capturers_towards(&self, direction: i8) -> u64 {
         let own = self.held[self.turn];
         let empty = self.empty();
         let flying = own & self.flying();
-        let mut found = 0;
-        for direction in DIRECTIONS {
-            let is_forward = (direction > 0) == (self.turn == Side::White);
-            let able = if is_forward {
-                own
-            } else {
-                own & self.capturing_backwards()
-            };
-            // Works back from each empty landing, over an enemy, to where a capturer would stand.
-            let victims = step(empty, -direction) & self.held[!self.turn];
-            let mut starts = step(victims, -direction);
-            found |= starts & able;
-            while flying != 0 && starts & empty != 0 {
-                starts = step(starts & empty, -direction);
-                found |= starts & flying;
-            }
+        let is_forward = (direction > 0) == (self.turn == Side::White);
+        let able = if is_forward {
+            own
+        } else {
+            own & self.capturing_backwards()
+        };
+        // Works back from each empty landing, over an enemy, to where a capturer would stand.
+        let victims = step(empty, -direction) & self.held[!self.turn];
+        let mut starts = step(victims, -direction);
+        let mut found = starts & able;
+        while flying != 0 && starts & empty != 0 {
+            starts = step(starts & empty, -direction);
+            found |= starts & flying;
         }
         found
     }
 
     /// The legal captures of these pieces.
+    #[inline(always)]
     pub(super) fn captures(&self, capturers: u64) -> SmallVec<[Move; 8]> {
         let mut found = SmallVec::new();
         let mut longest = 0;
@@ -100,30 +135,23 @@ impl Draughts {
     ///
     /// Captured pieces stay where they are until the move ends, so they block the way and are never
     /// jumped twice.
-    #[inline]
+    #[inline(always)]
     fn each_jump(&self, from: u8, at: u8, captured: u64, mut visit: impl FnMut(Jump)) {
-        let empty = self.empty() | (1 << from);
-        let enemies = self.held[!self.turn] & !captured;
-        let flies = has(self.flying(), from);
-        let directions = if has(self.capturing_backwards(), from) {
-            &DIRECTIONS
-        } else {
-            forward(self.turn)
+        let jumper = Jumper {
+            at: 1 << at,
+            flies: has(self.flying(), from),
+            empty: self.empty() | (1 << from),
+            enemies: self.held[!self.turn] & !captured,
         };
-        for &direction in directions {
-            let mut victim = step(1 << at, direction);
-            while flies && victim & empty != 0 {
-                victim = step(victim, direction);
-            }
-            let mut beyond = step(victim & enemies, direction) & empty;
-            while beyond != 0 {
-                let landing = beyond.trailing_zeros() as u8;
-                visit(Jump { victim, landing });
-                if !flies {
-                    break;
-                }
-                beyond = step(beyond, direction) & empty;
-            }
+        let goes_backwards = has(self.capturing_backwards(), from);
+        // Written out, so that each direction compiles to shifts by a constant.
+        if goes_backwards || self.turn == Side::White {
+            jumper.each_jump_towards(UP_LEFT, &mut visit);
+            jumper.each_jump_towards(UP_RIGHT, &mut visit);
+        }
+        if goes_backwards || self.turn == Side::Black {
+            jumper.each_jump_towards(DOWN_RIGHT, &mut visit);
+            jumper.each_jump_towards(DOWN_LEFT, &mut visit);
         }
     }
 

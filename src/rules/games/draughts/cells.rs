@@ -7,8 +7,11 @@ use crate::rules::board::{Side, Square};
 
 pub const CELLS_IN_TWO_RANKS: u8 = 11;
 
-/// Up and left, up and right, down and right, down and left.
-pub const DIRECTIONS: [i8; 4] = [5, 6, -5, -6];
+pub const UP_LEFT: i8 = 5;
+pub const UP_RIGHT: i8 = 6;
+pub const DOWN_RIGHT: i8 = -5;
+pub const DOWN_LEFT: i8 = -6;
+pub const DIRECTIONS: [i8; 4] = [UP_LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT];
 
 /// Only for a dark square.
 pub const fn cell(square: Square) -> u8 {
