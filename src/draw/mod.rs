@@ -24,4 +24,4 @@ mod theme;
 pub use card::{Card, Row};
 pub use chart::Chart;
 pub use drawing::{Drawing, Image};
-pub use scene::{Choices, Plate, PlayerStatus, Scene};
+pub use scene::{Banner, Choices, Plate, PlayerStatus, Scene};

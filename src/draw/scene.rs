@@ -15,6 +15,18 @@ pub struct Scene {
     pub theme: Theme,
     /// Stands in place of the plates.
     pub caption: Option<String>,
+    pub banner: Option<Banner>,
+}
+
+/// What lets a picture stand alone, where its message's text is not shown.
+#[derive(Clone, Debug)]
+pub struct Banner {
+    /// Such as "Byte #7".
+    pub title: String,
+    /// Such as "Last: c3-d4". Empty before the first move.
+    pub last_move: String,
+    /// Whose move it is, or how the game ended.
+    pub status: String,
 }
 
 /// A player's name plate.
@@ -40,6 +52,8 @@ pub struct Choices {
     pub targets: Vec<Square>,
     /// A move of the viewer's to point out, without playing it.
     pub advice: Option<MoveInfo>,
+    /// Moves, each with the number or letter that chooses it.
+    pub numbered: Vec<(String, MoveInfo)>,
 }
 
 /// Where a square is shown, counted from the top left.

@@ -44,7 +44,7 @@ impl MoveChoices {
         picture.drawing.choices = Choices {
             pieces: movers(&self.moves),
             targets,
-            advice: None,
+            ..Choices::default()
         };
     }
 

@@ -28,6 +28,7 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
         choices: Choices::default(),
         theme: Theme::default(),
         caption: None,
+        banner: None,
     };
     let alt = words.label(Phrase::PictureAlt {
         title: kind,
