@@ -94,7 +94,7 @@ fn the_size_of_an_import_and_of_a_config() {
     for (file, words) in [
         ("full.pgn", "Imported as"),
         ("nested.pgn", "never closed"),
-        ("long.pgn", "at most 1000 plies"),
+        ("long.pgn", "the limit is 1000 moves"),
         ("/dev/zero", "at most 256 KiB"),
     ] {
         let said = answers(&folder, [format!("/import {file}")]);

@@ -23,7 +23,7 @@ use jiff::Timestamp;
 use people::Erasure;
 pub use places::Extent;
 pub use reports::look_up;
-pub use requests::Response;
+pub use requests::{Response, Suggestions, Wanted};
 use standing::Rebuild;
 use unit_of_work::UnitOfWork;
 

@@ -121,6 +121,12 @@ impl<'a> UnitOfWork<'a> {
         }
     }
 
+    /// Takes back the last turn of a private practice game, which only an answer can show.
+    pub fn take_private_turn(&mut self) -> Option<Event> {
+        let is_private_turn = |notice: &mut Notice| notice.place.reach == Reach::Answering;
+        self.news.pop_if(is_private_turn).map(|notice| notice.event)
+    }
+
     pub fn has_news_for(&self, place: &Place) -> bool {
         let awaits_computer = self.awaits_computer_in.as_ref() == Some(place);
         awaits_computer || self.news.iter().any(|notice| notice.place == *place)
@@ -132,15 +138,16 @@ impl<'a> UnitOfWork<'a> {
         if let Some(language) = preferences.language.or(preferences.locale) {
             notice.language = language;
         }
+        notice.reader = Some(reader);
         notice.theme = preferences.theme;
         notice.zone = preferences.zone;
         Ok(())
     }
 
-    /// Puts a notice in the outbox, unless it is for the console.
+    /// Puts a notice in the outbox, unless it is for the console or can only be an answer.
     pub fn enqueue(&self, notice: &Notice) -> store::Result<()> {
         let platform = notice.place.platform;
-        if !platform.has_outbox() {
+        if !platform.has_outbox() || notice.place.reach == Reach::Answering {
             return Ok(());
         }
         let job = OutboxJob::Say(Box::new(notice.clone()));

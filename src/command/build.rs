@@ -1,11 +1,12 @@
 //! From the values of its options to each command, in the order of the table.
 
 use super::times;
-use super::values::OptionValues;
+use super::values::{OptionValues, game_in_label, kind_named};
 use crate::model::{
     ChallengeTerms, Change, Command, CommunityChange, GameId, Language, LeaderboardPage, Level,
-    QuietHours, Refusal, Ruling, VacationWish,
+    Person, Purpose, QuietHours, Refusal, Ruling, VacationWish,
 };
+use crate::rules::Kind;
 use crate::text::spelling::{fold, quoted};
 use crate::transcript;
 
@@ -13,13 +14,21 @@ type Built = Result<Command, Refusal>;
 
 pub fn challenge(values: &OptionValues) -> Built {
     Ok(Command::Challenge(ChallengeTerms {
-        kind: values.require("game", OptionValues::game)?,
+        kind: game_for(values, Purpose::Challenge)?,
         side: values.choice_as("side")?,
         pace: values.pace("pace")?,
         level: None,
         rated: values.yes_no("rated")?.unwrap_or(true),
         opponent: values.person("opponent")?,
     }))
+}
+
+/// The game to play. A command that is given alone is answered with the games to choose from.
+fn game_for(values: &OptionValues, purpose: Purpose) -> Result<Kind, Refusal> {
+    if values.texts.is_empty() {
+        return Err(Refusal::WhichGame { purpose });
+    }
+    values.require("game", OptionValues::game)
 }
 
 pub fn accept(values: &OptionValues) -> Built {
@@ -34,8 +43,12 @@ pub fn cancel(values: &OptionValues) -> Built {
     values.target().map(Command::Cancel)
 }
 
+pub fn rematch(values: &OptionValues) -> Built {
+    values.target().map(Command::Rematch)
+}
+
 pub fn practice(values: &OptionValues) -> Built {
-    let kind = values.require("game", OptionValues::game)?;
+    let kind = game_for(values, Purpose::Practice)?;
     let level = values.number("level")?.and_then(Level::new);
     let mut terms = ChallengeTerms::practice(kind, level);
     // A random side is `None`, and must still replace the usual one.
@@ -46,10 +59,10 @@ pub fn practice(values: &OptionValues) -> Built {
 }
 
 pub fn make_move(values: &OptionValues) -> Built {
-    Ok(Command::Move {
-        typed: values.require("move", OptionValues::typed_move)?,
-        target: values.target()?,
-    })
+    let typed = values.require("move", OptionValues::typed_move)?;
+    let mut target = values.target()?;
+    target.id = target.id.or(values.text("move").and_then(game_in_label));
+    Ok(Command::Move { target, typed })
 }
 
 pub fn board(values: &OptionValues) -> Built {
@@ -57,10 +70,15 @@ pub fn board(values: &OptionValues) -> Built {
 }
 
 pub fn moves(values: &OptionValues) -> Built {
-    Ok(Command::Moves {
-        square: values.text("square").map(quoted),
-        target: values.target()?,
-    })
+    let target = values.target()?;
+    let square = values.text("square");
+    if let Some(name) = square.and_then(kind_named) {
+        let square = None;
+        let all_moves = Command::Moves { target, square };
+        return Ok(Command::Named(name, Box::new(all_moves)));
+    }
+    let square = square.map(quoted);
+    Ok(Command::Moves { target, square })
 }
 
 pub fn resign(values: &OptionValues) -> Built {
@@ -169,7 +187,14 @@ pub fn replay(values: &OptionValues) -> Built {
 pub fn import(values: &OptionValues) -> Built {
     let kind = values.game("game")?;
     let side = values.choice_as("side")?;
-    let opponent = values.person("opponent")?;
+    let level = values.number("level")?.and_then(Level::new);
+    let opponent = match values.person("opponent")? {
+        None if level.is_some() => Some(Person::computer()),
+        Some(person) if level.is_some() && !person.is_computer() => {
+            return Err(Refusal::LevelWithoutComputer);
+        }
+        opponent => opponent,
+    };
     let file = values.directory.file(values.text("file"))?;
     let pasted = values.texts.get("text");
     let text = file.as_ref().or(pasted).ok_or(Refusal::NothingToImport)?;
@@ -177,7 +202,7 @@ pub fn import(values: &OptionValues) -> Built {
         transcript: transcript::read(text, kind)?,
         opponent,
         side,
-        level: values.number("level")?.and_then(Level::new),
+        level,
     })
 }
 
@@ -200,12 +225,16 @@ fn personal_changes(values: &OptionValues) -> Result<Vec<Change>, Refusal> {
         values.choice_as("reminders")?.map(Change::Reminders),
         values.choice_as("theme")?.map(Change::Theme),
         values.choice_as("challenges")?.map(Change::Challengers),
+        values.yes_no("confirm")?.map(Change::Confirm),
     ];
     Ok(changes.into_iter().flatten().collect())
 }
 
 fn community_changes(values: &OptionValues) -> Result<Vec<CommunityChange>, Refusal> {
     let language = values.choice("server-language")?.map(language_unless_auto);
+    let bad_time = |typed| Refusal::BadTimeOfDay { typed };
+    let puzzle_time = values.parse_with("puzzle-hour", times::hour, bad_time)?;
+    let puzzle_game = values.choice("puzzle-game")?.map(Kind::from_id);
     let changes = [
         language.map(CommunityChange::Language),
         values.choice_as("channels")?.map(CommunityChange::Channels),
@@ -213,6 +242,8 @@ fn community_changes(values: &OptionValues) -> Result<Vec<CommunityChange>, Refu
         values.yes_no("threads")?.map(CommunityChange::Threads),
         values.yes_no("tidy")?.map(CommunityChange::Tidy),
         values.yes_no("puzzle")?.map(CommunityChange::Puzzle),
+        puzzle_time.map(CommunityChange::PuzzleTime),
+        puzzle_game.map(CommunityChange::PuzzleGame),
     ];
     Ok(changes.into_iter().flatten().collect())
 }

@@ -14,8 +14,8 @@ pub mod tests;
 pub mod times;
 mod values;
 
-pub use button::Tap;
-pub use option::{OptionKind, OptionSpec};
+pub use button::{GameAction, Tap};
+pub use option::{OptionKind, OptionSpec, yes_or_no};
 pub use parser::{parse_line, split_name};
 pub use spec::{CommandSpec, HelpSection};
 pub use table::COMMANDS;

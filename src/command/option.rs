@@ -145,6 +145,7 @@ impl OptionSpec {
                 | OptionKind::File
                 | OptionKind::Person
                 | OptionKind::Game
+                | OptionKind::Id
         )
     }
 }
@@ -157,6 +158,23 @@ pub fn choose(choices: &[Spellings], typed: &str) -> Option<&'static str> {
         .iter()
         .find(|spellings| spellings.iter().any(is_typed))?;
     Some(chosen[0])
+}
+
+/// Whether a word in chat says yes or no. Words that only an option would take say neither.
+pub fn yes_or_no(said: &str) -> Option<bool> {
+    const AGREES: &[&str] = &[
+        "yes", "y", "yeah", "yep", "ok", "okay", "sure", "tak", "dobra",
+    ];
+    const DISAGREES: &[&str] = &["no", "n", "nope", "nah", "nothanks", "nie"];
+    let word = fold(said);
+    let is_only = |thumb| word.is_empty() && said.contains(thumb);
+    if AGREES.contains(&&*word) || is_only('👍') {
+        Some(true)
+    } else if DISAGREES.contains(&&*word) || is_only('👎') {
+        Some(false)
+    } else {
+        None
+    }
 }
 
 /// Reads `7`, `#7` and full-width digits.

@@ -75,9 +75,10 @@ fn take_subcommand<'a>(
     }
 }
 
-/// Whether one of the command's options recognises the word as its value.
+/// Whether one of the options that need no name recognises the word as its value.
 fn is_value(spec: &CommandSpec, word: &str) -> bool {
-    spec.options.iter().any(|option| option.recognises(word))
+    let takes_it = |option: &OptionSpec| !option.needs_name && option.recognises(word);
+    spec.options.iter().any(takes_it)
 }
 
 /// Splits at spaces, except inside double quotes.

@@ -205,7 +205,11 @@ impl CommandSpec {
             directory,
         };
         values.check_length()?;
-        build(&values)
+        let command = build(&values)?;
+        Ok(match values.game_name() {
+            Some(name) => Command::Named(name, Box::new(command)),
+            None => command,
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use super::spec::HelpSection::{Keep, Learn, Manage, Play, Start};
 use super::spec::{CommandSpec, command};
 use super::values::OptionValues;
 use crate::model::{Command, Level, Refusal};
+use crate::text::spelling::fold;
 
 // One row a command: its heading in the help, its name, its options, and what reads them.
 #[rustfmt::skip]
@@ -17,6 +18,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Start,  "accept",      &[ID],                                      build::accept),
     command(Start,  "decline",     &[ID],                                      build::decline),
     command(Start,  "cancel",      &[ID],                                      build::cancel),
+    command(Start,  "rematch",     &[ID],                                      build::rematch),
     command(Start,  "practice",    &[REQUIRED_GAME, LEVEL, SIDE],              build::practice),
 
     command(Play,   "move",        &[REQUIRED_MOVE, ID],                       build::make_move),
@@ -92,6 +94,9 @@ const SETTINGS: &[OptionSpec] = &[
     by_name("threads", OptionKind::YesNo),
     by_name("tidy", OptionKind::YesNo),
     by_name("puzzle", OptionKind::YesNo),
+    by_name("confirm", OptionKind::YesNo),
+    by_name("puzzle-hour", OptionKind::Text).also_called(&["puzzletime", "hour"]),
+    by_name("puzzle-game", PUZZLE_GAMES),
 ];
 
 const WHITE: Spellings = &["white", "w", "białe"];
@@ -124,6 +129,12 @@ const PERIODS: OptionKind = OptionKind::Choice(&[
     &["all-time", "all", "overall", "ever"],
     &["month", "this month", "monthly", "miesiąc"],
 ]);
+const PUZZLE_GAMES: OptionKind = OptionKind::Choice(&[
+    &["any", "all", "every", "wszystkie"],
+    &["atoms", "atomy"],
+    &["byte"],
+    &["gounki"],
+]);
 const REMINDERS: OptionKind = OptionKind::Choice(&[
     &["channel", "on", "kanał"],
     &["dm", "direct", "private", "direct message"],
@@ -142,10 +153,18 @@ impl CommandSpec {
     }
 }
 
+/// What `/help` takes in place of a command's name, to list them all.
+pub const ALL_COMMANDS: &str = "all";
+
 /// Builds `/help`. It is here, and not with the other builders, because it reads the table.
 fn help(values: &OptionValues) -> Result<Command, Refusal> {
-    let spec = values.text("command").map(CommandSpec::named).transpose()?;
+    let means_all = |typed| matches!(&*fold(typed), ALL_COMMANDS | "commands" | "wszystkie");
+    let name = match values.text("command") {
+        Some(typed) if means_all(typed) => Some(ALL_COMMANDS),
+        Some(typed) => Some(CommandSpec::named(typed)?.name),
+        None => None,
+    };
     Ok(Command::Help {
-        command: spec.map(|spec| spec.name.to_owned()),
+        command: name.map(str::to_owned),
     })
 }

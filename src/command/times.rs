@@ -127,6 +127,11 @@ pub fn quiet_hours(typed: &str) -> Option<QuietHours> {
     (from != to).then_some(QuietHours { from, to })
 }
 
+/// Reads a time of day in any case and spacing, such as `18` or `6:30 PM`.
+pub fn hour(typed: &str) -> Option<Time> {
+    time_of_day(&normalise(typed).replace(' ', ""))
+}
+
 /// Reads `22`, `22:30`, `22.30` and `10pm`.
 fn time_of_day(text: &str) -> Option<Time> {
     let digits = text.trim_end_matches("am").trim_end_matches("pm");

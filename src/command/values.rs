@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use super::option::{OptionKind, OptionSpec, Spellings, YES_NO, choose, whole_number};
 use super::times;
-use crate::model::{GameId, Pace, Person, Refusal, Target};
+use crate::model::{GameId, GameName, Pace, Person, Refusal, Target};
 use crate::rules::Kind;
-use crate::text::spelling::quoted;
+use crate::text::spelling::{quoted, without_emoji};
 
 /// The most characters in a command, not counting a document.
 pub const LONGEST_COMMAND: usize = 500;
@@ -92,7 +92,8 @@ impl OptionValues<'_> {
 
     /// A move as typed. Some apps send a suggestion's label in place of its value.
     pub fn typed_move(&self, option: &str) -> Parsed<String> {
-        Ok(self.text(option).map(without_label).map(str::to_owned))
+        let typed = self.text(option).map(without_label).map(without_emoji);
+        Ok(typed.map(str::to_owned))
     }
 
     pub fn game(&self, option: &str) -> Parsed<Kind> {
@@ -112,12 +113,25 @@ impl OptionValues<'_> {
         Ok(self.number(option)?.map(|id| GameId(id.into())))
     }
 
-    /// The game that the option `id` names. Without one, the club finds the game that is meant.
+    /// The game whose number the option `id` gives. Without one, the club finds the game that is
+    /// meant.
     pub fn target(&self) -> Result<Target, Refusal> {
+        if self.game_name().is_some() {
+            return Ok(Target::default());
+        }
         Ok(Target {
             id: self.id("id")?,
             turn: None,
         })
+    }
+
+    /// The kind of game or the player that the option `id` gives in place of a number.
+    pub fn game_name(&self) -> Option<GameName> {
+        let typed = self.texts.get("id")?.trim();
+        if !typed.starts_with(|first: char| first.is_alphabetic() || first == '@') {
+            return None;
+        }
+        kind_named(typed).or_else(|| self.directory.person(typed).ok().map(GameName::Player))
     }
 
     pub fn number(&self, option: &str) -> Parsed<u32> {
@@ -179,4 +193,21 @@ pub fn without_label(typed: &str) -> &str {
         Some((notation, _)) => notation,
         None => typed,
     }
+}
+
+/// The game in a label such as `Nf3 · Chess #7`.
+pub fn game_in_label(typed: &str) -> Option<GameId> {
+    let (_, label) = typed.split_once(" · ")?;
+    let (_, number) = label.rsplit_once('#')?;
+    number.parse().ok().map(GameId)
+}
+
+pub fn kind_named(typed: &str) -> Option<GameName> {
+    // Folding drops the `@`, which would turn a player called @chess into a game.
+    if typed.contains('@') {
+        return None;
+    }
+    let kinds = Kind::called(typed);
+    let typed = quoted(typed);
+    (!kinds.is_empty()).then_some(GameName::Kind { typed, kinds })
 }

@@ -6,8 +6,8 @@ use super::marks::{self, Corner, Departure};
 use super::scene::Scene;
 use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
-use super::theme::{INK, MUTED, Shade, TEXT};
-use super::{pieces, plate};
+use super::theme::{ACCENT, INK, MUTED, Shade, TEXT};
+use super::{banner, numbered, pieces, plate};
 use crate::rules::board::{HeldPieces, MoveOrigin, Surface};
 use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
@@ -25,7 +25,7 @@ impl Scene {
     }
 
     pub(super) fn canvas(&self) -> Canvas {
-        let layout = Layout::of(&self.diagram);
+        let layout = Layout::of(self);
         let mut painter = BoardPainter {
             scene: self,
             layout,
@@ -40,6 +40,7 @@ impl Scene {
         painter.pieces();
         painter.square_numbers();
         painter.marks_over_pieces();
+        numbered::draw(&mut painter.canvas, self, layout);
         painter.canvas
     }
 
@@ -85,6 +86,7 @@ impl BoardPainter<'_> {
             self.canvas.stamp(&caption, (LEFT, self.layout.caption_y()));
             return;
         }
+        banner::draw(&mut self.canvas, &scene.banner);
         for edge in [Edge::Far, Edge::Near] {
             let side = scene.side_at(edge);
             let tally = scene.diagram.tally[side];
@@ -189,7 +191,14 @@ impl BoardPainter<'_> {
                 continue;
             };
             let (x, y) = self.corner(square);
-            let number = label(&number.to_string(), size, INK, Align::Left);
+            // A frame would hide the number that names its button, so it carries it on a tab.
+            let is_framed = self.scene.choices.pieces.contains(&square);
+            let colour = if is_framed { TEXT } else { INK };
+            let number = label(&number.to_string(), size, colour, Align::Left);
+            if is_framed {
+                self.canvas
+                    .fill((x, y), (number.width(), i32::from(size) - 1), ACCENT);
+            }
             self.canvas
                 .stamp(&number, (x + 1, y + i32::from(size) / 2 - 1));
         }

@@ -63,9 +63,7 @@ fn png(canvas: &Canvas) -> Image {
 }
 
 fn gif(scenes: &[Scene]) -> Image {
-    let height = scenes
-        .first()
-        .map_or(0, |scene| Layout::of(&scene.diagram).height());
+    let height = scenes.first().map_or(0, |scene| Layout::of(scene).height());
     Image {
         bytes: animation::gif(scenes),
         extension: "gif",
@@ -80,7 +78,7 @@ fn sheet(chart: Option<&Chart>, scenes: &[Scene]) -> Canvas {
     let theme = scenes.first().map(|scene| scene.theme).unwrap_or_default();
     let heights = scenes
         .iter()
-        .map(|scene| Layout::of(&scene.diagram).height_with_caption());
+        .map(|scene| Layout::of(scene).height_with_caption());
     let panel_height = heights.max().unwrap_or(HEIGHT_WITHOUT_BOARDS);
     let mut panels = Vec::from_iter(chart.map(|chart| chart.canvas(panel_height, theme)));
     panels.extend(scenes.iter().map(Scene::canvas));

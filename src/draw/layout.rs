@@ -1,8 +1,7 @@
 //! Where the parts of a board's picture go, for any geometry. All lengths are in pixels.
 
-use super::scene::GridPlace;
+use super::scene::{GridPlace, Scene};
 use super::sprite::Pixel;
-use crate::rules::Diagram;
 
 /// Every picture is this wide, since chats scale them to one width.
 pub const WIDTH: u32 = 704;
@@ -11,6 +10,8 @@ pub const LEFT: i32 = 40;
 pub const RIGHT: i32 = 680;
 /// A board with more ranks than files grows downwards, up to this.
 const TALLEST_BOARD: i32 = 720;
+/// The strip at the top that names the game and says how it stands.
+const BANNER: i32 = 84;
 /// The far player's plate, and room for a tall stack on the far rank.
 const ABOVE_BOARD: i32 = 90;
 /// The strip under the board for the files' letters.
@@ -41,10 +42,14 @@ pub struct Layout {
     pub board_height: i32,
     /// The height of each hand's strip; 0 in a game without hands.
     hand: i32,
+    /// The height of the banner; 0 under a caption.
+    banner: i32,
 }
 
 impl Layout {
-    pub fn of(diagram: &Diagram) -> Layout {
+    pub fn of(scene: &Scene) -> Layout {
+        let diagram = &scene.diagram;
+        let banner = if scene.caption.is_some() { 0 } else { BANNER };
         let files = i32::from(diagram.geometry.files);
         let ranks = i32::from(diagram.geometry.ranks);
         let square = ((RIGHT - LEFT) / files).min(TALLEST_BOARD / ranks);
@@ -52,10 +57,11 @@ impl Layout {
         let spare_width = RIGHT - LEFT - files * square;
         Layout {
             square,
-            corner: (LEFT + spare_width / 2, ABOVE_BOARD + hand),
+            corner: (LEFT + spare_width / 2, banner + ABOVE_BOARD + hand),
             board_width: files * square,
             board_height: ranks * square,
             hand,
+            banner,
         }
     }
 
@@ -97,14 +103,14 @@ impl Layout {
 
     pub fn plate_y(&self, edge: Edge) -> i32 {
         match edge {
-            Edge::Far => PLATE_INSET,
+            Edge::Far => self.banner + PLATE_INSET,
             Edge::Near => self.height() as i32 - PLATE_INSET,
         }
     }
 
     pub fn hand_y(&self, edge: Edge) -> i32 {
         match edge {
-            Edge::Far => 2 * PLATE_INSET + HAND / 2,
+            Edge::Far => self.banner + 2 * PLATE_INSET + HAND / 2,
             Edge::Near => self.board_bottom() + LETTERS + HAND / 2,
         }
     }

@@ -2,6 +2,7 @@
 //! sprites onto a fixed palette and compresses. Nothing here knows a game's rules.
 
 mod animation;
+mod banner;
 mod board;
 mod canvas;
 mod card;
@@ -9,6 +10,7 @@ mod chart;
 mod drawing;
 mod layout;
 mod marks;
+mod numbered;
 mod outlines;
 mod palette;
 mod pieces;

@@ -13,13 +13,13 @@ pub struct Scene {
     pub plates: BySide<Plate>,
     pub choices: Choices,
     pub theme: Theme,
-    /// Stands in place of the plates.
+    pub banner: Banner,
+    /// Stands in place of the banner and the plates.
     pub caption: Option<String>,
-    pub banner: Option<Banner>,
 }
 
 /// What lets a picture stand alone, where its message's text is not shown.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Banner {
     /// Such as "Byte #7".
     pub title: String,

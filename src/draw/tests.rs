@@ -24,6 +24,7 @@ fn scene_of(game: &dyn Game) -> Scene {
         plates: BySide::from_fn(plate),
         choices: Choices::default(),
         theme: Theme::Wood,
+        banner: Banner::default(),
         caption: None,
     }
 }
@@ -39,7 +40,7 @@ fn decoded(scene: &Scene) -> RgbImage {
 
 /// As a phone shows it to someone without colour vision.
 fn small_and_grey(scene: &Scene) -> Vec<u8> {
-    let small = imageops::thumbnail(&decoded(scene), 320, 375);
+    let small = imageops::thumbnail(&decoded(scene), 320, 414);
     imageops::grayscale(&small).into_raw()
 }
 
@@ -69,17 +70,17 @@ fn squares_have_the_colours_of_their_theme_and_a1_is_dark() {
     for &theme in Theme::VARIANTS {
         scene.theme = theme;
         let picture = decoded(&scene);
-        assert_eq!(picture[(80, 690)].0, theme.square(Shade::Dark));
-        assert_eq!(picture[(160, 690)].0, theme.square(Shade::Light));
+        assert_eq!(picture[(80, 774)].0, theme.square(Shade::Dark));
+        assert_eq!(picture[(160, 774)].0, theme.square(Shade::Light));
     }
 }
 
 #[test]
 fn black_sees_the_board_from_the_other_side() {
     let mut scene = scene("gounki", "7r/8/8/8/8/8/8/R7 b");
-    assert_eq!(decoded(&scene)[(80, 690)].0, theme::WHITE_PIECE);
+    assert_eq!(decoded(&scene)[(80, 774)].0, theme::WHITE_PIECE);
     scene.viewer = Side::Black;
-    assert_eq!(decoded(&scene)[(80, 690)].0, theme::BLACK_PIECE);
+    assert_eq!(decoded(&scene)[(80, 774)].0, theme::BLACK_PIECE);
     assert!(scene.terminal_text().contains("h   g   f"));
 }
 
@@ -95,7 +96,7 @@ fn a_long_name_stays_on_its_plate() {
     let short = scene("atoms", "8/8/8/8/8/8/8/8 w 0");
     let mut long = short.clone();
     long.plates[Side::White].name = "W".repeat(500);
-    let right_edge = |scene| imageops::crop_imm(&decoded(scene), 665, 0, 39, 826).to_image();
+    let right_edge = |scene| imageops::crop_imm(&decoded(scene), 665, 0, 39, 910).to_image();
     assert!(right_edge(&short) == right_edge(&long));
 }
 
@@ -106,9 +107,9 @@ fn stones_scene() -> Scene {
 
 #[test]
 fn a_board_of_points_has_lines_through_them_and_a_plain_board_between_its_squares() {
-    // The squares are 120 pixels, and the board starts at (60, 154).
-    let centre_of_e6 = (600, 214);
-    let corner_of_e6 = (540, 274);
+    // The squares are 120 pixels, and the board starts at (60, 238).
+    let centre_of_e6 = (600, 298);
+    let corner_of_e6 = (540, 358);
     let light = Theme::Wood.square(Shade::Light);
     let mut scene = stones_scene();
     let points = decoded(&scene);
@@ -123,8 +124,8 @@ fn a_board_of_points_has_lines_through_them_and_a_plain_board_between_its_square
 #[test]
 fn each_hand_is_drawn_at_its_owners_edge() {
     // On the first piece of each hand, beside its letter.
-    let far = (76, 100);
-    let near = (76, 936);
+    let far = (76, 184);
+    let near = (76, 1020);
     let mut scene = stones_scene();
     assert_eq!(decoded(&scene)[far].0, theme::BLACK_PIECE);
     assert_eq!(decoded(&scene)[near].0, theme::WHITE_PIECE);
@@ -137,7 +138,7 @@ fn each_hand_is_drawn_at_its_owners_edge() {
 fn an_advised_drop_is_framed_in_the_hand() {
     let game = stones::game("b4/5/5/5/5/w4 w 1 0", "");
     let mut scene = scene_of(&*game);
-    let on_frame = (62, 938);
+    let on_frame = (62, 1022);
     assert_ne!(decoded(&scene)[on_frame].0, theme::ACCENT);
     scene.choices.advice = game.read("c3").ok();
     assert_eq!(decoded(&scene)[on_frame].0, theme::ACCENT);
@@ -168,14 +169,72 @@ fn every_kind_of_picture_grows_with_its_board() {
         surface: Surface::Points,
     };
     let two = vec![scene.clone(), scene.clone()];
+    let panel = Scene {
+        caption: Some("One".into()),
+        ..scene.clone()
+    };
     for (drawing, size) in [
-        (Drawing::Board(Box::new(scene)), (704, 1024)),
-        (Drawing::Film(two.clone()), (704, 1024)),
-        (Drawing::Sheet(None, two), (1408, 968)),
+        (Drawing::Board(Box::new(scene)), (704, 1108)),
+        (Drawing::Film(two), (704, 1108)),
+        (Drawing::Sheet(None, vec![panel; 2]), (1408, 968)),
     ] {
         let file = drawing.encode();
         let picture = image::load_from_memory(&file.bytes).unwrap().into_rgb8();
         assert_eq!(file.size, size);
         assert_eq!(picture.dimensions(), size);
+    }
+}
+
+#[test]
+fn each_part_of_the_banner_shows_on_a_phone_and_stays_inside_it() {
+    let blank = scene("atoms", "8/8/8/8/8/8/8/8 w 0");
+    let parts: [fn(&mut Banner) -> &mut String; 3] = [
+        |banner| &mut banner.title,
+        |banner| &mut banner.last_move,
+        |banner| &mut banner.status,
+    ];
+    let right_edge =
+        |scene: &Scene| imageops::crop_imm(&decoded(scene), 684, 0, 20, 910).to_image();
+    for part in parts {
+        let mut written = blank.clone();
+        *part(&mut written.banner) = "Byte".into();
+        let different =
+            clearly_different_pixels(&small_and_grey(&blank), &small_and_grey(&written));
+        assert!(different >= 60, "{different}");
+        *part(&mut written.banner) = "W".repeat(500);
+        assert!(right_edge(&blank) == right_edge(&written));
+    }
+}
+
+#[test]
+fn a_framed_square_keeps_its_number_legible() {
+    let mut scene = scene_of(&*Kind::from_id("polish").unwrap().start());
+    let square = scene.diagram.geometry.square_numbered(32).unwrap();
+    scene.choices.pieces.push(square);
+    let (x, y) = layout::Layout::of(&scene).corner_of(scene.place_of(square));
+    let number = imageops::crop_imm(&decoded(&scene), x as u32, y as u32, 26, 18).to_image();
+    let count = |colour| number.pixels().filter(|pixel| pixel.0 == colour).count();
+    assert!(count(theme::TEXT) > 50 && count(theme::ACCENT) > 150);
+    assert_eq!(count(theme::INK), 0);
+}
+
+#[test]
+fn moves_that_end_on_one_square_each_show_their_number() {
+    let start = Kind::from_id("chess").unwrap().start();
+    let game = start.set_up("7k/P7/8/8/8/8/8/K7 w - - 0 1").unwrap();
+    let mut scene = scene_of(&*game);
+    scene.choices.numbered = game
+        .moves()
+        .into_iter()
+        .map(|info| ("1".into(), info))
+        .collect();
+    let all_ones = small_and_grey(&scene);
+    for index in 0..scene.choices.numbered.len() {
+        let mut changed = scene.clone();
+        changed.choices.numbered[index].0 = "4".into();
+        assert!(
+            clearly_different_pixels(&all_ones, &small_and_grey(&changed)) >= 8,
+            "{index}"
+        );
     }
 }

@@ -6,7 +6,8 @@ use ab_glyph::{Font, FontRef, OutlinedGlyph, ScaleFont};
 use tiny_skia::ColorU8;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sprite::{OPAQUE, Sprite, cached};
+use super::canvas::Canvas;
+use super::sprite::{OPAQUE, Pixel, Sprite, cached};
 use super::theme::Colour;
 use crate::text::spelling::clip;
 
@@ -49,6 +50,45 @@ pub fn fitted(text: &str, size: u16, colour: Colour, width: i32) -> Arc<Sprite> 
             shown = clip(&shown, length - 1);
         }
     })
+}
+
+/// A line that changes with every move. It is stamped letter by letter, since a sprite of its own
+/// would be used once and crowd the pieces out of the cache.
+pub struct Lettering {
+    /// Each letter, with how far it moves the pen.
+    letters: Vec<(Arc<Sprite>, i32)>,
+}
+
+impl Lettering {
+    /// Cut to a width in pixels.
+    pub fn within(text: &str, size: u16, colour: Colour, width: i32) -> Lettering {
+        let font = FONT.as_scaled(f32::from(size));
+        let typeset = |letter: char| {
+            let sprite = label(letter.encode_utf8(&mut [0; 4]), size, colour, Align::Left);
+            let advance = font.h_advance(font.glyph_id(letter));
+            (sprite, advance.round() as i32)
+        };
+        let letters = text.chars().take(LONGEST_TEXT).map(typeset).collect();
+        let mut lettering = Lettering { letters };
+        if lettering.width() > width {
+            let (ellipsis, advance) = typeset('…');
+            while lettering.width() + advance > width && lettering.letters.pop().is_some() {}
+            lettering.letters.push((ellipsis, advance));
+        }
+        lettering
+    }
+
+    pub fn width(&self) -> i32 {
+        self.letters.iter().map(|(_, advance)| advance).sum()
+    }
+
+    /// From the left, at half the height of its capitals.
+    pub fn stamp(&self, canvas: &mut Canvas, (mut x, y): Pixel) {
+        for (letter, advance) in &self.letters {
+            canvas.stamp(letter, (x, y));
+            x += advance;
+        }
+    }
 }
 
 /// Transliterates what the font lacks, and scripts that must be shaped or run right to left.

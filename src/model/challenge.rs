@@ -17,6 +17,8 @@ pub struct Challenge {
     /// `None` is drawn by lot.
     pub host_side: Option<Side>,
     pub rated: bool,
+    /// It asks for a rated game, but the limits on one pair's rated games leave no room.
+    pub is_over_limit: bool,
     pub rematch_of: Option<GameId>,
     pub created_at: Timestamp,
     pub pace: Pace,
@@ -24,6 +26,10 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        std::iter::once(&self.host).chain(&self.guest)
+    }
+
     pub fn is_from(&self, player: PlayerId) -> bool {
         self.host.id == player
     }

@@ -1,9 +1,11 @@
 //! What a person can ask of the club.
 
 use jiff::SignedDuration;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Change, Exercise, GameId, LeaderboardPage, Level, OfferId, Pace, Person, Transcript, Verdict,
+    Change, Exercise, GameId, LeaderboardPage, Level, OfferId, Pace, Person, Player, Transcript,
+    Verdict,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -13,7 +15,7 @@ pub enum Command {
     Accept(Target),
     Decline(Target),
     Cancel(Target),
-    Rematch(GameId),
+    Rematch(Target),
     Move {
         target: Target,
         typed: String,
@@ -23,7 +25,17 @@ pub enum Command {
         target: Target,
         square: Option<Square>,
     },
-    /// The picker's last step: how the board would look.
+    /// The picker, for the drops on one file.
+    PickDrop {
+        target: Target,
+        file: u8,
+    },
+    /// Plays a move that was picked, or previews it for a player who confirms their moves.
+    Choose {
+        target: Target,
+        notation: String,
+    },
+    /// How the board would look after a move.
     Preview {
         target: Target,
         notation: String,
@@ -35,6 +47,8 @@ pub enum Command {
         square: Option<String>,
     },
     Resign(Target),
+    /// Asks the player whether they mean it, since a tap can slip.
+    Consider(Target, Concession),
     /// Offers a draw, or accepts the one on offer.
     Draw(Target),
     /// Asks for a takeback, or grants the one asked for.
@@ -56,6 +70,7 @@ pub enum Command {
         command: Option<String>,
     },
     Rules(Option<Kind>),
+    ChooseGame(Purpose),
     /// With no step, the one that the player is at.
     Learn(Option<Kind>, Option<u32>),
     Puzzle(Option<Kind>, Option<u32>),
@@ -84,6 +99,52 @@ pub enum Command {
     ForgetMe {
         confirmed: bool,
     },
+    /// A command whose game is named by its kind or by a player, in place of a number.
+    Named(GameName, Box<Command>),
+    /// A reply that has the form of a numbered choice, but is none of those on offer.
+    NoSuchChoice {
+        typed: String,
+    },
+}
+
+/// A way of giving up the chance to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    Resign,
+    Draw,
+}
+
+/// What a kind of game is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Purpose {
+    Challenge,
+    Practice,
+    Learn,
+}
+
+/// What a player may say in place of a game's number, as in `board chess` or `accept dan`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameName {
+    Kind { typed: String, kinds: Vec<Kind> },
+    Player(Person),
+}
+
+impl GameName {
+    pub fn as_typed(&self) -> &str {
+        match self {
+            GameName::Kind { typed, .. } => typed,
+            GameName::Player(person) => &person.name,
+        }
+    }
+
+    /// Whether it names a game or challenge of this kind, between these players.
+    pub fn fits<'p>(&self, kind: Kind, mut players: impl Iterator<Item = &'p Player>) -> bool {
+        match self {
+            GameName::Kind { kinds, .. } => kinds.contains(&kind),
+            GameName::Player(named) => players.any(|player| player.person.user == named.user),
+        }
+    }
 }
 
 impl Command {
@@ -101,6 +162,9 @@ impl Command {
             | ClearConditions(target)
             | Hint(target)
             | Export(target)
+            | Consider(target, _)
+            | PickDrop { target, .. }
+            | Choose { target, .. }
             | AnswerOffer { target, .. }
             | If { target, .. }
             | Move { target, .. }
@@ -109,6 +173,20 @@ impl Command {
             | Moves { target, .. } => Some(target),
             _ => None,
         }
+    }
+
+    /// The game, running or finished, or the challenge that the command is about.
+    pub fn any_target_mut(&mut self) -> Option<&mut Target> {
+        use Command::*;
+        match self {
+            Review(target, _) | Replay(target) | Rematch(target) => Some(target),
+            other => other.target_mut(),
+        }
+    }
+
+    /// Whether it may play a move.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Command::Move { .. } | Command::Choose { .. })
     }
 
     /// Whether its answer can take long enough to hold up others.
@@ -126,6 +204,9 @@ impl Command {
         matches!(
             self,
             Pick { .. }
+                | PickDrop { .. }
+                | Consider(..)
+                | ChooseGame(_)
                 | Preview { .. }
                 | Board(_)
                 | Moves { .. }
@@ -161,6 +242,14 @@ impl Target {
         }
     }
 
+    /// A game, as long as it stands at this turn.
+    pub fn at_turn(id: GameId, turn: u32) -> Target {
+        Target {
+            id: Some(id),
+            turn: Some(turn),
+        }
+    }
+
     /// A challenge, and nothing that has come of it. Its buttons carry turn 0.
     pub fn challenge(id: GameId) -> Target {
         Target {
@@ -184,6 +273,18 @@ pub struct ChallengeTerms {
 }
 
 impl ChallengeTerms {
+    /// Open to anyone, and otherwise as usual.
+    pub fn open(kind: Kind) -> ChallengeTerms {
+        ChallengeTerms {
+            kind,
+            opponent: None,
+            side: None,
+            rated: true,
+            pace: None,
+            level: None,
+        }
+    }
+
     /// The person moves first.
     pub fn practice(kind: Kind, level: Option<Level>) -> ChallengeTerms {
         ChallengeTerms {

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use strum::VariantNames;
 
 use super::{
-    Analysis, Challenge, CommunitySettings, Exercise, GameId, GameRecord, Leaderboard, Listing,
-    Offer, Person, Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Refusal, Report,
-    Stage,
+    Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameRecord, Leaderboard,
+    Listing, Offer, Person, Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose,
+    Refusal, Report, Stage,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -27,6 +27,15 @@ pub enum Event {
         game: GameRecord,
         square: Option<Square>,
     },
+    /// The picker, for the drops on one file.
+    DropPicker {
+        game: GameRecord,
+        file: u8,
+    },
+    ConfirmConcession {
+        game: GameRecord,
+        concession: Concession,
+    },
     Preview {
         game: GameRecord,
         notation: String,
@@ -40,6 +49,7 @@ pub enum Event {
         command: Option<String>,
     },
     Rules(Option<Kind>),
+    ChooseGame(Purpose),
     Export {
         game: GameRecord,
     },
@@ -59,6 +69,8 @@ pub enum Event {
         preferences: Preferences,
         /// `None` in a direct conversation.
         community: Option<CommunitySettings>,
+        /// The names of the settings that have just been set. With none, all are shown.
+        changed: Vec<String>,
     },
     /// All that is kept about a player, as JSON.
     Data(String),
@@ -118,6 +130,8 @@ pub enum Event {
         offer: Offer,
         by: Side,
     },
+    /// Tells a channel how the game in one of its threads ended.
+    Result(GameRecord),
     Reminder(GameRecord),
     /// A player has gone on vacation, or with no `until` is back.
     Away {
@@ -142,6 +156,7 @@ pub enum Receipt {
     Resigned { id: GameId },
     Offered { id: GameId },
     Agreed { id: GameId },
+    ComputerAgreed { id: GameId },
     SentPrivately,
     TakenUp { id: GameId },
     Forgotten,
@@ -165,6 +180,7 @@ impl Receipt {
             | Resigned { id }
             | Offered { id }
             | Agreed { id }
+            | ComputerAgreed { id }
             | TakenUp { id }
             | Voided { id }
             | Ended { id } => Some(id),
@@ -220,30 +236,72 @@ pub struct Outdated {
 impl Event {
     /// What a message that shows this event can be used for.
     pub fn post(&self) -> Option<Post> {
-        if let Event::Challenged(challenge) = self {
-            return Some(Post {
-                role: PostRole::Challenge,
-                ..Post::mention(challenge.id)
-            });
-        }
-        let game = self.game().filter(|game| game.is_running())?;
-        let board = Post {
+        let (game, role) = match self {
+            Event::Challenged(challenge) => {
+                return Some(Post {
+                    role: PostRole::Challenge,
+                    ..Post::mention(challenge.id)
+                });
+            }
+            Event::Turn {
+                game,
+                news: News::Started { teach: true },
+            } => (game, PostRole::Rules),
+            Event::Turn { game, .. } | Event::Board { game, .. } => (game, PostRole::Board),
+            Event::Offered { game, offer, .. } => (game, (*offer).into()),
+            Event::Moves { game, .. }
+            | Event::Picker { game, .. }
+            | Event::Preview { game, .. }
+            | Event::Hint { game, .. }
+            | Event::OfferDeclined { game, .. }
+            | Event::ComputerWaits(game)
+            | Event::Reminder(game) => (game, PostRole::Aside),
+            Event::Refused(refusal) => (refusal.game_shown()?, PostRole::Aside),
+            _ => return None,
+        };
+        let offer = match *self {
+            Event::Offered { offer, .. } => game.offer_number(offer),
+            _ => 0,
+        };
+        game.is_running().then_some(Post {
             game: game.id,
             turn: game.turn,
-            role: PostRole::Board,
-            offer: 0,
-        };
-        match *self {
-            Event::Turn { .. } | Event::Board { .. } | Event::Moves { .. } | Event::Reminder(_) => {
-                Some(board)
+            role,
+            offer,
+        })
+    }
+
+    /// The private practice game whose board this shows while the computer is still thinking.
+    pub fn awaited_game(&self) -> Option<&GameRecord> {
+        match self {
+            Event::Turn { game, .. } | Event::Board { game, .. }
+                if game.waits_for_computer() && game.is_private_practice() =>
+            {
+                Some(game)
             }
-            Event::Offered { offer, .. } => Some(Post {
-                role: offer.into(),
-                offer: game.offer_number(offer),
-                ..board
-            }),
             _ => None,
         }
+    }
+
+    /// What takes the place of a turn that was shown while the computer thought, once the game has
+    /// come to this.
+    pub fn after_computer(&self, game: GameRecord) -> Event {
+        let news = match *self {
+            // The rules that came with the start must stay.
+            Event::Turn {
+                news: started @ News::Started { .. },
+                ..
+            } => started,
+            _ => {
+                let plies_shown = self.game().map_or(0, |shown| shown.moves.len());
+                let own_move = 1;
+                News::Moved {
+                    plies: game.moves.len().saturating_sub(plies_shown) + own_move,
+                    by: !game.to_move,
+                }
+            }
+        };
+        Event::Turn { game, news }
     }
 
     pub fn outdates(&self) -> Option<Outdated> {
@@ -301,6 +359,9 @@ impl Event {
             Event::Board { game, .. }
             | Event::Moves { game, .. }
             | Event::Picker { game, .. }
+            | Event::DropPicker { game, .. }
+            | Event::ConfirmConcession { game, .. }
+            | Event::Result(game)
             | Event::Preview { game, .. }
             | Event::Export { game }
             | Event::Conditions { game, .. }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Clock, CommunityId, Hold, Level, Offer, OffersMade, Outcome, Pace, Person, Place, Platform,
-    Player, PlayerId, Seat,
+    Player, PlayerId, Reach, Seat,
 };
 use crate::rules::{BySide, Game, Kind, NotLegal, Side};
 
@@ -57,6 +57,8 @@ pub struct GameRecord {
     /// Its thread was made for it, so it may go back to the channel if that fails.
     pub has_own_thread: bool,
     pub rated: bool,
+    /// It is casual only because the limits on one pair's rated games left no room.
+    pub is_over_limit: bool,
     pub pace: Pace,
     /// Position text; `None` is the usual start.
     pub start: Option<String>,
@@ -136,6 +138,10 @@ impl GameRecord {
         self.seats[side].player()
     }
 
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.seats.0.iter().filter_map(Seat::player)
+    }
+
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -166,6 +172,11 @@ impl GameRecord {
     /// Whether one seat is the computer's, so that nothing is at stake.
     pub fn is_practice(&self) -> bool {
         self.level().is_some()
+    }
+
+    /// Whether it is practice that is shown only in answers to its player, and never posted.
+    pub fn is_private_practice(&self) -> bool {
+        self.is_practice() && self.mover().place.reach == Reach::Answering
     }
 
     /// Whether people are playing it now, so that its positions get no engine help.

@@ -16,6 +16,8 @@ pub struct Listing {
     pub others: Vec<Person>,
     pub state: ListingState,
     pub deadline: Option<Timestamp>,
+    /// The platform's id for its live board or its challenge, where that is to be linked.
+    pub post: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantNames)]
@@ -54,6 +56,7 @@ impl GameRecord {
             others: other_sides.map(|side| self.person(side)).collect(),
             state,
             deadline,
+            post: None,
         }
     }
 }
@@ -79,6 +82,7 @@ impl Challenge {
             others: Vec::from_iter(other.map(|player| player.person.clone())),
             state,
             deadline: None,
+            post: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::FromRepr;
 
-use super::{Event, GameId, Language, Place, Theme, Zone};
+use super::{Choice, Event, GameId, Language, Place, PlayerId, Theme, Zone};
 
 /// An event on its way to its readers.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,10 @@ pub struct Notice {
     pub fallback: Option<Place>,
     /// The platform's id for whoever asked for a slow answer, which waits behind their own.
     pub asker: Option<String>,
+    /// The player whom it is mainly for.
+    pub reader: Option<PlayerId>,
+    /// For an answer, the game that its request was found to be about.
+    pub about: Option<GameId>,
 }
 
 impl Notice {
@@ -32,6 +36,8 @@ impl Notice {
             zone: Zone::default(),
             fallback: None,
             asker: None,
+            reader: None,
+            about: None,
         }
     }
 }
@@ -64,6 +70,24 @@ pub struct QueuedJob {
     /// Its own, or that of a turn which waits behind it.
     pub urgency: Urgency,
     pub job: OutboxJob,
+}
+
+/// What a job has put in a chat.
+#[derive(Clone, Debug, Default)]
+pub struct Sent {
+    /// The platform's ids, in order. A message may go out in several parts.
+    pub messages: Vec<String>,
+    /// What a reply can choose from, where there are no buttons.
+    pub choices: Vec<Choice>,
+}
+
+impl Sent {
+    pub fn message(id: impl ToString) -> Sent {
+        Sent {
+            messages: vec![id.to_string()],
+            choices: Vec::new(),
+        }
+    }
 }
 
 /// A queue sends its most urgent job first. The numbers are stored.

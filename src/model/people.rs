@@ -35,6 +35,15 @@ impl Platform {
         self == Platform::Matrix
     }
 
+    pub fn has_buttons(self) -> bool {
+        self == Platform::Discord
+    }
+
+    /// Whether choices are numbered, to be picked by a reply.
+    pub fn numbers_choices(self) -> bool {
+        self == Platform::Matrix
+    }
+
     /// Whether its messages go through the outbox. The console prints them at once.
     pub fn has_outbox(self) -> bool {
         self != Platform::Console
@@ -69,6 +78,9 @@ impl Person {
             user,
         }
     }
+
+    /// The name of a player whom an imported game does not name. PGN writes it so too.
+    pub const UNNAMED: &str = "?";
 
     /// The bot itself, as a command or a message names it.
     pub fn computer() -> Person {

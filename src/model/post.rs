@@ -20,6 +20,10 @@ pub struct Post {
 pub enum PostRole {
     Challenge,
     Board,
+    /// A game's first board, where it comes with the rules. Tidying leaves it.
+    Rules,
+    /// Any other message that is good for one turn only, such as a picker or a reminder.
+    Aside,
     DrawOffer,
     TakebackOffer,
     /// Any other message about the game, by the bot or a player.
@@ -45,6 +49,16 @@ impl Post {
         }
     }
 
+    /// The game that a move in reply to this post is for, with the turn if the post shows one.
+    pub fn target(self) -> Target {
+        match self.role {
+            PostRole::Board | PostRole::Rules | PostRole::Aside => {
+                Target::at_turn(self.game, self.turn)
+            }
+            _ => Target::game(self.game),
+        }
+    }
+
     /// What saying yes or no to this post means.
     pub fn answer(self, agrees: bool) -> Option<Command> {
         let offer = match self.role {
@@ -52,7 +66,7 @@ impl Post {
                 return Some(Command::Accept(Target::challenge(self.game)));
             }
             PostRole::Challenge => return Some(Command::Decline(Target::challenge(self.game))),
-            PostRole::Board | PostRole::Mention => return None,
+            PostRole::Board | PostRole::Rules | PostRole::Aside | PostRole::Mention => return None,
             PostRole::DrawOffer => Offer::Draw,
             PostRole::TakebackOffer => Offer::Takeback,
         };

@@ -58,6 +58,14 @@ pub struct GameResult {
     pub at: Timestamp,
 }
 
+/// Two players, in one game and community. Their rated games are limited.
+#[derive(Clone, Copy, Debug)]
+pub struct Pair {
+    pub community: CommunityId,
+    pub kind: Kind,
+    pub players: [PlayerId; 2],
+}
+
 /// An earlier game that counted between the same two players.
 #[derive(Clone, Copy, Debug)]
 pub struct Meeting {
@@ -66,6 +74,14 @@ pub struct Meeting {
 }
 
 impl GameResult {
+    pub fn pair(&self) -> Pair {
+        Pair {
+            community: self.community,
+            kind: self.kind,
+            players: self.players.0,
+        }
+    }
+
     pub fn as_meeting(&self) -> Meeting {
         Meeting {
             at: self.at,

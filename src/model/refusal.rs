@@ -2,8 +2,8 @@
 
 use strum::VariantNames;
 
-use super::{GameId, GameRecord, Listing, Permission, Person, Place};
-use crate::rules::{Illegal, Kind};
+use super::{GameId, GameRecord, Listing, Permission, Person, Place, Purpose};
+use crate::rules::{Illegal, Kind, Side};
 use crate::text::spelling::nearest;
 
 /// The view has a text for each.
@@ -70,9 +70,22 @@ pub enum Refusal {
     BadZone {
         typed: String,
     },
+    BadTimeOfDay {
+        typed: String,
+    },
     BadQuietHours {
         typed: String,
     },
+    WhichGame {
+        purpose: Purpose,
+    },
+    NoSuchChoice {
+        typed: String,
+    },
+    NothingNamed {
+        typed: String,
+    },
+    LevelWithoutComputer,
     UnknownButton,
     Undecryptable,
     Edited,
@@ -144,6 +157,9 @@ pub enum Refusal {
     },
     WhichOne {
         choices: Vec<Listing>,
+        /// For each choice, the id of a button that gives the command again for it. Empty if the
+        /// command fits no button.
+        buttons: Vec<String>,
     },
     NotYourGame {
         id: GameId,
@@ -160,10 +176,13 @@ pub enum Refusal {
     },
     Stale {
         id: GameId,
+        /// The game as it stands, and the player's side in it.
+        live: Option<(Box<GameRecord>, Side)>,
     },
     Illegal {
         why: Illegal,
     },
+    /// An illegal move, where the reason names the moves to choose from instead.
     Compelled {
         why: Illegal,
         game: Box<GameRecord>,
@@ -259,6 +278,18 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// The game whose board comes with the refusal.
+    pub fn game_shown(&self) -> Option<&GameRecord> {
+        match self {
+            Refusal::Compelled { game, .. }
+            | Refusal::Stale {
+                live: Some((game, _)),
+                ..
+            } => Some(game),
+            _ => None,
+        }
+    }
+
     /// Why `typed` names no single game: it fits several, or none.
     pub fn unknown_game(typed: String) -> Refusal {
         let kinds = Kind::called(&typed);

@@ -17,6 +17,8 @@ pub struct Request {
     pub is_tentative: bool,
     /// The platform's id for the message that the command replies to.
     pub in_reply_to: Option<String>,
+    /// The platform's id for the message of which this is a new version.
+    pub edits: Option<String>,
     /// What the bot needs to post here and lacks.
     pub missing_permissions: Vec<Permission>,
     /// What could not be read is still a request: it gets its answer once, and in order.
@@ -34,9 +36,15 @@ impl Request {
             manages: false,
             is_tentative: false,
             in_reply_to: None,
+            edits: None,
             missing_permissions: vec![],
             command,
         }
+    }
+
+    /// The platform's id for the message as people see it, which an edit does not change.
+    pub fn message(&self) -> Option<&String> {
+        self.edits.as_ref().or(self.key.as_ref())
     }
 
     /// Takes this request's place if it cannot be carried out, so that its sender still gets an
@@ -45,6 +53,7 @@ impl Request {
         Request {
             command: Err(Refusal::Trouble),
             in_reply_to: None,
+            edits: None,
             ..self.clone()
         }
     }

@@ -105,7 +105,7 @@ impl Occupant {
             Occupant::Person(player) => player.person.clone(),
             Occupant::Computer(level) => {
                 let computer = Person::computer();
-                let name = format!("{} {}/{}", computer.name, level.number(), Level::HIGHEST);
+                let name = format!("{} (level {})", computer.name, level.number());
                 Person { name, ..computer }
             }
             Occupant::Crowd => Person::new("CROWD", "Everyone"),

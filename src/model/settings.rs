@@ -1,11 +1,12 @@
 //! What players and communities choose.
 
-use jiff::civil::Time;
+use jiff::civil::{Time, time};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, Zoned};
 use strum::{EnumString, VariantArray};
 
 use super::{Language, Pace, Place, Progress, VacationUse};
+use crate::rules::Kind;
 
 /// A player's settings.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +20,8 @@ pub struct Preferences {
     pub reminders: Reminders,
     pub theme: Theme,
     pub challengers: Challengers,
+    /// Every move that is picked is previewed before it is played.
+    pub confirms_moves: bool,
     pub vacation: VacationUse,
     pub progress: Option<Progress>,
 }
@@ -31,7 +34,7 @@ impl Preferences {
 }
 
 /// A community's settings.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CommunitySettings {
     /// `None` follows each player.
     pub language: Option<Language>,
@@ -40,8 +43,26 @@ pub struct CommunitySettings {
     pub pace: Option<Pace>,
     pub threads: bool,
     pub tidy: bool,
-    /// Where the daily puzzle goes, and by whose morning.
+    /// Where the daily puzzle goes, and by which zone's time.
     pub puzzle: Option<(Place, Zone)>,
+    pub puzzle_time: Time,
+    /// With `None`, the games take turns.
+    pub puzzle_game: Option<Kind>,
+}
+
+impl Default for CommunitySettings {
+    fn default() -> CommunitySettings {
+        CommunitySettings {
+            language: None,
+            channels: Vec::new(),
+            pace: None,
+            threads: false,
+            tidy: true,
+            puzzle: None,
+            puzzle_time: time(9, 0, 0, 0),
+            puzzle_game: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +73,33 @@ pub enum Change {
     Reminders(Reminders),
     Theme(Theme),
     Challengers(Challengers),
+    Confirm(bool),
     Community(CommunityChange),
+}
+
+impl Change {
+    /// The setting that it changes, by the name of its option.
+    pub fn setting(&self) -> &'static str {
+        match self {
+            Change::Language(_) => "language",
+            Change::Zone(_) => "timezone",
+            Change::Quiet(_) => "quiet",
+            Change::Reminders(_) => "reminders",
+            Change::Theme(_) => "theme",
+            Change::Challengers(_) => "challenges",
+            Change::Confirm(_) => "confirm",
+            Change::Community(change) => match change {
+                CommunityChange::Language(_) => "server-language",
+                CommunityChange::Channels(_) => "channels",
+                CommunityChange::Pace(_) => "pace",
+                CommunityChange::Threads(_) => "threads",
+                CommunityChange::Tidy(_) => "tidy",
+                CommunityChange::Puzzle(_) => "puzzle",
+                CommunityChange::PuzzleTime(_) => "puzzle-hour",
+                CommunityChange::PuzzleGame(_) => "puzzle-game",
+            },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +110,8 @@ pub enum CommunityChange {
     Threads(bool),
     Tidy(bool),
     Puzzle(bool),
+    PuzzleTime(Time),
+    PuzzleGame(Option<Kind>),
 }
 
 /// Whether games may start in the channel of the command, or in all.

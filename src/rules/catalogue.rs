@@ -215,9 +215,10 @@ impl Kind {
     }
 
     /// Whether the text has the form of a move of this game, legal or not. That tells a move from
-    /// other chat.
-    pub fn could_be_move(self, typed: &str) -> bool {
-        !matches!(self.start().read(typed), Err(Illegal::Unreadable { .. }))
+    /// other chat. `language` is a code such as `pl`.
+    pub fn could_be_move(self, typed: &str, language: &str) -> bool {
+        let reading = self.start().read_in(typed, language);
+        !matches!(reading, Err(Illegal::Unreadable { .. }))
     }
 
     /// Plays the moves from position text, or else from the usual start.

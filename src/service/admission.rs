@@ -10,7 +10,7 @@ use super::metrics::Metrics;
 use crate::config::Limits;
 use crate::model::{Command, Place, Refusal, Request};
 
-/// A move by the picker takes several taps, and autocomplete asks on every key, so browsing has
+/// A player may look at many pieces before moving one, and autocomplete asks on every key, so browsing has
 /// an allowance of its own, this many times that for commands.
 const BROWSING_FACTOR: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const MOST_PEOPLE_TRACKED: usize = 10_000;
@@ -103,7 +103,10 @@ fn is_browsing(request: &Request) -> bool {
     let is_autocomplete = request.key.is_none();
     let only_looks = matches!(
         request.command,
-        Ok(Command::Pick { .. } | Command::Preview { .. } | Command::Study(..))
+        Ok(Command::Pick { .. }
+            | Command::PickDrop { .. }
+            | Command::Preview { .. }
+            | Command::Study(..))
     );
     is_autocomplete || only_looks
 }

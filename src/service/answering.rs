@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::fairness::{Asker, Ticket};
 use super::hub::{Hub, WorkFailed};
 use crate::club::Response;
-use crate::model::{Event, Notice, Refusal, Request};
+use crate::model::{Refusal, Request};
 
 impl Hub {
     /// A place among the requests being answered, to be held until the answer is sent.
@@ -24,22 +24,22 @@ impl Hub {
     /// Admits a request, has the club handle it, and apologises if that fails.
     ///
     /// `complete` does whatever is too costly to do before admission, such as reading a file.
-    /// Returns the reply, or `None` if none is due, as for a request that has come before.
+    /// `None` if no reply is due, as for a request that has come before.
     pub async fn answer<F: Future<Output = Request>>(
         &self,
         request: Request,
         complete: impl FnOnce(Request) -> F,
-    ) -> Option<Notice> {
+    ) -> Option<Response> {
         match self.admit(&request) {
             Ok(()) => self.handle_or_apologise(complete(request).await).await,
             Err(why) => self.turn_away(request, why).await,
         }
     }
 
-    /// Refuses a request that is not taken on. Returns the reply, if one is due.
-    pub async fn turn_away(&self, mut request: Request, why: Refusal) -> Option<Notice> {
+    /// Refuses a request that is not taken on. `None` if no reply is due.
+    pub async fn turn_away(&self, mut request: Request, why: Refusal) -> Option<Response> {
         if !request.place.platform.answers_are_public() {
-            return Some(refusal_notice(request, why));
+            return Some(Response::refusal(&request, why));
         }
         // A flood of commands must not become a flood of refusals for all to read.
         let user = &request.person.user;
@@ -50,10 +50,10 @@ impl Hub {
         self.handle_or_apologise(request).await
     }
 
-    /// Has the club handle an admitted request, and apologises if that fails. Returns the reply.
-    pub async fn handle_or_apologise(&self, request: Request) -> Option<Notice> {
+    /// Has the club handle an admitted request, and apologises if that fails.
+    pub async fn handle_or_apologise(&self, request: Request) -> Option<Response> {
         match self.handle(request.clone()).await {
-            Ok(response) => Some(response?.reply),
+            Ok(response) => response,
             Err(_) => self.apologise(request).await,
         }
     }
@@ -77,23 +77,16 @@ impl Hub {
         response
     }
 
-    async fn apologise(&self, request: Request) -> Option<Notice> {
+    async fn apologise(&self, request: Request) -> Option<Response> {
         if !request.place.platform.answers_are_public() {
-            return Some(refusal_notice(request, Refusal::Trouble));
+            return Some(Response::refusal(&request, Refusal::Trouble));
         }
         let apology = request.apology();
         let response = self
             .with_club_retrying(move |club, now| club.handle(&apology, now))
             .await;
-        Some(response.ok()??.reply)
+        response.ok()?
     }
-}
-
-/// A refusal that needs nothing of the database.
-fn refusal_notice(request: Request, why: Refusal) -> Notice {
-    let mut notice = Notice::new(request.place, Event::Refused(why));
-    notice.language = request.locale.unwrap_or_default();
-    notice
 }
 
 #[cfg(test)]
@@ -107,7 +100,7 @@ mod tests {
     use crate::club::tests::Chat;
     use crate::coach::Coach;
     use crate::config::Limits;
-    use crate::model::{Command, Person, Place, Platform};
+    use crate::model::{Command, Event, Person, Place, Platform};
 
     fn hub(club: Club, limits: Limits) -> Hub {
         Hub::new(club, Coach::default(), limits, Path::new("unused"), &[]).unwrap()
@@ -120,8 +113,8 @@ mod tests {
         request
     }
 
-    fn is_too_fast(reply: &Option<Notice>) -> bool {
-        let event = reply.as_ref().map(|notice| &notice.event);
+    fn is_too_fast(response: &Option<Response>) -> bool {
+        let event = response.as_ref().map(|response| &response.reply.event);
         matches!(event, Some(Event::Refused(Refusal::TooFast { .. })))
     }
 
@@ -149,7 +142,7 @@ mod tests {
         let must_not_be_read = |_| async { panic!("it was read") };
         for platform in [Platform::Discord, Platform::Matrix] {
             let first = hub.answer(request(platform, "1"), ready).await.unwrap();
-            assert!(!matches!(first.event, Event::Refused(_)));
+            assert!(!matches!(first.reply.event, Event::Refused(_)));
             let second = hub.answer(request(platform, "2"), must_not_be_read).await;
             assert!(is_too_fast(&second));
             let third = hub.answer(request(platform, "3"), must_not_be_read).await;
@@ -164,7 +157,11 @@ mod tests {
         chat.sql("ALTER TABLE challenges RENAME TO lost");
         let hub = hub(chat.club, Limits::default());
         for platform in [Platform::Discord, Platform::Matrix] {
-            let reply = hub.answer(request(platform, "1"), ready).await.unwrap();
+            let reply = hub
+                .answer(request(platform, "1"), ready)
+                .await
+                .unwrap()
+                .reply;
             assert_eq!(reply.event, Event::Refused(Refusal::Trouble));
         }
         assert_eq!(hub.metrics().failures.get(), 2);

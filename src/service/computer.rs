@@ -47,6 +47,22 @@ async fn play(hub: Hub, turn: ComputerTurn) {
         if played.is_err() {
             return;
         }
+        hub.computer_moves().send(id).ok();
+    }
+}
+
+impl Hub {
+    /// Waits while the computer is to move in a game, and returns the game as it then stands.
+    pub async fn game_after_computer(&self, id: GameId) -> Option<GameRecord> {
+        let mut moves = self.computer_moves().subscribe();
+        loop {
+            let game = self.with_club_retrying(move |club, _| club.game(id));
+            let game = game.await.ok()??;
+            if !game.waits_for_computer() {
+                return Some(game);
+            }
+            while moves.recv().await.is_ok_and(|moved| moved != id) {}
+        }
     }
 }
 

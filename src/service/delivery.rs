@@ -13,7 +13,7 @@ use super::hub::{Hub, WorkFailed};
 use super::pool::Composed;
 use super::retry::back_off;
 use super::worker::ClaimedQueue;
-use crate::model::{Notice, Platform, QueuedJob};
+use crate::model::{Notice, Platform, QueuedJob, Sent};
 
 /// Why an outbox job was not done. The reasons are for the log, so they hold no secrets or chat.
 #[derive(Debug)]
@@ -32,14 +32,13 @@ pub enum DeliveryError {
 pub trait Delivery: Send + Sync + 'static {
     const PLATFORM: Platform;
 
-    /// Returns the id of the message sent, if one was. With `tried_before`, an earlier attempt may
-    /// have worked unseen.
+    /// With `tried_before`, an earlier attempt may have worked unseen.
     fn deliver(
         &self,
         hub: &Hub,
         queued: &QueuedJob,
         tried_before: bool,
-    ) -> impl Future<Output = Result<Option<String>, DeliveryError>> + Send;
+    ) -> impl Future<Output = Result<Sent, DeliveryError>> + Send;
 }
 
 /// A notice's message with its attachment, ready to deliver. `largest_file` is in bytes.
@@ -103,7 +102,7 @@ impl<C: Delivery> QueueDrain<C> {
     async fn deliver(&mut self, queued: QueuedJob) -> Result<(), WorkFailed> {
         let id = queued.id;
         let recorded = match self.attempt(&queued).await {
-            Ok(message) => self.record_done(queued, message).await,
+            Ok(sent) => self.record_done(queued, sent).await,
             Err(DeliveryError::PlaceLost(reason)) => self.record_place_lost(queued, &reason).await,
             Err(DeliveryError::Rejected(reason)) => self.record_rejected(&queued, &reason).await,
             Err(DeliveryError::Transient(reason)) => {
@@ -126,7 +125,7 @@ impl<C: Delivery> QueueDrain<C> {
     }
 
     /// Runs in a task of its own, so that a panic costs one job and not the queue.
-    async fn attempt(&mut self, queued: &QueuedJob) -> Result<Option<String>, DeliveryError> {
+    async fn attempt(&mut self, queued: &QueuedJob) -> Result<Sent, DeliveryError> {
         let is_repeat = !self.tried.insert(queued.id);
         // After a power cut, any job of the last run may have been done already.
         let tried_before = is_repeat || queued.created_at < self.began;
@@ -153,14 +152,10 @@ impl<C: Delivery> QueueDrain<C> {
         tokio::time::sleep(pause).await;
     }
 
-    async fn record_done(
-        &self,
-        queued: QueuedJob,
-        message: Option<String>,
-    ) -> Result<(), WorkFailed> {
+    async fn record_done(&self, queued: QueuedJob, sent: Sent) -> Result<(), WorkFailed> {
         self.hub.metrics().jobs_done.of(C::PLATFORM).inc();
         self.hub
-            .with_club_retrying(move |club, now| club.job_done(&queued, message.as_deref(), now))
+            .with_club_retrying(move |club, now| club.job_done(&queued, &sent, now))
             .await
     }
 

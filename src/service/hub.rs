@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use backon::Retryable;
 use jiff::Timestamp;
+use tokio::sync::broadcast;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::admission::Admission;
@@ -17,11 +18,14 @@ use super::worker::{ClaimedQueue, ClubWorker};
 use crate::club::{self, Club, Extent};
 use crate::coach::Coach;
 use crate::config::Limits;
-use crate::model::{ComputerTurn, Event, Place, Platform, QueuedJob};
+use crate::model::{ComputerTurn, Event, GameId, Notice, Place, Platform, QueuedJob, Sent};
 use crate::store;
 
 /// Short, since clocks run again as soon as the database is back, and a move may be waiting.
 const LONGEST_DATABASE_PAUSE: Duration = Duration::from_secs(2);
+
+/// For a listener that is behind. One that misses more looks its game up again.
+const COMPUTER_MOVES_KEPT: usize = 256;
 
 /// Work on the club failed. The cause has been logged.
 #[derive(Debug, PartialEq)]
@@ -41,6 +45,7 @@ struct HubParts {
     pool: Pool,
     admission: Admission,
     metrics: Arc<Metrics>,
+    computer_moves: broadcast::Sender<GameId>,
 }
 
 impl Hub {
@@ -58,6 +63,7 @@ impl Hub {
             pool: Pool::new(coach, database),
             admission: Admission::new(limits, Arc::clone(&metrics)),
             metrics,
+            computer_moves: broadcast::Sender::new(COMPUTER_MOVES_KEPT),
         })))
     }
 
@@ -71,6 +77,11 @@ impl Hub {
 
     pub fn metrics(&self) -> &Arc<Metrics> {
         &self.0.metrics
+    }
+
+    /// Carries each game in which the computer has just moved.
+    pub(super) fn computer_moves(&self) -> &broadcast::Sender<GameId> {
+        &self.0.computer_moves
     }
 
     /// Whether every request has its answer and every message is sent.
@@ -150,6 +161,13 @@ impl Hub {
     /// Puts a message that answers no request into the outbox.
     pub async fn say(&self, place: Place, event: Event) {
         self.with_club_retrying(move |club, now| club.say(&place, event.clone(), now))
+            .await
+            .ok();
+    }
+
+    /// Notes the parts of a message that are out, so that answers to them are understood at once.
+    pub async fn part_sent(&self, notice: Notice, sent: Sent) {
+        self.with_club(move |club, now| club.part_sent(&notice, &sent, now))
             .await
             .ok();
     }

@@ -145,9 +145,8 @@ fn compose(
 /// A line of text must get out even when every thread is taken.
 fn is_only_text(event: &Event) -> bool {
     match event {
-        // It comes with a picture.
-        Event::Refused(Refusal::Compelled { .. }) => false,
-        Event::Refused(_) | Event::Done(_) => true,
+        Event::Refused(refusal) => refusal.game_shown().is_none(),
+        Event::Done(_) => true,
         _ => false,
     }
 }

@@ -65,7 +65,10 @@ fn row_as_text(row: &Row) -> Result<String> {
 fn game_summary(tx: &Tx, id: GameId) -> Result<String> {
     let game = tx.game(id)?.expect("it was listed");
     let kind = game.kind;
-    let names = Side::BOTH.map(|side| game.person(side).name);
+    let names = Side::BOTH.map(|side| match game.seats[side].level() {
+        Some(level) => format!("Sixtyfour {}/8", level.number()),
+        None => game.person(side).name,
+    });
     let pace = game.pace.0;
     let deadline = game.clock.deadline();
     let ending = game.outcome.as_ref().map(|outcome| {

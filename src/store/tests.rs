@@ -99,11 +99,8 @@ fn every_released_format_opens_whole() {
     }
 }
 
-/// Reworded on purpose since the release, by their ids in the outbox.
-const REWORDED_SINCE_FORMAT_4: [i64; 2] = [298, 335];
-
 /// The fixture holds every event, refusal and illegal move that the released program could queue.
-/// Beside it is the text that it made of each.
+/// Beside it is the text that it made of each, and today's where that is worded anew.
 #[test]
 fn every_message_that_format_4_queued_reads_as_it_did() {
     let folder = TempDir::new().unwrap();
@@ -116,6 +113,9 @@ fn every_message_that_format_4_queued_reads_as_it_did() {
     let mut store = Store::open(&path).unwrap();
     let jobs = store.read(|tx| tx.all("SELECT id, errand FROM outbox", (), |row| row.try_into()));
     let jobs: HashMap<i64, Json<OutboxJob>> = jobs.unwrap().into_iter().collect();
+
+    let reworded = include_str!("../../tests/fixtures/format-4-reworded.json");
+    let reworded: Value = serde_json::from_str(reworded).unwrap();
 
     let mut compared = 0;
     for line in include_str!("../../tests/fixtures/format-4-full.jsonl").lines() {
@@ -133,9 +133,9 @@ fn every_message_that_format_4_queued_reads_as_it_did() {
         let text = job
             .notice()
             .map(|notice| view::render(notice).unwrap().text.bare());
-        if !REWORDED_SINCE_FORMAT_4.contains(&id) {
-            assert_eq!(text.as_deref(), released["text"].as_str(), "job {id}");
-        }
+        let anew = &reworded[id.to_string()]["text"];
+        let expected = anew.as_str().or(released["text"].as_str());
+        assert_eq!(text.as_deref(), expected, "job {id}");
         compared += 1;
     }
     assert_eq!((compared, jobs.len()), (344, 344));
@@ -193,7 +193,7 @@ fn a_game_that_format_4_stored_without_a_players_name_is_mended() {
         .unwrap();
     assert_eq!(
         Side::BOTH.map(|side| game.person(side).name),
-        ["p13", "Sixtyfour 1/8"]
+        ["p13", "Sixtyfour (level 1)"]
     );
 }
 

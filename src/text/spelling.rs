@@ -63,6 +63,17 @@ pub fn one_line(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Text without the emoji that people add at its end.
+pub fn without_emoji(text: &str) -> &str {
+    let is_figurine = |letter| ('♔'..='♟').contains(&letter);
+    let is_emoji =
+        |letter: char| !letter.is_ascii() && !letter.is_alphanumeric() && !is_figurine(letter);
+    match text.trim_end_matches(|letter: char| is_emoji(letter) || letter.is_whitespace()) {
+        "" => text,
+        words => words,
+    }
+}
+
 /// Someone's own words, fit to be shown back to them.
 pub fn quoted(typed: &str) -> String {
     one_line(&clip(typed.trim(), LONGEST_QUOTE))

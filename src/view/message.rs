@@ -4,7 +4,7 @@ use super::locale::{Phrase, Words};
 use super::text::{Span, Text};
 use crate::command::Tap;
 use crate::draw::{Drawing, Image, Scene};
-use crate::model::Person;
+use crate::model::{Choice, Person};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -14,7 +14,7 @@ pub struct Message {
     pub picture: Option<Picture>,
     /// Never beside a picture: a message has one attachment.
     pub file: Option<Attachment>,
-    /// The picker's choices. There can be more than one menu holds.
+    /// What there is to choose from, such as pieces or games. There can be more than a menu holds.
     pub options: Vec<Button>,
     /// At most five.
     pub buttons: Vec<Button>,
@@ -44,6 +44,8 @@ pub struct Button {
     pub label: String,
     pub tap: Tap,
     pub style: Style,
+    /// What a reply may say in place of a tap. The first is the one to show.
+    pub marks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,18 @@ impl Message {
             file: None,
             ..self.clone()
         }
+    }
+
+    /// What a reply can choose from, where there are no buttons.
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for button in self.options.iter().chain(&self.buttons) {
+            choices.extend(button.marks.iter().map(|mark| Choice {
+                mark: mark.clone(),
+                button: button.tap.to_string(),
+            }));
+        }
+        choices
     }
 
     /// The picture, which this draws, or else the file.
@@ -120,16 +134,21 @@ impl Button {
             label: label.into(),
             tap,
             style: Style::Plain,
+            marks: Vec::new(),
         }
+    }
+
+    pub(super) fn marked(mut self, mark: impl Into<String>) -> Button {
+        self.marks.push(mark.into());
+        self
     }
 }
 
 impl Words {
     pub(super) fn button(self, label: Phrase, tap: Tap, style: Style) -> Button {
         Button {
-            label: self.label(label),
-            tap,
             style,
+            ..Button::plain(self.label(label), tap)
         }
     }
 }

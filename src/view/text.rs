@@ -28,6 +28,8 @@ pub enum Span {
     /// The zone is for platforms that cannot show each reader their own time.
     Time(Timestamp, Zone),
     Link(Place),
+    /// To one message in a place, by the platform's id for it.
+    MessageLink(Place, String),
 }
 
 impl From<Span> for Text {
@@ -115,6 +117,7 @@ impl Span {
             Span::Time(at, zone) => time_in(zone, *at),
             Span::Link(place) if place.community.is_empty() => format!("#{}", place.innermost()),
             Span::Link(place) => format!("#{}/{}", place.community, place.innermost()),
+            Span::MessageLink(place, _) => Text::link(place).bare(),
         }
     }
 }

@@ -14,7 +14,7 @@ fn skip_hours(bot: &Bot, hours: u32) {
         .unwrap();
 }
 
-fn manager(discord: &StandIn) -> Member<'_> {
+pub fn manager(discord: &StandIn) -> Member<'_> {
     Member {
         permissions: member::MANAGE_SERVER,
         ..Member::new(discord, 3, "mod")
@@ -50,7 +50,7 @@ fn a_reminder_goes_by_direct_message_or_to_the_channel_if_that_is_refused() {
 }
 
 /// Waits until the bot knows its challenge's id, which is what a thread grows from.
-fn accept_when_posted(bot: &Bot, ann: Member, bob: Member) -> Message {
+pub fn accept_when_posted(bot: &Bot, ann: Member, bob: Member) -> Message {
     ann.slash(
         "challenge",
         json!({"game": "atoms", "opponent": bob.user(), "side": "white"}),
@@ -137,7 +137,7 @@ fn a_deleted_channel_or_a_removal_holds_a_game_but_an_outage_does_not() {
     discord
         .state()
         .dispatch(ann.guild, "GUILD_DELETE", json!({"id": guild}));
-    assert_says(&bob.direct().message(1), "its clocks wait");
+    assert_says(&bob.direct().message(1), "its clocks are stopped");
 }
 
 #[test]
@@ -148,7 +148,11 @@ fn a_polish_app_gets_polish() {
         ..friends(&discord).0
     };
     assert_says(&ann.slash("games", NOTHING), "Nie masz partii");
-    assert!(!ann.slash("help", NOTHING).text().ends_with('…'));
+    assert!(
+        !ann.slash("help", json!({"command": "all"}))
+            .text()
+            .ends_with('…')
+    );
     assert_eq!(
         discord.state().commands[0]["description_localizations"]["pl"],
         "Wyzwij kogoś, albo kogokolwiek, na partię"

@@ -25,11 +25,11 @@ fn one_members_games_against_the_computer_hold_up_no_other() {
         );
     }
     let before = count(&bot, "thoughts");
-    ann.slash(
+    let board = ann.slash(
         "practice",
         json!({"game": "atoms", "level": 1, "side": "black"}),
     );
-    assert_says(&ann.message(1), "Sixtyfour 1/8 played");
+    ann.once(&board, shows_computers_move);
     assert!(
         before > 12 && count(&bot, "thoughts") + 3 >= before,
         "it waited for eve's games"

@@ -74,7 +74,7 @@ fn a_lost_permission_is_not_retried_and_the_game_survives() {
     discord.inject(POST, Fault::Refuse(403, 50013), 1);
     play(ann, "d4");
     discord.wait_until("the refusal", |_| bot.log().contains("can no longer post"));
-    assert_says(&bob.direct().message(0), "its clocks wait");
+    assert_says(&bob.direct().message(0), "its clocks are stopped");
     play(bob, "d5");
     assert_eq!(announced(ann, "d5"), "d5");
     assert_says(&ann.message(2), "goes on here");
@@ -124,7 +124,7 @@ fn a_dead_session_is_identified_again() {
 fn a_slow_database_is_answered_by_deferring() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    let picker = ann.tap(&start_game(ann, bob, "atoms"), "Move");
+    let picker = ann.tap(&start_game(ann, bob, "atoms"), "Column d");
     let database = bot.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
     let tap = ann.send_tap(&picker, "d4");
@@ -138,8 +138,8 @@ fn a_slow_database_is_answered_by_deferring() {
     };
     discord.wait_until("two deferrals", |state| deferrals(state) >= 2);
     drop(database);
-    assert_privately_says(&ann.answer_to(&tap), "Play `d4`?");
-    assert_privately_says(&bob.answer_to(&command), "waiting for ann");
+    assert_privately_says(&ann.answer_to(&tap), "You played `d4`");
+    assert_privately_says(&bob.answer_to(&command), "Atoms #1");
 }
 
 #[test]
@@ -147,10 +147,10 @@ fn kill_9_loses_no_move_and_repeats_no_turn() {
     let (discord, mut bot) = running();
     let (ann, bob) = friends(&discord);
     let first_turn = start_game(ann, bob, "atoms");
-    let preview = ann.tap(&ann.tap(&first_turn, "Move"), "d1");
+    let picker = ann.tap(&first_turn, "Column d");
     bot.kill();
     bot.start(&discord);
-    assert_says(&ann.tap(&preview, "Confirm"), "You played");
+    assert_says(&ann.tap(&picker, "d1"), "You played");
 
     // Killed at once; before the turn is posted; and after it is posted but before the bot hears
     // so.

@@ -10,19 +10,7 @@ fn by_command(player: Member, _: &Message, rng: &mut Rng) {
 }
 
 fn by_picker(player: Member, turn: &Message, rng: &mut Rng) {
-    let mut picker = player.tap(turn, "Move");
-    while !picker.components().is_empty() {
-        assert!(picker.is_private() && picker.file.is_some());
-        let labels: Vec<String> = member::choices(&picker)
-            .into_iter()
-            .map(|(label, _)| label)
-            .filter(|label| label != "Back")
-            .collect();
-        let next = player.tap(&picker, rng.choice(&labels).unwrap());
-        assert_eq!(next.id, picker.id, "the picker changes in place");
-        picker = next;
-    }
-    assert_says(&picker, "You played");
+    assert_says(&move_by_taps(player, turn, rng).0, "You played");
 }
 
 fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
@@ -42,6 +30,9 @@ fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
         make_move(player, &turn, &mut rng);
         index += 1;
         turn = ann.message(index);
+        discord.wait_until("at most four messages", |state| {
+            player.visible(state).len() <= 4
+        });
     }
     assert!(index > 20, "the game was a real one");
     assert_says(&turn, "Ratings: ");
@@ -51,14 +42,11 @@ fn play_whole_game(game: &str, make_move: fn(Member, &Message, &mut Rng)) {
             .width(),
         704
     );
-    let with_buttons = |state: &stand_in::State| {
-        state
-            .messages
-            .iter()
-            .filter(|message| !message.components().is_empty())
-            .count()
-    };
-    discord.wait_until("old buttons to go", |state| with_buttons(state) == 1);
+    discord.wait_until("all but the rules and the last board to go", |state| {
+        let left = state.messages.iter().filter(|message| !message.deleted);
+        let has_buttons = left.map(|message| !message.components().is_empty());
+        has_buttons.eq([false, true])
+    });
 
     let leaderboard = ann.slash("leaderboard", json!({"game": game}));
     assert!(
@@ -121,21 +109,14 @@ fn the_picker_offers_every_promotion() {
         json!({"text": "[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]", "opponent": bob.user()}),
     );
     bob.tap(&bob.message(0), "Accept");
-    let pawn = ann.tap(&ann.tap(&ann.message(1), "Move"), "a7 ♙");
-    let labels: Vec<String> = member::choices(&pawn)
-        .into_iter()
-        .map(|(label, _)| label)
-        .collect();
-    assert_eq!(
-        labels,
-        [
-            "a8=B · bishop",
-            "a8=N · knight",
-            "a8=Q+ · queen",
-            "a8=R+ · rook",
-            "Back"
-        ]
-    );
+    let labels = member::labels(&ann.message(1));
+    let promotions = [
+        "a8=B · bishop",
+        "a8=N · knight",
+        "a8=Q+ · queen",
+        "a8=R+ · rook",
+    ];
+    assert_eq!(labels[3..7], promotions);
     assert_eq!(ann.autocomplete("move", "move", "a8r"), [json!("a7a8r")]);
 }
 
@@ -143,8 +124,12 @@ fn the_picker_offers_every_promotion() {
 fn all_64_first_drops_can_be_picked() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
-    let picker = ann.tap(&start_game(ann, bob, "atoms"), "Move");
-    assert_eq!(member::choices(&picker).len(), 64);
+    let board = start_game(ann, bob, "atoms");
+    let columns = member::steps(&board);
+    let squares = columns
+        .iter()
+        .flat_map(|(column, _)| member::steps(&ann.tap(&board, column)));
+    assert_eq!(squares.map(|(_, taps)| taps).collect::<Vec<_>>(), [1; 64]);
     assert_eq!(ann.autocomplete("move", "move", "H").len(), 8);
     assert_eq!(ann.autocomplete("board", "id", "bo"), [json!(1)]);
 }
@@ -172,7 +157,11 @@ fn every_page_fits_a_message() {
             assert!(page.file.is_some() && !page.text().ends_with('…'));
         }
     }
-    assert!(!ann.slash("help", NOTHING).text().ends_with('…'));
+    assert!(
+        !ann.slash("help", json!({"command": "all"}))
+            .text()
+            .ends_with('…')
+    );
 }
 
 #[test]

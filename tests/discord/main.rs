@@ -6,14 +6,17 @@ mod days;
 mod fairness;
 mod faults;
 mod games;
+mod guidance;
 mod member;
 #[cfg(target_os = "linux")]
 mod operating;
+
 mod platform;
 mod practice;
 mod refusals;
 mod stand_in;
 mod start_up;
+mod tapping;
 mod upgrade;
 
 use bot::Bot;
@@ -64,6 +67,17 @@ fn assert_privately_says(message: &Message, words: &str) {
     assert!(message.is_private());
 }
 
+/// Chooses at random until a move is played. Returns the last answer and the taps that it took.
+fn move_by_taps(player: Member, board: &Message, rng: &mut fastrand::Rng) -> (Message, usize) {
+    let (first, first_taps) = rng.choice(member::steps(board)).unwrap();
+    let screen = player.tap(board, &first);
+    assert!(screen.is_private() && screen.file.is_some());
+    let (second, second_taps) = rng.choice(member::steps(&screen)).unwrap();
+    let answer = player.tap(&screen, &second);
+    assert_eq!(answer.id, screen.id, "the picker changes in place");
+    (answer, first_taps + second_taps)
+}
+
 fn play(player: Member, notation: &str) {
     assert_says(
         &player.slash("move", json!({"move": notation})),
@@ -78,4 +92,8 @@ fn wait_for_log(discord: &StandIn, bot: &Bot, words: &str) {
 fn stored_moves(bot: &Bot) -> String {
     let sql = "SELECT coalesce(group_concat(notation, ' ' ORDER BY game, ply), '') FROM moves";
     bot.database().query_row(sql, (), |row| row.get(0)).unwrap()
+}
+
+fn shows_computers_move(board: &Message) -> bool {
+    board.text().contains("Sixtyfour (level 1) played")
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use crate::stand_in::interaction_type::{AUTOCOMPLETE, COMMAND, COMPONENT};
-use crate::stand_in::{BOT, DIRECT_CHANNELS, Interaction, Message, StandIn, id_of, user};
+use crate::stand_in::{BOT, DIRECT_CHANNELS, Interaction, Message, StandIn, State, id_of, user};
 
 pub const GUILD: u64 = 1 << 22;
 pub const CHANNEL: u64 = 50;
@@ -111,6 +111,8 @@ impl<'a> Member<'a> {
             largest_file: payload["attachment_size_limit"].as_u64().unwrap() as usize,
             sent: Instant::now(),
             kind,
+            user: self.id,
+            original: None,
             source: source.cloned(),
             callback: None,
             answer: None,
@@ -218,6 +220,37 @@ impl<'a> Member<'a> {
             .collect()
     }
 
+    /// All that is on this member's screen: the channel's messages, and their own answers.
+    pub fn visible(&self, state: &State) -> Vec<Message> {
+        let public = state
+            .messages
+            .iter()
+            .filter(|message| message.channel == self.channel);
+        let answers = state.answers.values().filter(|(user, _)| *user == self.id);
+        let all = public.chain(answers.map(|(_, answer)| answer));
+        all.filter(|message| !message.deleted).cloned().collect()
+    }
+
+    /// Waits until an answer has been changed to one that fits.
+    #[track_caller]
+    pub fn once(&self, answer: &Message, fits: impl Fn(&Message) -> bool) -> Message {
+        self.discord.wait_for("an answer to change", |state| {
+            let (_, now) = state.answers.get(&answer.id)?;
+            fits(now).then(|| now.clone())
+        })
+    }
+
+    /// Presses a button by its id, as on a message that is no longer made.
+    #[track_caller]
+    pub fn press(&self, message: &Message, id: &str) -> Message {
+        self.answer_to(&self.send_press(message, id))
+    }
+
+    pub fn send_press(&self, message: &Message, id: &str) -> Value {
+        let data = json!({"custom_id": id, "component_type": 2});
+        self.send(COMPONENT, data, Some(message))
+    }
+
     /// Waits for the channel's message with this index.
     #[track_caller]
     pub fn message(&self, index: usize) -> Message {
@@ -249,4 +282,25 @@ pub fn choices(message: &Message) -> Vec<(String, Value)> {
         }
     }
     choices
+}
+
+pub fn labels(message: &Message) -> Vec<String> {
+    let choices = choices(message).into_iter();
+    choices.map(|(label, _)| label).collect()
+}
+
+/// The labels that lead towards a move, each with the taps that choosing it takes.
+pub fn steps(message: &Message) -> Vec<(String, usize)> {
+    let mut steps = Vec::new();
+    for (label, data) in choices(message) {
+        let (id, taps) = match data["values"][0].as_str() {
+            Some(in_menu) => (in_menu, 2),
+            None => (data["custom_id"].as_str().unwrap(), 1),
+        };
+        let (verb, _) = id.split_once('/').unwrap_or_default();
+        if ["piece", "file", "preview", "choose", "play"].contains(&verb) {
+            steps.push((label, taps));
+        }
+    }
+    steps
 }

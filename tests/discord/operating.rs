@@ -326,6 +326,7 @@ fn a_game_that_cannot_be_read_is_counted_and_stops_neither_its_channel_nor_the_c
     let (discord, mut bot, port) = monitored();
     let (ann, bob) = friends(&discord);
     ann.slash("practice", json!({"game": "atoms", "level": 1}));
+    start_game(ann, bob, "atoms");
     crowd::wait_for_outbox(&discord, &bot);
     bot.kill();
     let damage = "UPDATE games SET to_move = 'green'; UPDATE posts SET place = '?';
@@ -336,11 +337,11 @@ fn a_game_that_cannot_be_read_is_counted_and_stops_neither_its_channel_nor_the_c
         &ann.slash("board", json!({"id": 1})),
         "went wrong on my side",
     );
-    bob.slash(
+    let board = bob.slash(
         "practice",
         json!({"game": "atoms", "level": 1, "side": "black"}),
     );
-    assert_says(&bob.message(2), "Sixtyfour 1/8 played");
+    bob.once(&board, shows_computers_move);
     let metrics = probe(port, "/metrics");
     assert!(
         metrics.contains("\nsixtyfour_set_aside_total ") && !metrics.contains("set_aside_total 0"),

@@ -65,7 +65,7 @@ fn where_uploads_are_limited_boards_come_in_letters() {
     assert_says(&turn, "```\n  8  r   n   b   q   k   b   n   r\n");
     assert_eq!(turn.pings(), [ann.id]);
     assert_eq!(turn.file, None);
-    assert_privately_says(&ann.tap(&turn, "Move"), "the board in letters");
+    assert_privately_says(&ann.tap(&turn, "e2 ♙"), "the board in letters");
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn a_turn_that_automod_blocks_goes_by_direct_message_and_the_channel_stays() {
     discord.inject(POST, Fault::Refuse(403, 200000), 1);
     play(ann, "d4");
     let board = bob.direct().message(0);
-    assert_says(&board, "the clock starts only once bob");
-    let preview = bob.direct().tap(&bob.direct().tap(&board, "Move"), "d5");
+    assert_says(&board, "The clock starts when bob");
+    let preview = bob.direct().tap(&board, "d5");
     bob.direct().tap(&preview, "Confirm");
     assert_says(&ann.message(2), "Move by");
 }
@@ -115,15 +115,20 @@ fn a_challenge_in_a_private_thread_needs_the_bot_in_it() {
 }
 
 #[test]
-fn an_old_board_that_cannot_be_edited_holds_up_no_turn() {
-    for fault in [Fault::OldEdits, Fault::Hang] {
+fn an_old_board_that_cannot_be_edited_or_deleted_holds_up_no_turn() {
+    for (request, fault) in [
+        ("PATCH /channels", Fault::OldEdits),
+        ("PATCH /channels", Fault::Hang),
+        ("DELETE /channels", Fault::Hang),
+    ] {
         let (discord, _bot) = running();
         let (ann, bob) = friends(&discord);
-        discord.inject("PATCH /channels", fault, usize::MAX);
+        discord.inject(request, fault, usize::MAX);
         start_game(ann, bob, "atoms");
-        discord.wait_until("an edit", |state| state.count_requests("PATCH") > 0);
         play(ann, "d4");
-        assert_says(&ann.message(2), "played `d4`");
+        discord.wait_until("an attempt", |state| state.count_requests(request) > 0);
+        play(bob, "d5");
+        assert_says(&ann.message(3), "played `d5`");
     }
 }
 
@@ -154,9 +159,9 @@ fn a_rematch_in_a_direct_message_is_played_there() {
     let (discord, _bot) = running();
     let (ann, _) = friends(&discord);
     ann.slash("practice", json!({"game": "atoms", "level": 1}));
-    play(ann, "d4");
+    ann.slash("move", json!({"move": "d4"}));
     ann.slash("resign", NOTHING);
     let ann = ann.direct();
     ann.tap(&ann.slash("board", json!({"id": 1})), "Rematch");
-    assert_says(&ann.message(1), "Sixtyfour 1/8 played");
+    assert_says(&ann.message(1), "Sixtyfour (level 1) played");
 }

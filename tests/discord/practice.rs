@@ -6,21 +6,24 @@ use super::*;
 fn a_game_against_the_bot_ends_with_a_replay_and_a_review() {
     let (discord, _bot) = running();
     let (ann, _) = friends(&discord);
-    ann.slash(
+    let computer = stand_in::user(stand_in::BOT, "Sixtyfour");
+    let first = ann.slash(
         "challenge",
-        json!({"game": "gounki", "opponent": stand_in::user(stand_in::BOT, "Sixtyfour"), "side": "white"}),
+        json!({"game": "gounki", "opponent": computer, "side": "white"}),
     );
-    let mut turn = ann.message(0);
-    let mut index = 0;
+    let mut turn = first.clone();
+    let mut rng = fastrand::Rng::with_seed(1);
     while turn.text().contains("your move") {
-        assert_eq!(turn.pings(), [ann.id]);
-        ann.slash(
-            "move",
-            json!({"move": ann.autocomplete("move", "move", "")[0]}),
-        );
-        index += 1;
-        turn = ann.message(index);
+        assert!(turn.is_private() && turn.pings().is_empty());
+        let (answer, _) = move_by_taps(ann, &turn, &mut rng);
+        turn = ann.once(&answer, |now| !now.text().contains("is thinking"));
     }
+    assert_eq!(turn.id, first.id);
+    assert_eq!(
+        ann.visible(&discord.state()).len(),
+        1,
+        "the whole game was one message"
+    );
     assert_says(&turn, " wins**");
     assert!(
         ann.tap(&turn, "Replay")
@@ -74,12 +77,26 @@ fn a_lesson_is_done_by_tapping() {
     let (discord, _bot) = running();
     let (ann, _) = friends(&discord);
     let lesson = ann.slash("learn", json!({"game": "gounki"}));
-    let missed = ann.tap(&ann.tap(&lesson, "d3 ●"), "d3-c4");
+    let missed = ann.tap(&ann.tap(&lesson, "d3 ●"), "c4");
     assert_privately_says(&missed, "not the one");
-    let solved = ann.tap(&ann.tap(&missed, "d3 ●"), "d3-e4 · capture");
+    let solved = ann.tap(&ann.tap(&missed, "d3 ●"), "e4 · capture");
     assert_privately_says(&ann.tap(&solved, "Next"), "step 2 of 7");
     assert_says(
         &ann.tap(&ann.slash("puzzle", NOTHING), "Show the answer"),
         "It could go on",
     );
+}
+
+#[test]
+fn a_new_practice_board_removes_the_old_but_a_refusal_does_not() {
+    let (discord, _bot) = running();
+    let (ann, _) = friends(&discord);
+    let first = ann.slash("practice", json!({"game": "chess", "level": 1}));
+    assert_says(&ann.slash("move", json!({"move": "e5"})), "can reach e5");
+    assert_eq!(ann.visible(&discord.state()).len(), 2);
+    let second = ann.slash("move", json!({"move": "e4"}));
+    let answered = ann.once(&second, |now| now.text().contains("(level 1) played"));
+    assert_says(&answered, "ann played `e4`");
+    ann.once(&first, |now| now.deleted);
+    discord.wait_until("the refusal to go", |state| ann.visible(state).len() == 1);
 }

@@ -24,8 +24,11 @@ fn bad_moves_are_explained_in_private() {
         &bob.slash("move", json!({"move": "c3-d4"})),
         "not your turn",
     );
-    assert_privately_says(&cat.slash("move", json!({"move": "b2-c3"})), "not a player");
-    assert_privately_says(&cat.tap(&turn, "Move"), "not a player");
+    assert_privately_says(
+        &cat.slash("move", json!({"move": "b2-c3"})),
+        "no game in this channel",
+    );
+    assert_privately_says(&cat.tap(&turn, "h6"), "not a player");
     assert_privately_says(
         &Member {
             guild: 5 << 22,
@@ -67,26 +70,26 @@ fn bad_challenges_are_explained_in_private() {
 }
 
 #[test]
-fn stale_button_moves_nothing() {
+fn stale_button_moves_nothing_and_shows_the_live_board() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    let picker = ann.tap(&start_game(ann, bob, "byte"), "Move");
-    let preview = ann.tap(&ann.tap(&picker, "h6"), "h6-g7 · lift 1, making 2");
-    ann.slash("move", json!({"move": "b2-c3"}));
-    bob.slash("move", json!({"move": "a3-b4"}));
-    assert_privately_says(&ann.tap(&preview, "Confirm"), "earlier turn");
+    let board = start_game(ann, bob, "byte");
+    play(ann, "b2-c3");
+    play(bob, "a3-b4");
+    let live = ann.tap(&board, "h6");
+    assert_privately_says(&live, "earlier turn");
+    assert_says(&live, "played `a3-b4`");
     assert_eq!(stored_moves(&bot), "b2-c3 a3-b4");
+    let (answer, _) = move_by_taps(ann, &live, &mut fastrand::Rng::with_seed(1));
+    assert_says(&answer, "You played");
 }
 
 #[test]
 fn a_double_tap_or_a_repeated_interaction_plays_once() {
     let (discord, bot) = running();
     let (ann, bob) = friends(&discord);
-    let preview = ann.tap(&ann.tap(&start_game(ann, bob, "atoms"), "Move"), "d4");
-    let taps = [
-        ann.send_tap(&preview, "Confirm"),
-        ann.send_tap(&preview, "Confirm"),
-    ];
+    let column = ann.tap(&start_game(ann, bob, "atoms"), "Column d");
+    let taps = [ann.send_tap(&column, "d4"), ann.send_tap(&column, "d4")];
     assert_eq!(
         taps.iter()
             .filter(|tap| ann.answer_to(tap).text().contains("You played"))

@@ -195,12 +195,16 @@ fn queued_messages() -> Vec<Value> {
 
 /// Asserts that a channel got what was queued for it, in order, and nothing else.
 fn assert_delivered(discord: &StandIn, channel: u64) {
+    let reworded = include_str!("../fixtures/format-4-reworded.json");
+    let reworded: Value = serde_json::from_str(reworded).unwrap();
     let mut expected = queued_messages();
     expected.retain(|record| destination(record) == channel);
     let arrived = new_posts(&discord.state(), channel);
     assert_eq!(arrived.len(), expected.len(), "in channel {channel}");
     for (message, record) in arrived.iter().zip(expected) {
-        assert_eq!(message.text(), record["markdown"]);
+        let anew = &reworded[record["id"].to_string()]["markdown"];
+        let markdown = anew.as_str().or(record["markdown"].as_str());
+        assert_eq!(Some(message.text()), markdown);
         let pinged = record["pings"].as_array().into_iter().flatten();
         assert_eq!(message.pings(), pinged.map(number).collect::<Vec<_>>());
         let has_picture = record["alt"].is_string();
@@ -298,7 +302,7 @@ fn an_old_stale_button_moves_nothing() {
     let upgraded = Upgraded::running();
     let bob = upgraded.member_in("bob", 56);
     let answer = bob.tap(&old_message("pick/20/0"), "Move");
-    assert_privately_says(&answer, "earlier turn of game #20");
+    assert_privately_says(&answer, "earlier turn, and game #20");
 }
 
 #[test]
@@ -368,7 +372,7 @@ fn conditional_moves_are_played() {
 #[test]
 fn the_computer_plays_the_turn_that_it_owed() {
     let upgraded = Upgraded::running();
-    let turn = upgraded.news(54, "Sixtyfour 1/8 played");
+    let turn = upgraded.news(54, "Sixtyfour (level 1) played");
     assert_says(&turn, "ann played `h3`");
 }
 
@@ -476,7 +480,7 @@ fn a_server_keeps_its_daily_puzzle() {
     };
     assert_says(
         &manager.slash("settings", NOTHING),
-        "<#60>, at 09:00 in `Europe/Warsaw`",
+        "<#60>, at `09:00` in `Europe/Warsaw`",
     );
 }
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import io
-import subprocess
 
 import nio
 from nio.crypto.attachments import decrypt_attachment
 from PIL import Image
-from servers import PROGRAM, wait_until
+from servers import wait_until
+
+TEXTS = ("m.text", "m.notice")
+FILES = ("m.image", "m.file")
 
 
 class User:
@@ -75,9 +77,38 @@ class User:
         relation = {"rel_type": "m.annotation", "event_id": event["event_id"], "key": key}
         self.send(room, {"m.relates_to": relation}, "m.reaction")
 
+    def edit(self, room, event_id, body):
+        relation = {"rel_type": "m.replace", "event_id": event_id}
+        self.say(room, f"* {body}", **{"m.new_content": {"msgtype": "m.text", "body": body}, "m.relates_to": relation})
+
+    def all_from_bot(self, room):
+        return [event.source for where, event in self.events if where == room and event.sender == self.bot.user]
+
     def from_bot(self, room):
-        sources = [event.source for where, event in self.events if where == room and event.sender == self.bot.user]
-        return [source for source in sources if source["type"] == "m.room.message"]
+        """The bot's texts. A picture or a file follows its text as an event of its own."""
+        return [event for event in self.all_from_bot(room) if event["content"].get("msgtype") in TEXTS]
+
+    def left_by_bot(self, room):
+        """The bot's messages that the homeserver still holds."""
+        events = self.call("GET", f"/rooms/{room}/messages?dir=b&limit=1000")["chunk"]
+        own = [event for event in events if event["sender"] == self.bot.user and event["content"]]
+        return [event for event in own if event["type"] in ("m.room.message", "m.room.encrypted")]
+
+    def thumbs_under(self, room, question):
+        relations = [event["content"].get("m.relates_to", {}) for event in self.all_from_bot(room)]
+        return [each["key"] for each in relations if "key" in each and each["event_id"] == question["event_id"]]
+
+    def file_of(self, text):
+        """Waits for the picture or file that goes with one of the bot's texts."""
+        room = next(where for where, event in self.events if event.event_id == text["event_id"])
+
+        def found():
+            events = self.all_from_bot(room)
+            place = [event["event_id"] for event in events].index(text["event_id"])
+            files = [event for event in events[place:] if event["content"].get("msgtype") in FILES]
+            return files[0] if files else self.sync(500)
+
+        return wait_until("a file", found)
 
     def hears(self, room, words, after=0):
         """Waits for a message from the bot that holds the words, past its first few."""
@@ -97,8 +128,15 @@ class User:
         self.say(room, body, **more)
         return self.hears(room, words, before)
 
-    def download(self, event):
-        content = event["content"]
+    def answer(self, room, event, body, words):
+        """Replies to one of the bot's messages, and waits for its next."""
+        self.sync()
+        before = len(self.from_bot(room))
+        self.reply(room, event, body)
+        return self.hears(room, words, before)
+
+    def download(self, text):
+        content = self.file_of(text)["content"]
         sealed = content.get("file")
         data = self.run(self.client.download(mxc=sealed["url"] if sealed else content["url"])).body
         if sealed:
@@ -106,14 +144,9 @@ class User:
         assert len(data) == content["info"]["size"]
         return data
 
-    def picture(self, event):
-        picture = Image.open(io.BytesIO(self.download(event)))
+    def picture(self, text):
+        picture = Image.open(io.BytesIO(self.download(text)))
         picture.load()
-        assert picture.size == (event["content"]["info"]["w"], event["content"]["info"]["h"])
+        info = self.file_of(text)["content"]["info"]
+        assert picture.size == (info["w"], info["h"])
         return picture
-
-
-def legal_moves(game, moves):
-    script = f"position startpos moves {' '.join(moves)}\nquery moves\n"
-    answer = subprocess.run([PROGRAM, "engine", game], input=script, capture_output=True, text=True, check=True)
-    return answer.stdout.split()[1:]

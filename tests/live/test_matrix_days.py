@@ -6,6 +6,8 @@ from servers import wait_until
 
 
 def skip_hours(bot, hours):
+    # The time that a turn waits to be posted is given back, so it must be out first.
+    wait_until("the turn to be posted", lambda: not bot.sql("SELECT 1 FROM outbox"))
     bot.sql(f"UPDATE clocks SET given_back = given_back - {hours} * 3600")
 
 
@@ -44,11 +46,11 @@ def test_conditional_moves_go_by_direct_message_which_may_be_refused(club):
     ann.ask(room, "!move d4", "Bob played d5")
 
 
-def test_a_moderator_gives_each_game_a_thread_and_has_old_boards_tidied(club):
+def test_a_moderator_gives_each_game_a_thread_whose_old_boards_are_tidied(club):
     ann, bob = club.ann, club.bob
     room = club.room(room_version="12")
     bob.ask(room, "!settings threads on", "Only a moderator")
-    ann.ask(room, "!settings threads on tidy on", "threads on")
+    ann.ask(room, "!settings threads on", "threads on")
     board = club.start_game(room, "atoms")
     assert board["content"]["m.relates_to"]["event_id"] == ann.hears(room, "challenges you")["event_id"]
     second = ann.ask(room, "!move d4", "Ann played d4")

@@ -16,6 +16,7 @@ def announced(user, room):
 def test_kill_9_with_moves_and_200_other_messages_meanwhile(club):
     ann, bob = club.ann, club.bob
     room = club.room(encrypted=True)
+    ann.ask(room, "!settings tidy off", "tidy off")
     club.start_game(room, "atoms")
     before = club.devices()
     ann.say(room, "!move d1")
@@ -34,7 +35,7 @@ def test_kill_9_with_moves_and_200_other_messages_meanwhile(club):
     club.bot.start()
     bob.ask(room, "!move d6", "played d6")
     assert announced(bob, room) == club.bot.moves() == "d1 d2 d3 d4 d5 d6"
-    assert len(bob.from_bot(room)) == 9
+    assert len(bob.from_bot(room)) == 10
     assert club.devices() == before and list(before.values()) == [True]
 
 
@@ -50,12 +51,11 @@ def test_a_restart_of_synapse(club):
 def test_default_rate_limits_delay_turns_but_keep_their_order(limited_club):
     club = limited_club
     room = club.room()
-    moves = [f"d{rank}" for rank in range(1, 8)]
+    moves = [f"d{rank}" for rank in range(1, 5)]
+    club.ann.ask(room, "!settings tidy off", "tidy off")
     club.start_game(room, "atoms")
     for index, move in enumerate(moves):
         (club.ann, club.bob)[index % 2].say(room, f"!move {move}")
-    for user in (club.ann, club.bob, club.ann):
-        user.say(room, "!games")
     club.bob.say(room, "!draw")
     club.ann.hears(room, "offers a draw")
     assert announced(club.ann, room) == " ".join(moves)

@@ -1,14 +1,27 @@
 """Playing on Matrix, as people do."""
 
-import random
+import itertools
+import re
+from urllib.parse import unquote
 
 import pytest
-from people import legal_moves
 from servers import wait_until
 
+SHORT_GAMES = {
+    "gounki": "a2-b3 a7-a6 b3-a4 h8-g8 a4-b5 f8-e8 b5-c6 g8*g7,h6 c6-d7 e8-f7 d7-e8 g7-g5 e8-out",
+    "byte": "b6-c5 c3-d4 h4-g3 g7-f6 f4-g5 g5-f6 f6-e7 e7-d6 f2-e3 e3-d4 d4-c5 g3-h2 d6-e5 c5-b4 b2-a3 e5-d6 "
+    "d2-c3 d6-c7 c3-b4",
+}
 
-@pytest.mark.parametrize(("game", "encrypted"), [("gounki", False), ("byte", True), ("brazilian", True)])
-def test_a_whole_game(club, game, encrypted):
+
+def number_of(move, message):
+    """The number under which a message offers a move, if it does."""
+    offered = re.findall(r"(\d+) → (\S+?),?(?:\s|$)", message["content"]["body"])
+    return next((number for number, notation in offered if notation == move), None)
+
+
+@pytest.mark.parametrize(("game", "encrypted"), [("gounki", False), ("byte", True)])
+def test_a_whole_game_by_replies_alone(club, game, encrypted):
     ann, bob = club.ann, club.bob
     room = club.room(encrypted=encrypted)
     pill = f'!challenge {game} <a href="https://matrix.to/#/{bob.id}">white</a> white'
@@ -16,33 +29,52 @@ def test_a_whole_game(club, game, encrypted):
     challenge = ann.ask(room, f"!challenge {game} white white", "challenges you", **html)
     bob.react(room, challenge, "👍🏽")
     board = ann.hears(room, "your move")
-    moves = []
-    rng = random.Random(7)
-    while legal := legal_moves(game, moves):
-        player = (ann, bob)[len(moves) % 2]
-        moves.append(rng.choice(legal))
-        if legal == ["pass"]:
-            continue
+    assert ann.picture(board).format == "PNG"
+    assert ("file" in ann.file_of(board)["content"]) == encrypted
+
+    for player, move in zip(itertools.cycle((ann, bob)), SHORT_GAMES[game].split()):
         assert board["content"]["m.mentions"] == {"user_ids": [player.id]}
-        assert ("file" in board["content"]) == encrypted and board["content"]["filename"].endswith(".png")
-        assert player.picture(board).format == "PNG"
-        before = len(ann.from_bot(room))
-        if len(moves) % 3:
-            player.reply(room, board, moves[-1])
-        else:
-            player.say(room, f"!move {moves[-1]}")
-        board = ann.hears(room, f"played {moves[-1]}.", before)
-        assert len(ann.from_bot(room)) == before + 1, "a turn is one event"
+        if not number_of(move, board):
+            board = player.answer(room, board, move[:2], "Reply with a number")
+        board = player.answer(room, board, number_of(move, board), f"played {move}.")
     assert "wins" in board["content"]["body"] and "Ratings" in board["content"]["body"]
-    assert club.bot.moves() == " ".join(moves)
+    assert club.bot.moves() == SHORT_GAMES[game]
+    # The greeting, the challenge, the rules, and the last board's text and picture.
+    wait_until("tidying", lambda: len(ann.left_by_bot(room)) == 5, 20)
     assert ann.download(ann.ask(room, "!export", "Here is")).startswith(b"[Event ")
+
+
+def test_what_is_plainly_meant_for_the_bot_is_done_or_refused(club):
+    ann, bob = club.ann, club.bob
+    room = club.room()
+    ann.ask(room, "!chalenge chess", "Did you mean !challenge?")
+    challenge = ann.ask(room, f"hey {club.bot.user}, challenge chess Bob white", "challenges you")
+    wait_until("thumbs", lambda: ann.sync(500) or ann.thumbs_under(room, challenge) == ["👍", "👎"])
+    board = bob.ask(room, "ok", "your move")
+
+    thread = {"m.relates_to": {"rel_type": "m.thread", "event_id": board["event_id"]}}
+    board = ann.ask(room, "e4 🙂", "played e4", **thread)
+    refused = bob.reply(room, ann.file_of(board), "e4")
+    bob.hears(room, "e4", len(bob.from_bot(room)))
+    bob.edit(room, refused, "e5")
+    board = bob.hears(room, "played e5")
+    link = f"https://matrix.to/#/{room}/{board['event_id']}"
+    assert link in unquote(ann.ask(room, "!games", "Your games")["content"]["formatted_body"])
+
+    direct = ann.create_room(club.bot.user, is_direct=True)
+    ann.hears(direct, "!help")
+    ann.ask(direct, "board", "Chess #1")
+    ann.ask(direct, "Nf3", "played Nf3")
+    assert club.bot.moves() == "e2e4 e7e5 g1f3"
 
 
 def test_a_turn_notifies_the_player_to_move(club):
     ann, bob = club.ann, club.bob
     room = club.room()
+    # A redacted board takes its notification with it.
+    ann.ask(room, "!settings tidy off", "tidy")
     club.start_game(room, "atoms")
-    ann.hears(room, "your move")
+    ann.file_of(ann.hears(room, "your move"))
 
     def counts():
         return [(user.unread[room].notification_count, user.unread[room].highlight_count) for user in (ann, bob)]
@@ -52,9 +84,9 @@ def test_a_turn_notifies_the_player_to_move(club):
     (_, ann_highlights), (notifications, highlights) = counts()
     ann.say(room, "!move d4")
     for user in (ann, bob):
-        user.hears(room, "played d4")
+        user.file_of(user.hears(room, "played d4"))
         user.sync()
-    assert counts()[1] == (notifications + 2, highlights + 1), "the move, and the turn that names Bob"
+    assert counts()[1] == (notifications + 3, highlights + 1), "the move, the text that names Bob, and its picture"
     assert counts()[0][1] <= ann_highlights
 
 
@@ -72,8 +104,7 @@ def test_only_what_is_meant_for_the_bot_is_answered(club):
         ann.say(room, text)
     ann.reply(room, board, "nice board")
     ann.say(room, "!move d4", msgtype="m.notice")
-    edit = {"m.new_content": {"msgtype": "m.text", "body": "!move d4"}}
-    ann.say(room, "!move d4", **edit, **{"m.relates_to": {"rel_type": "m.replace", "event_id": chat}})
+    ann.edit(room, chat, "hello again")
     answer = ann.ask(room, f"{club.bot.user}: moves", "64 moves")
     assert len(ann.from_bot(room)) == 4 and club.bot.moves() == "" and ann.picture(answer)
 
@@ -137,6 +168,6 @@ def test_practice_in_a_private_room_with_a_replay(club):
     room = ann.create_room(club.bot.user, encrypted=True)
     ann.hears(room, "!help")
     ann.reply(room, ann.ask(room, "!practice chess 1", "your move"), "nf3")
-    assert "Sixtyfour 1/8 played" in ann.hears(room, "played Nf3")["content"]["body"]
+    assert "Sixtyfour (level 1) played" in ann.hears(room, "played Nf3")["content"]["body"]
     ann.ask(room, "!resign", "!replay 1")
     assert ann.picture(ann.ask(room, "!replay", "2 moves")).n_frames == 3

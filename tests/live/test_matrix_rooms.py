@@ -54,7 +54,7 @@ def test_an_export_leaves_a_room_of_two_that_is_open_to_strangers(club, kind):
     ann.join(direct)
     assert json.loads(ann.download(ann.hears(direct, "all that I keep")))["user"] == ann.id
     assert set(club.joined_rooms()) == {group, room, direct}
-    assert not any("filename" in event["content"] for place in (group, room) for event in ann.from_bot(place))
+    assert not any("info" in event["content"] for place in (group, room) for event in ann.all_from_bot(place))
 
 
 def test_the_games_of_an_upgraded_private_room_wait_for_an_invitation(club):
@@ -74,22 +74,17 @@ def test_the_games_of_an_upgraded_private_room_wait_for_an_invitation(club):
 
 
 @pytest.mark.parametrize("encrypted", [False, True])
-def test_a_move_that_was_edited_during_a_stop_is_not_played(club, encrypted):
+def test_a_move_that_was_edited_during_a_stop_is_played_as_it_now_reads(club, encrypted):
     ann, bob = club.ann, club.bob
     room = club.room(encrypted=encrypted)
     club.start_game(room, "atoms")
     club.bot.kill()
-
-    def edit(user, event, body):
-        relation = {"rel_type": "m.replace", "event_id": event}
-        user.say(room, f"* {body}", **{"m.new_content": {"msgtype": "m.text", "body": body}, "m.relates_to": relation})
-
-    edit(ann, ann.say(room, "!move d4"), "!move e4")
-    edit(bob, ann.say(room, "!move f4"), "!resign")
+    ann.edit(room, ann.say(room, "!move d4"), "!move e4")
+    ann.edit(room, bob.say(room, "!move e5"), "!resign")
     club.bot.start()
-    ann.hears(room, "edited before I read it")
-    ann.hears(room, "played f4")
-    assert club.bot.moves() == "f4"
+    ann.hears(room, "played e5")
+    ann.ask(room, "!move e6", "played e6")
+    assert club.bot.moves() == "e4 e5 e6"
 
 
 def test_what_was_said_around_an_invitation_during_a_stop_is_done_or_owned_up_to(club):

@@ -20,13 +20,13 @@ pace-none = untimed
 deadline = Move by { $time }.
 clock-on-vacation = The clock is stopped: { $player } is on vacation.
 clock-awaits = The clocks wait until { $player } has used a command here.
-clock-unseen = I could not post this turn in its channel, so the clock starts only once { $player } has been shown the board.
+clock-unseen = I could not post this turn in its channel. The clock starts when { $player } has seen the board.
 reminder =
     { $player }, it is still your move in { $place }. Play by { $time }, or { $loses ->
         [yes] you lose on time
        *[no] the game is closed
     }.
-stranded = I can no longer post where this game was played, so its clocks wait. `/board { $id }` in another channel takes it up there.
+stranded = I can no longer post in this game's channel, so its clocks are stopped. Use `/board { $id }` in another channel to move the game there.
 awaits-invitation = A room where we play was upgraded, and I can't join the new one. Invite me to { $room }, and the games go on there. Their clocks wait until then.
 vacation-on = You are on vacation, and your clocks are stopped until { $time }. `/vacation end` starts them sooner.
 vacation-off = You are not on vacation, and your clocks run.
@@ -39,7 +39,7 @@ away = { $opponents }, { $player } is on vacation until { $time }, so their cloc
 back = { $player } is back from vacation, and their clocks run again.
 conditions =
     { $count ->
-        [0] You have no conditional moves. While you wait for a move, `/if` with that move and your answer adds one.
+        [0] You have no conditional moves. While you wait, you can prepare a reply, as in `/if c3-d4 then e5-f6`.
        *[other] Your conditional moves, which only you can see (`/if clear` removes them):
     }
 condition = if `{ $theirs }` then `{ $mine }`
@@ -49,7 +49,10 @@ conditions-here = Give your conditional moves here, where nobody else sees them:
 
 ratings = Ratings: { $changes }
 rating-change = { $player } { $rating } ({ $change })
-not-counted = Ratings stay as they are: between two players, only 3 games a day count, and none while one leads by 5.
+not-counted = Your ratings stay as they are, because you two have played each other so often. { rated-limits }
+over-limit = This game <b>will not be rated</b>, because you two have played each other so often. { rated-limits }
+rated-limits = Three of your games count each day, including any under way. While one of you leads by five wins, one counts every two weeks.
+settling = A ? marks a rating that needs more games to settle.
 voided = A moderator voided this game. The ratings are as if it had not been played.
 record = { $wins } won, { $draws } drawn, { $losses } lost
 leaderboard = <b>{ $what } leaderboard</b> · { $period }
@@ -64,7 +67,7 @@ leaderboard-period =
     }
 leaderboard-row = #{ $rank } { $player } <b>{ $rating }</b> · { $record }
 leaderboard-empty = Nobody is on this leaderboard yet. Finish a rated game to be the first.
-provisional = A rating with ? is provisional, and ranks below the established ones.
+provisional = { settling } It ranks below the settled ones.
 profile =
     { $count ->
         [0] <b>{ $player }</b> has finished no rated game here.
@@ -83,14 +86,15 @@ history-alt = { $title } rating over time, from { $first } to { $last }.
 ## Settings
 
 setting = • `{ $option }` { $value }
-setting-puzzle = { $place }, at 09:00 in `{ $zone }`
+setting-puzzle = { $place }, at `{ $time }` in `{ $zone }`
 settings-own = <b>Your settings</b>
 settings-community =
     { $platform ->
         [matrix] <b>This room's settings</b>
        *[other] <b>This server's settings</b>
     }
-settings-how = Change one as in `/settings quiet:22-8`. `/help settings` explains each.
+settings-changed = <b>Changed</b>
+settings-how = To change one, name it and its new value, as in `/settings quiet:22-8`. `/help settings` explains them all.
 confirm-forgetting =
-    This erases your name, id and settings everywhere, for good. Your running games are resigned, your ratings are gone, and for 7 days new games of yours are unrated. Your opponents keep their games, without your name.
+    This erases your name, id, settings and ratings everywhere, for good. You resign your running games, and your new games are unrated for 7 days. Your opponents keep their games, without your name.
     `/export all` saves your data first. To go ahead: `/forget-me confirm:yes`.

@@ -4,6 +4,7 @@ command-challenge = Challenge someone, or anyone, to a game
 command-accept = Accept a challenge
 command-decline = Decline a challenge or an offer
 command-cancel = Withdraw your challenge, or call off a new game
+command-rematch = Play your last opponent again, with the sides swapped
 command-practice = Play the computer
 command-move = Play a move
 command-board = Show the board
@@ -12,9 +13,9 @@ command-resign = Give up a game
 command-draw = Offer a draw, or accept one
 command-games = List your games and challenges
 command-takeback = Ask to take your last move back, or allow it
-command-if = Settle your answer to a move before it is played
+command-if = Prepare your reply to a move before it is played
 command-vacation = Stop your clocks, or start them again
-command-help = List the commands, or explain one
+command-help = See how to start, or what a command does
 command-rules = Read a game's rules
 command-learn = Learn a game move by move
 command-puzzle = Solve a puzzle
@@ -25,7 +26,7 @@ command-replay = Watch a game as an animation
 command-leaderboard = See who is best here
 command-profile = See a player's ratings
 command-export = Save a game as text, or all your data
-command-import = Read a game from text, to look at or go on with
+command-import = Load a game from text, to view it or play on
 command-settings = See or change your settings and this server's
 command-admin = For moderators: void or end a game, or bar a player
 command-forget-me = Erase what the bot keeps about you
@@ -37,19 +38,20 @@ option-rated = Whether the game counts for ratings: yes (the default) or no
 option-id = The game's number, if you have several here
 option-move = Your move, such as c3-d4
 option-square = Show only the moves from this square
-option-command = The command to explain
+option-command = The command to explain, or all
 option-player = Whose profile; leave out for your own
 option-pace = Time for each move, from 10m to 14d, or none
-option-moves = Such as: if c3-d4 then e5-f6. Leave out to list your lines, or say clear
-option-length = Such as 7d; or end, or status. Leave out to start or end one
+option-moves = Such as: if c3-d4 then e5-f6. Say clear to remove them all. Leave out to list them
+option-length = How long, such as 7d. Or say end or status. Leave out to start or end one
 option-period = All time (the default), or this month
 option-page = Which page
 option-what = A game (the default), or all your data as JSON
 option-from = For all your data: the number of the first game to include
 option-file = A game as /export saves it
 option-text = The game's text, in place of a file
-option-import-opponent = Who to go on against, unrated; leave out just to look
-option-import-side = Your side, if the game goes on
+option-import-opponent = Who to play on against, unrated; leave out to view the game
+option-import-side = Your side, if you play on
+option-import-level = The level from 1 to 8, to play on against the computer
 option-import-game = Which game it is, if the text does not say
 option-language = Your language: auto, en or pl
 option-timezone = Your time zone, such as Europe/Warsaw or UTC+2
@@ -57,6 +59,7 @@ option-quiet = Hours without reminders, such as 22-8, or off
 option-reminders = Where your reminders go: channel, dm or off
 option-theme = Your board: wood, green, blue or grey
 option-challenges = Who may challenge you: anyone, known (past opponents) or nobody
+option-settings-confirm = Whether you see a preview before each move that you pick
 option-server-language = Moderators: the language of boards here: auto, en or pl
 option-channels = Moderators: where games may start: add or remove this channel, or all
 option-settings-pace = Moderators: the usual time for each move
@@ -68,11 +71,13 @@ option-admin-player = The player to bar or unbar
 option-result = Who wins the game that you end: white, black or draw; leave out for no result
 option-level = The computer's level, from 1 to 8; the default is 3
 option-practice-side = Your side: white, black or random; by default you move first
-option-step = Which step; leave out to go on where you were
+option-step = Which step; leave out to continue where you were
 option-number = Which puzzle; leave out for any
 option-answer-move = Your move; leave out to see the answer
-option-point = One turning point to show large
+option-point = The number of a turning point, to see it enlarged
 option-puzzle = Moderators: whether this channel gets a daily puzzle
+option-puzzle-hour = Moderators: when the daily puzzle comes, such as 18 or 7:30
+option-puzzle-game = Moderators: which game the daily puzzle is from
 option-confirm = Say yes to erase for good
 
 choice-white = white
@@ -100,6 +105,10 @@ choice-nobody = nobody
 choice-add = add this channel
 choice-remove = remove this channel
 choice-all = all channels
+choice-any = each game in turn
+choice-atoms = { game-atoms }
+choice-byte = { game-byte }
+choice-gounki = { game-gounki }
 choice-void = void a game
 choice-end = end a game
 choice-bar = bar a player
@@ -115,7 +124,16 @@ group-manage = <b>Manage</b>
 greeting =
     Hello! I host games on a chessboard, and `/rules` lists them.
     Start one with `/challenge byte` and someone's name, or with no name to let anyone accept.
-    To move, reply to my board or say `/move c3-d4`. `/help` lists everything.
+    To move, reply to my board. `/help` shows more.
+help-start =
+    <b>Sixtyfour</b> hosts games on a chessboard: Atoms, Byte, Gounki, draughts and chess.
+    { $platform ->
+        [discord] New here? <b>Learn</b> teaches you a game in a few minutes. To invite a friend by name, use `/challenge`.
+       *[other] 
+            `/learn` teaches you a game in a few minutes.
+            `/practice` plays the computer, and `/challenge` invites someone.
+            `/rules` lists the games, `/games` lists yours, and `/help all` lists every command.
+    }
 help = <b>Sixtyfour</b> hosts games on a chessboard: { $games }. Try `/challenge byte`.
 help-command = `/{ $usage }` { $about }
 help-option = • `{ $option }` { $about }
@@ -129,7 +147,7 @@ console-welcome =
     { $games }
 
     `practice byte` plays the computer, `learn byte` teaches the game, and `byte` alone is for two at this keyboard.
-    Then type a move on each turn. `moves` lists them, `help` lists the commands and `quit` leaves.
+    Then type a move on each turn. `moves` lists them, `help all` lists the commands and `quit` leaves.
     Your games are kept. To speak as someone, put their name first: `ann: /challenge byte @bob`.
 console-game = `{ $kind }` { $pitch }
 console-resume = Game #{ $id } is waiting: `/board` shows it.

@@ -2,7 +2,7 @@ game-polish = Polish draughts
 game-brazilian = Brazilian draughts
 game-english = English draughts
 pitch-polish = International draughts on 100 squares, with flying kings.
-pitch-brazilian = The same rules on 64 squares: classic draughts as played in Poland.
+pitch-brazilian = Polish draughts on 64 squares, the classic game in Poland.
 pitch-english = American checkers on 64 squares, with kings that step.
 
 draughts-capturing =
@@ -34,12 +34,12 @@ rules-draughts =
     } rules)
     <b>Goal.</b> A player with no piece or no legal move loses.
     <b>Moving.</b> Play is on the dark squares. A man steps one square diagonally forward. { draughts-example }
-    <b>Capturing</b> is compulsory. Jump an enemy piece to the empty square behind it, and go on while you can. { draughts-capturing } Captured pieces leave only when the move ends, and none is jumped twice. The two ends of a capture are enough to name it, unless they fit several.
+    <b>Capturing</b> is compulsory. Jump an enemy piece to the empty square behind it, and go on while you can. { draughts-capturing } Captured pieces leave only when the move ends, and none is jumped twice. To write a capture, its first and last squares are usually enough.
     <b>Kings.</b> { draughts-kings }
     <b>Draws.</b> The same position for the third time; { $kind ->
         [english] 40 moves each of kings alone, with no capture
-        [brazilian] 15 moves each of kings alone, with no capture; once both have kings, 5, 30 or 60 moves each with no capture or crowning among up to 3, 5 or 7 pieces; 5 moves each while a lone king holds the long diagonal against three pieces
-       *[polish] 25 moves each of kings alone, with no capture; against a lone king, 16 moves each with three pieces or 5 with fewer, if one of them is a king
+        [brazilian] 15 moves each of kings alone, with no capture; an endgame with kings on both sides and no capture or crowning for 5 moves each (up to 3 pieces), 30 (up to 5) or 60 (up to 7); 5 moves each while a lone king holds the long diagonal against three pieces
+       *[polish] 25 moves each of kings alone, with no capture; a lone king that holds out against a king and two more pieces for 16 moves each, or against a king and at most one more for 5
     }; or 1,000 moves, counting both sides.
 
 end-only-kings =

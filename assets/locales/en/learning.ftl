@@ -1,11 +1,18 @@
 ## The computer
 
 thinking = { $player } is thinking…
-hint = I would play `{ $notation }`.
+hint =
+    I would play `{ $notation }`.{ $platform ->
+        [matrix] { " " }Tap 👍 or reply “yes” to play it.
+       *[other] { "" }
+    }
 look-back =
     { $platform ->
         [discord] { "" }
-       *[other] `/replay { $id }` shows it again, and `/review { $id }` finds where it turned.
+       *[other] { $played ->
+            [yes] `/rematch` plays again. `/replay { $id }` shows the game, and `/review { $id }` finds where it turned.
+           *[no] `/rematch` plays again.
+        }
     }
 replay =
     { $count ->
@@ -15,7 +22,7 @@ replay =
 review =
     { $count ->
         [0] I found no real mistake in this game.
-       *[other] The turning points, each pictured with the better move. `/review { $id } point:1` shows one large.
+       *[other] These are the turning points. Each picture shows the better move, and `/review { $id } point:1` enlarges the first.
     }
 review-title = Who stood better
 review-players = { $white } vs { $black }
@@ -30,12 +37,16 @@ refusal-nothing-to-review = Game #{ $id } is too short to review.
 
 ## Lessons and puzzles
 
-rules-learn = `/learn { $family }` teaches this move by move.
+rules-learn =
+    { $platform ->
+        [discord] { "" }
+       *[other] `/learn { $family }` teaches this move by move.
+    }
 lesson = <b>{ $title }, step { $number } of { $count }</b>
 lesson-next =
     { $platform ->
         [discord] { "" }
-       *[other] `/learn` goes on.
+       *[other] Say `/learn` for the next step.
     }
 lesson-last = That is all of { $title }. Now try `/practice { $kind } 1`.
 puzzle =
@@ -51,7 +62,7 @@ puzzle-task =
 puzzle-daily-how =
     { $platform ->
         [discord] { "" }
-       *[other] `/puzzle { $kind } { $number }` lets you try it.
+       *[other] Reply with your move, or open it with `/puzzle { $kind } { $number }`.
     }
 puzzle-sequel = It could go on { $line }.
 puzzle-next =
@@ -63,7 +74,10 @@ exercise-how =
     { $platform ->
         [discord] Choose below, or use `/answer`.
         [console] Type your move, or `answer` to see the answer.
-       *[other] Give your move with `/answer`, which alone shows the answer.
+       *[other] { $chosen ->
+            [yes] { "" }
+           *[no] Reply with your move, or with a piece's square to see its moves. To give up, say `/answer`.
+        }
     }
 exercise-missed = `{ $notation }` is legal, but it is not the one. Try again.
 exercise-done =
@@ -71,9 +85,9 @@ exercise-done =
         [yes] <b>Yes</b>, `{ $notation }`.
        *[no] The answer is `{ $notation }`.
     }
-refusal-no-lessons = { $title } has no lessons or puzzles, but `/rules { $kind }` explains it. These have: { $known }.
+refusal-no-lessons = { $title } has no lessons or puzzles, but `/rules { $kind }` explains it. There are lessons and puzzles for { $known }.
 refusal-no-exercise = You have no lesson or puzzle open. Start one with `/learn` or `/puzzle`.
-refusal-game-or-exercise = Is that for your lesson or puzzle, or for game #{ $id }? Use `/answer` for the first, or add `id:{ $id }`.
+refusal-game-or-exercise = Is that move for your lesson or puzzle? Then use `/answer`. If it is for game #{ $id }, add `id:{ $id }`.
 
 ## Each lesson has a title, a task and a moral
 
@@ -113,7 +127,7 @@ lesson-byte-score = A stack of 8 leaves the board, and scores for the colour on 
 lesson-byte-score-moral = Two of the three stacks win the game.
 lesson-byte-gift-title = Mind the top
 lesson-byte-gift = You must move, and you have two moves. One gives Black a stack: play the other.
-lesson-byte-gift-moral = Spare moves are precious. Without that one, you would have had to score for Black.
+lesson-byte-gift-moral = Spare moves are precious. Without that one, you would have had to give Black the stack.
 lesson-byte-win-title = Exactly eight
 lesson-byte-win = No stack may pass 8. Lift from the right level, and win the game.
 lesson-byte-win-moral = From level 1 it would have been 9, and from level 4 only 6.
@@ -134,8 +148,8 @@ lesson-gounki-bounce-title = Bounce
 lesson-gounki-bounce = A line bounces off the side edges. Capture the piece on b5.
 lesson-gounki-bounce-moral = The stack went by way of a4.
 lesson-gounki-deploy-title = Deploy
-lesson-gounki-deploy = A stack can spread out, each piece taking its own kind of step from where the last was left. Leave the round on d4 and the square on d5.
+lesson-gounki-deploy = A stack can spread out, leaving a piece on each step. Each piece steps in its own way. Leave the round on d4 and the square on d5.
 lesson-gounki-deploy-moral = A deployment can turn a corner, but it can't capture.
 lesson-gounki-win-title = Run off the edge
-lesson-gounki-win = Take any piece past the far edge to win. This stack moves only one step, but it can deploy two.
+lesson-gounki-win = Take any piece past the far edge to win. This stack can move only one step, but deploying takes it two.
 lesson-gounki-win-moral = So a stack two ranks from the edge is a threat that must be answered at once.

@@ -10,18 +10,18 @@ challenge-terms =
     } · { $side ->
         [white] { $host } plays White
         [black] { $host } plays Black
-       *[none] sides by lot
+       *[none] random sides
     } · { $pace }{ $moves ->
         [0] { "" }
-        [one] { " " }· going on after 1 move
-       *[other] { " " }· going on after { $moves } moves
+        [one] { " " }· continues after 1 move
+       *[other] { " " }· continues after { $moves } moves
     }
 challenge-how =
     { $platform ->
         [discord] { "" }
         [matrix] { $open ->
-            [yes] React with 👍, or say `/accept`.
-           *[no] React with 👍 or 👎, or say `/accept` or `/decline`.
+            [yes] To play, tap 👍 or reply “yes”.
+           *[no] Tap 👍 or 👎, or reply “yes” or “no”.
         }
        *[other] { $open ->
             [yes] Answer with `/accept`.
@@ -79,15 +79,38 @@ to-move =
     }.
 how-to-move =
     { $platform ->
-        [discord] Tap <b>Move</b>, or use `/move`.
-        [matrix] Reply to this with a move such as `{ $example }`, or say `/move { $example }`. `/moves` shows them all.
+        [discord] Tap a piece below, then the square it goes to.
+        [matrix] Reply with a piece's square, such as `{ $square }`, to see its moves. Or reply with a move, such as `{ $example }`.
        *[other] Play one such as `/move { $example }`, or see them all with `/moves`.
     }
+how-to-drop =
+    { $platform ->
+        [discord] Tap a column below, then a square in it.
+        [matrix] Reply with a square, such as `{ $example }`.
+       *[other] Play one such as `/move { $example }`, or see them all with `/moves`.
+    }
+how-to-choose =
+    { $platform ->
+        [discord] Tap a move below to try it, then confirm it.
+        [matrix] { "" }
+       *[other] Play one such as `/move { $example }`, or see them all with `/moves`.
+    }
+game-is-over = { $players }, your game is over.
+computer-name = Sixtyfour (level { $level })
+unnamed-player = { side-name }
+confirm-resigning = Do you want to resign? You would lose this game.
+confirm-draw = Do you want a draw? The game ends if both players agree.
 draw-stands = A draw is on offer: `/draw` accepts it.
 offered =
     { $offer ->
-        [takeback] { $opponent }, { $player } asks to take their last move back. `/takeback` allows it; `/decline` or a move declines.
-       *[draw] { $opponent }, { $player } offers a draw. `/draw` accepts; `/decline` or a move declines.
+        [takeback] { $opponent }, { $player } asks to take their last move back.
+       *[draw] { $opponent }, { $player } offers a draw.
+    } { offered-how }
+offered-how =
+    { $platform ->
+        [discord] If you move, that counts as no.
+        [matrix] Tap 👍 or 👎, or reply “yes” or “no”. If you move, that counts as no.
+       *[other] Answer with `/accept` or `/decline`. If you move, that counts as no.
     }
 offer-declined =
     { $player } declined the { $offer ->
@@ -104,7 +127,7 @@ taken-back =
 
 end-no-move = <b>{ $winner } wins</b>: { $loser } has no legal move.
 end-no-pieces = <b>{ $winner } wins</b>: { $loser } has no piece left.
-end-stacks = <b>{ $winner } wins</b> with the majority of the stacks.
+end-stacks = <b>{ $winner } wins</b> by scoring the most stacks.
 end-exit = <b>{ $winner } wins</b> by taking a piece past the far edge.
 end-resignation = <b>{ $winner } wins</b>: { $loser } resigned.
 end-repetition = <b>Draw</b>: the same position has come up for the third time.
@@ -131,11 +154,23 @@ end-imported =
 
 ## Choosing a move
 
-pick-piece = Choose a piece. Those that can move are framed.
-pick-move = Choose a move for { $square }.
+pick-piece = Choose a piece. The ones that can move are framed.
+pick-move = Where should { $square } go?
 pick-square = Choose one of the marked squares.
-pick-confirm = Play `{ $notation }`? The board would look like this.
+pick-file = Choose a column. The marked squares are the ones you can use.
+pick-any = Choose a move.
+pick-confirm =
+    Play `{ $notation }`? The board would look like this.{ $platform ->
+        [matrix] { " " }Tap 👍 or reply “yes” to play it.
+       *[other] { "" }
+    }
 pick-range = { $first } … { $last }
+reply-with-mark =
+    { $letters ->
+        [yes] Reply with a letter to play:
+       *[no] Reply with a number to play:
+    }
+numbered-choice = <b>{ $mark }</b> → { $choice }
 moves =
     { $player } has { $count ->
         [one] one move
@@ -144,11 +179,16 @@ moves =
         [none] :
        *[other] { " " }for { $square }:
     }
-moves-of-one = `/moves { $square }` marks where that piece can go.
+moves-of-one =
+    { $platform ->
+        [discord] Tap a piece to see where it can go.
+        [matrix] Reply with a square, such as `{ $square }`, to see where that piece can go.
+       *[other] `/moves { $square }` marks where that piece can go.
+    }
 action-drop = drop
 action-step = move
 action-remove = remove
-action-merge = lift { $count }, making { $height }
+action-merge = makes a stack of { $height }
 action-stack = stack
 action-capture = capture
 action-deploy = deploy
@@ -176,6 +216,23 @@ button-show = Show the answer
 button-another = Another
 button-practice = Play the computer
 button-forget = Erase me
+button-file = Column { $file }
+button-refresh = Refresh
+button-takeback = Take back
+button-draw = Draw
+button-resign = Resign
+button-do-draw = Yes, a draw
+button-do-resign = Yes, resign
+button-board = Show the board
+button-games = My games
+button-help = Help
+button-learn = Learn
+button-challenge = Play someone
+button-catalogue = Games and rules
+button-commands = All commands
+button-leaderboard = Leaderboard
+button-accept-named = Accept { $name }
+button-cancel-named = Withdraw { $name }
 
 ## Pictures
 
@@ -187,20 +244,52 @@ picture-alt =
         [white] White
        *[black] Black
     } to move. Position, from the top rank down: { $position }
+banner-to-move = { side-name } to move
+banner-last-move = Last: { $notation }
+banner-preview = Preview: not played yet
+banner-wins = { side-name } wins
+banner-draw = Draw
+banner-no-result = No result
+banner-cause =
+    { $cause ->
+        [no-move] no move left
+        [no-pieces] no pieces left
+        [stacks] most stacks
+        [exit] past the far edge
+        [checkmate] checkmate
+        [stalemate] stalemate
+        [dead-position] too little to mate
+        [fifty-moves] fifty-move rule
+        [only-kings] only kings moved
+        [long-endgame] endgame too long
+        [repetition] repetition
+        [no-decay] nothing decayed
+        [too-long] 1,000 moves
+        [resignation] resignation
+        [agreement] agreed
+        [called-off] called off
+        [timeout] on time
+        [timeout-draw] time ran out
+        [no-show] no first move
+        [idle] abandoned
+        [moderator] by a moderator
+       *[imported] imported
+    }
 
 ## Receipts
 
 done-challenged = Challenge #{ $id } is sent.
 done-accepted = Game #{ $id } has begun.
-done-declined = You declined (#{ $id }).
+done-declined = You said no, and your opponent in #{ $id } has been told.
 done-cancelled = You cancelled #{ $id }.
 done-moved = You played `{ $notation }` in game #{ $id }.
 done-resigned = You resigned game #{ $id }.
 done-offered = Your offer in game #{ $id } is sent.
-done-agreed = You agreed (game #{ $id }).
+done-agreed = You accepted the offer in game #{ $id }.
+done-computer-agreed = The computer agrees, in game #{ $id }.
 done-sent-privately = I am sending it in a direct message. If we have no direct room yet, accept my invitation to one.
 done-taken-up = Game #{ $id } goes on here.
-done-forgotten = You are forgotten. Your opponents keep their games, with “Anonymous” in your seat.
+done-forgotten = Your data is erased. Your opponents keep their games, with “Anonymous” in place of your name.
 done-voided = Game #{ $id } is void.
 done-ended = You ended game #{ $id }.
 done-barred = { $person } is barred from new games and from the leaderboards here.
@@ -219,7 +308,7 @@ games-none = You have no games or challenges. Start one with `/challenge`.
 listing =
     • <b>{ $title } #{ $id }</b> · { $state ->
         [your-turn] <b>your move</b> against { $others }
-        [lost] lost its channel: `/board { $id }` takes it up
+        [lost] its channel is gone: `/board { $id }` moves it here
         [their-turn] waiting for { $others }
         [invited] { $others } <b>challenges you</b>
         [open] open challenge from { $others }
@@ -233,11 +322,11 @@ listing-more = And these: { $ids }
 exported = Here is { $title } #{ $id }.
 games-elsewhere = You have { $count } more in other rooms. Ask me in a direct message to see all.
 exported-all = Here is all that I keep about you.
-exported-part = Here is what I keep about you, with as many games as one file holds. `/export all from:{ $id }` gives the next ones.
+exported-part = Here is what I keep about you. Not all your games fit in one file: `/export all from:{ $id }` gives the next ones.
 no-picture = I can't send pictures here just now, so this is the board in letters:
 no-file = I could not send the file that goes with this: it is too large, or uploads are limited here.
 imported =
-    Imported as #{ $id }, to look at. To go on with it, import it again and name an `opponent`.{ $more ->
+    Imported as #{ $id }, for viewing only. To play on from here, import it again with an `opponent`, or with a `level` for the computer.{ $more ->
         [yes] { " " }Only the first game of the text was read.
        *[no] { "" }
     }

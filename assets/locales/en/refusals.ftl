@@ -3,7 +3,7 @@
 refusal-too-long = That is too long: a command may have at most { $limit } characters.
 refusal-unknown-command =
     There is no command “{ $typed }”. { $suggestion ->
-        [none] `/help` lists them.
+        [none] `/help` shows how to start.
        *[other] Did you mean `/{ $suggestion }`?
     }
 refusal-unknown-game =
@@ -12,6 +12,21 @@ refusal-unknown-game =
        *[other] Did you mean `{ $suggestion }`? The
     } games are { $known }.
 refusal-several-games = Several games go by the name “{ $typed }”. Which one?
+refusal-which-game =
+    { $purpose ->
+        [learn] Which game do you want to learn?
+        [practice] Which game do you want to play against the computer?
+       *[challenge] Which game do you want to play? Anyone here may accept.
+    }{ refusal-which-game-how }
+refusal-which-game-how =
+    { $platform ->
+        [discord] { "" }
+        [matrix] { " " }Reply with its name.
+       *[other] { " " }Give the command again with its name.
+    }
+refusal-no-such-choice = “{ $typed }” is not one of the choices. Reply with one from the list.
+refusal-nothing-named = I can't find a game or challenge here that fits “{ $typed }”. `/games` lists yours.
+refusal-level-without-computer = Only the computer has a `level`. Give a level or an opponent, but not both.
 refusal-unknown-person = I can't find “{ $typed }” here.
 refusal-several-people = “{ $typed }” could be { $ids }. Mention the one you mean.
 refusal-missing-option = The `{ $option }` is missing: `/{ $usage }`.
@@ -24,13 +39,14 @@ refusal-out-of-range = `{ $option }` must be from 1 to { $most }.
 refusal-bad-pace = The pace can't be “{ $typed }”. Give the time for each move, from `10m` to `14d`, or `none`.
 refusal-bad-length = I can't read “{ $typed }” as a vacation. Give a time such as `7d`, or `end`, or `status`.
 refusal-bad-zone = I don't know the time zone “{ $typed }”. Give one such as `Europe/Warsaw`, `New York` or `UTC+2`.
+refusal-bad-time-of-day = I can't read “{ $typed }” as a time of day. Give one such as `18` or `7:30`.
 refusal-bad-quiet-hours = I can't read “{ $typed }” as quiet hours. Give two different times, as in `22-8` or `23:30-7:00`, or `off`.
 refusal-undecryptable = I could not decrypt that message. If it was for me, please send it again.
-refusal-edited = That message was edited before I read it, so I did nothing. Send what you mean as a new one.
+refusal-edited = I did nothing, because an edit can only mend a message that I have just refused. Please send it as a new message.
 refusal-missed = I missed some messages here. If one was for me and has had no answer, please send it again.
 refusal-reply-to-nothing = I can't tell which game that message was about, so I did nothing. Reply to a board or a challenge, or send the command without replying.
 refusal-reply-to-other = You replied to #{ $id } but named another number, so I did nothing. Leave out the one you don't mean.
-refusal-sent-twice = You have only just sent that, so I did not do it again. If you do mean it for #{ $id }, add `id:{ $id }`.
+refusal-sent-twice = You sent that a moment ago, so I did not repeat it. If you mean it for #{ $id } too, add `id:{ $id }`.
 refusal-unknown-button = I don't know that button. `/board` gives you fresh ones.
 
 ## Challenges
@@ -53,7 +69,7 @@ refusal-not-host = Only the player who made challenge #{ $id } can withdraw it.
 refusal-rematch-offered = You have already offered a rematch (#{ $id }).
 refusal-wrong-channel = On this server, games are played in { $channels }.
 refusal-barred = A moderator has barred { $person } from new games here.
-refusal-unwelcome = { $person } has chosen not to take this challenge. An open one, with no opponent named, is for anyone.
+refusal-unwelcome = { $person } is not taking challenges from you. Leave out the opponent, and anyone can accept.
 
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
@@ -65,12 +81,20 @@ permission-thread-member = a place in this private thread (mentioning me here ad
 
 refusal-no-game = You have no game in this channel. `/games` lists yours, and `/challenge` starts one.
 refusal-no-such-game = There is no game #{ $id } here. `/games` lists yours.
-refusal-which-one = Which one? Add its number, as in `id:{ $example }`.
+refusal-which-one =
+    { $answerable ->
+        [yes] { $platform ->
+            [discord] Which one?
+            [matrix] Which one? Reply with its number, such as `{ $example }`.
+           *[other] Which one? Add its number, as in `id:{ $example }`.
+        }
+       *[no] Which one? Add its number, as in `id:{ $example }`.
+    }
 refusal-not-your-game = You are not a player in game #{ $id }. Start your own with `/challenge`.
 refusal-not-your-turn = It is not your turn: game #{ $id } is waiting for { $person }.
 refusal-game-over = Game #{ $id } is over.
 refusal-still-running = Game #{ $id } is still being played.
-refusal-stale = That was for an earlier turn of game #{ $id }, so nothing was played. `/board` shows it as it is now.
+refusal-stale = That was for an earlier turn, and game #{ $id } has moved on.
 refusal-too-late-to-cancel = Both sides have moved in game #{ $id }. You can `/resign` or offer a `/draw`.
 refusal-already-offered = You have already made that offer. It stands until your opponent answers or moves.
 refusal-no-offer = There is no such offer for you to answer.
@@ -78,10 +102,10 @@ refusal-nothing-to-take-back = You have made no move that could be taken back.
 
 ## Over days
 
-refusal-condition-on-own-turn = It is your turn in game #{ $id }. Move first; a condition starts with your opponent's move.
+refusal-condition-on-own-turn = It is your turn in game #{ $id }. Make your move first: `/if` prepares a reply to your opponent's.
 refusal-condition-illegal = Move { $number } of that line can't be played, so nothing was stored.
 refusal-condition-unanswered = The line ends with your opponent's `{ $notation }`. Add your answer to it.
-refusal-too-many-conditions = A game holds at most { $lines } of your lines, each of at most { $moves } moves.
+refusal-too-many-conditions = You can prepare at most { $lines } lines in a game, of up to { $moves } moves each.
 refusal-conditions-are-private = Everyone here can read that, so I did not store it. Give conditional moves in the direct message that I am sending you.
 refusal-not-on-vacation = You are not on vacation.
 refusal-vacation-too-long =
@@ -106,8 +130,8 @@ refusal-import-which-game = The text does not say which game it is. Name it, as 
 refusal-import-unclosed = The `{ $opener }` on line { $line } is never closed.
 refusal-import-bad-position = The position on line { $line } can't be used: { $why }.
 refusal-import-bad-move = “{ $typed }” on line { $line } can't be played.
-refusal-import-too-long = That game is too long: a game may have at most { $limit } plies, counting the moves of both sides.
-refusal-import-finished = That game is over, so it can't go on. Leave out the opponent to look at it.
+refusal-import-too-long = That game is too long: the limit is { $limit } moves, counting both sides.
+refusal-import-finished = That game is over, so it can't be played on. To view it, leave out the opponent and the level.
 
 ## Managing
 
@@ -131,7 +155,7 @@ refusal-trouble = Something went wrong on my side, and nothing was changed. Plea
 illegal-unreadable = I can't read “{ $typed }” as a move. Write one like `{ $example }`, or see `/moves`.
 illegal-ambiguous = That could mean { $moves }. Which one?
 illegal-unfinished = Where should { $square } go? It can play { $moves }.
-illegal-immobile = The piece on { $square } has no legal move. `/moves` shows those that have.
+illegal-immobile = The piece on { $square } has no legal move. `/moves` shows which pieces can move.
 illegal-off-board = { $square } is not on the board, which runs from a1 to { $last }.
 illegal-empty = There is no piece on { $square }.
 illegal-not-yours = The piece on { $square } is your opponent's.
@@ -171,7 +195,7 @@ illegal-level-not-yours = The checker at level { $level } of { $square } is your
 illegal-must-merge = { $square } touches { $neighbours }, so it can't slide to an empty square. It can only merge.
 illegal-slide-whole = A stack that slides goes whole: you can't leave part of { $square } behind.
 illegal-bottom-not-yours = Only the owner of the bottom checker may slide a stack, and on { $square } that is your opponent.
-illegal-not-closer = A slide must bring { $from } closer to a nearest stack ({ $nearest }), and { $to } is no closer.
+illegal-not-closer = A slide must bring { $from } closer to its nearest stack ({ $nearest }), and { $to } is no closer.
 illegal-not-higher = Your checker must land higher than it was. It is at level { $level } on { $from }, and would be at level { $lands } on { $to }.
 illegal-too-tall = A stack holds at most 8, and { $to } would hold { $height }.
 
@@ -180,11 +204,28 @@ illegal-too-tall = A stack holds at most 8, and { $to } would hold { $height }.
 illegal-backwards = Pieces never move backwards, and { $to } is behind { $from }.
 illegal-round-step = { $from } is a round, which takes one step diagonally forward.
 illegal-square-step = { $from } is a square, which takes one step forward or sideways.
-illegal-out-of-reach = { $from } can't reach { $to }. In one line, it takes at most { $rounds } steps diagonally forward, or at most { $squares } forward or sideways.
+illegal-out-of-reach =
+    { $from } can't reach { $to }. It goes in one line: { $rounds ->
+        [0] { illegal-reach-straight }
+       *[other] { $squares ->
+            [0] { illegal-reach-diagonal }
+           *[other] { illegal-reach-diagonal }, or { illegal-reach-straight }
+        }
+    }.
+illegal-reach-diagonal =
+    { $rounds ->
+        [one] 1 step
+       *[other] up to { $rounds } steps
+    } diagonally forward
+illegal-reach-straight =
+    { $squares ->
+        [one] 1 step
+       *[other] up to { $squares } steps
+    } straight ahead or sideways
 illegal-edge-too-far = { $from } is too far from the far edge to leave the board.
-illegal-blocked = A move passes over nothing, and { $by } is in the way of { $from }.
+illegal-blocked = Nothing jumps, and { $by } is in the way of { $from }.
 illegal-crowded = A stack holds at most 3 pieces, and { $square } would hold { $height }.
 illegal-deploy-single = Only a stack can deploy, and { $from } is a single piece.
 illegal-deploy-count = A deployment drops one piece on each step: { $from } needs { $height } steps, not { $given }.
-illegal-deploy-line = A deployment lays all of one shape along one line of that shape's steps, then all of the other along a line of its own. `/moves { $from }` shows the ways.
+illegal-deploy-line = That is not a way to deploy. Lay all the pieces of one shape in a line, then all of the other. `/moves { $from }` shows the ways.
 illegal-deploy-on-enemy = A deployment can't capture, and { $square } holds an enemy.

@@ -42,7 +42,7 @@ away = { $opponents }, { $player } ma urlop do { $time }, więc zegary tej osoby
 back = { $player } wraca z urlopu i zegary znów chodzą.
 conditions =
     { $count ->
-        [0] Nie masz ruchów warunkowych. Gdy czekasz na ruch, dodaj go z odpowiedzią przez `/if`.
+        [0] Nie masz ruchów warunkowych. Gdy czekasz, możesz przygotować odpowiedź, jak w `/if c3-d4 to e5-f6`.
        *[other] Twoje ruchy warunkowe, widoczne tylko dla ciebie (`/if usuń` je kasuje):
     }
 condition = jeśli `{ $theirs }`, to `{ $mine }`
@@ -52,7 +52,10 @@ conditions-here = Ruchy warunkowe podawaj tutaj, gdzie nikt inny ich nie widzi: 
 
 ratings = Rankingi: { $changes }
 rating-change = { $player } { $rating } ({ $change })
-not-counted = Rankingi bez zmian: między dwiema osobami liczą się tylko 3 partie dziennie i żadna, gdy jedna prowadzi o 5.
+not-counted = Rankingi bez zmian, bo gracie ze sobą bardzo często. { rated-limits }
+over-limit = Ta partia <b>nie będzie rankingowa</b>, bo gracie ze sobą bardzo często. { rated-limits }
+rated-limits = Liczą się trzy wasze partie dziennie, razem z trwającymi. Gdy ktoś prowadzi pięcioma wygranymi, liczy się jedna na dwa tygodnie.
+settling = Znak ? oznacza ranking, który ustali się po kolejnych partiach.
 voided = Moderator unieważnił tę partię. Rankingi są takie, jakby jej nie było.
 record = wygrane { $wins }, remisy { $draws }, przegrane { $losses }
 leaderboard = <b>Ranking: { $what }</b> · { $period }
@@ -67,7 +70,7 @@ leaderboard-period =
     }
 leaderboard-row = #{ $rank } { $player } <b>{ $rating }</b> · { $record }
 leaderboard-empty = W tym rankingu nikogo jeszcze nie ma. Rozegraj partię rankingową, by go otworzyć.
-provisional = Ranking ze znakiem ? jest tymczasowy i stoi za ustalonymi.
+provisional = { settling } Do tego czasu stoi za ustalonymi.
 profile =
     { $count ->
         [0] <b>{ $player }</b> nie ma tu ukończonej partii rankingowej.
@@ -86,13 +89,14 @@ history-alt = Ranking w grze { $title } w czasie, od { $first } do { $last }.
 ## Ustawienia
 
 setting = • `{ $option }` { $value }
-setting-puzzle = { $place }, o 09:00 w strefie `{ $zone }`
+setting-puzzle = { $place }, o `{ $time }` w strefie `{ $zone }`
 settings-own = <b>Twoje ustawienia</b>
 settings-community =
     { $platform ->
         [matrix] <b>Ustawienia pokoju</b>
        *[other] <b>Ustawienia serwera</b>
     }
+settings-changed = <b>Zmieniono</b>
 settings-how = Zmieniaj je jak w `/settings quiet:22-8`. `/help settings` objaśnia każde.
 confirm-forgetting =
     To na zawsze usuwa twoją nazwę, identyfikator i ustawienia. Trwające partie zostaną poddane, rankingi znikną, a przez 7 dni twoje nowe partie będą towarzyskie. Przeciwnicy zachowają swoje partie, bez twojej nazwy.

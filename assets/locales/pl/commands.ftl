@@ -4,6 +4,7 @@ command-challenge = Wyzwij kogoś, albo kogokolwiek, na partię
 command-accept = Przyjmij wyzwanie
 command-decline = Odrzuć wyzwanie lub propozycję
 command-cancel = Wycofaj wyzwanie albo odwołaj nową partię
+command-rematch = Zagraj jeszcze raz z ostatnim przeciwnikiem, ze zmianą kolorów
 command-practice = Zagraj z komputerem
 command-move = Wykonaj ruch
 command-board = Pokaż planszę
@@ -14,7 +15,7 @@ command-games = Wypisz swoje partie i wyzwania
 command-takeback = Poproś o cofnięcie ruchu albo się na nie zgódź
 command-if = Ustal odpowiedź na ruch, zanim padnie
 command-vacation = Zatrzymaj swoje zegary albo uruchom je znowu
-command-help = Wypisz polecenia albo objaśnij jedno
+command-help = Zobacz, jak zacząć albo co robi polecenie
 command-rules = Przeczytaj zasady gry
 command-learn = Naucz się gry ruch po ruchu
 command-puzzle = Rozwiąż zadanie
@@ -37,7 +38,7 @@ option-rated = Czy partia liczy się do rankingu: tak (domyślnie) albo nie
 option-id = Numer partii, jeśli masz tu kilka
 option-move = Twój ruch, na przykład c3-d4
 option-square = Pokaż tylko ruchy z tego pola
-option-command = Polecenie do objaśnienia
+option-command = Polecenie do objaśnienia albo all
 option-player = Czyj profil; pomiń, by zobaczyć własny
 option-pace = Czas na ruch, od 10m do 14d, albo brak
 option-moves = Na przykład: jeśli c3-d4 to e5-f6. Pomiń, by wypisać warianty, albo wpisz usuń
@@ -50,6 +51,7 @@ option-file = Partia zapisana przez /export
 option-text = Tekst partii, zamiast pliku
 option-import-opponent = Z kim grać dalej, bez rankingu; pomiń, by tylko obejrzeć
 option-import-side = Twój kolor, jeśli partia toczy się dalej
+option-import-level = Poziom od 1 do 8, by grać dalej z komputerem
 option-import-game = Co to za gra, jeśli tekst tego nie mówi
 option-language = Twój język: auto, en albo pl
 option-timezone = Twoja strefa czasowa, na przykład Europe/Warsaw albo UTC+2
@@ -57,6 +59,7 @@ option-quiet = Godziny bez przypomnień, na przykład 22-8, albo off
 option-reminders = Dokąd trafiają przypomnienia: channel, dm albo off
 option-theme = Twoja plansza: wood, green, blue albo grey
 option-challenges = Kto może cię wyzwać: anyone, known (dawni przeciwnicy) albo nobody
+option-settings-confirm = Czy przed każdym wybranym ruchem widzisz podgląd
 option-server-language = Moderatorzy: język plansz tutaj: auto, en albo pl
 option-channels = Moderatorzy: gdzie wolno grać: add lub remove dla tego kanału, albo all
 option-settings-pace = Moderatorzy: zwykły czas na ruch
@@ -73,6 +76,8 @@ option-number = Które zadanie; pomiń, by dostać dowolne
 option-answer-move = Twój ruch; pomiń, by zobaczyć odpowiedź
 option-point = Punkt zwrotny do pokazania w powiększeniu
 option-puzzle = Moderatorzy: czy na ten kanał trafia zadanie dnia
+option-puzzle-hour = Moderatorzy: godzina zadania dnia, na przykład 18 albo 7:30
+option-puzzle-game = Moderatorzy: z której gry jest zadanie dnia
 option-confirm = Wybierz tak, by usunąć na zawsze
 
 choice-white = białe
@@ -100,6 +105,10 @@ choice-nobody = nikt
 choice-add = dodaj ten kanał
 choice-remove = usuń ten kanał
 choice-all = wszystkie kanały
+choice-any = każda gra po kolei
+choice-atoms = { game-atoms }
+choice-byte = { game-byte }
+choice-gounki = { game-gounki }
 choice-void = unieważnij partię
 choice-end = zakończ partię
 choice-bar = wyklucz gracza
@@ -115,7 +124,16 @@ group-manage = <b>Zarządzanie</b>
 greeting =
     Cześć! Prowadzę gry na szachownicy, a `/rules` je wypisuje.
     Zacznij przez `/challenge byte` z czyimś imieniem albo bez imienia, by przyjąć mógł każdy.
-    Aby wykonać ruch, odpowiedz na moją planszę albo napisz `/move c3-d4`. `/help` wypisuje wszystko.
+    Aby wykonać ruch, odpowiedz na moją planszę. `/help` mówi więcej.
+help-start =
+    <b>Sixtyfour</b> prowadzi gry na szachownicy: Atomy, Byte, Gounki, warcaby i szachy.
+    { $platform ->
+        [discord] Pierwszy raz? <b>Naucz się</b> gry w kilka minut. Aby zaprosić konkretną osobę, użyj `/challenge`.
+       *[other] 
+            `/learn` uczy gry w kilka minut.
+            `/practice` to gra z komputerem, a `/challenge` zaprasza kogoś.
+            `/rules` wypisuje gry, `/games` twoje partie, a `/help all` wszystkie polecenia.
+    }
 help = <b>Sixtyfour</b> prowadzi gry na szachownicy: { $games }. Spróbuj `/challenge byte`.
 help-command = `/{ $usage }` { $about }
 help-option = • `{ $option }` { $about }
@@ -129,7 +147,7 @@ console-welcome =
     { $games }
 
     `practice byte` to gra z komputerem, `learn byte` uczy zasad, a samo `byte` to partia dla dwóch osób przy tej klawiaturze.
-    Potem w każdej turze wpisuj ruch. `moves` wypisuje ruchy, `help` polecenia, a `quit` kończy.
+    Potem w każdej turze wpisuj ruch. `moves` wypisuje ruchy, `help all` polecenia, a `quit` kończy.
     Partie są zapisywane. Aby mówić jako ktoś, zacznij od imienia: `ann: /challenge byte @bob`.
 console-game = `{ $kind }` { $pitch }
 console-resume = Partia #{ $id } czeka: `/board` ją pokazuje.

@@ -1,5 +1,15 @@
-rules-which = <b>Gry</b>. `/rules byte` objaśnia jedną.
+rules-which =
+    <b>Gry</b>. { $platform ->
+        [discord] Dotknij gry, by poznać zasady.
+        [matrix] Odpowiedz nazwą, by poznać zasady.
+       *[other] `/rules byte` objaśnia jedną.
+    }
 rules-entry = • `{ $kind }` { $pitch }
+rules-play =
+    { $platform ->
+        [discord] { "" }
+       *[other] `/practice { $kind }` to gra z komputerem, a `/challenge { $kind }` zaprasza kogoś.
+    }
 brief = <b>{ $title } w pięciu punktach</b>
 
 ## Atomy

@@ -1,11 +1,18 @@
 ## Komputer
 
 thinking = { $player } myśli…
-hint = Proponuję `{ $notation }`.
+hint =
+    Proponuję `{ $notation }`.{ $platform ->
+        [matrix] { " " }Dotknij 👍 albo odpowiedz „tak”, by go zagrać.
+       *[other] { "" }
+    }
 look-back =
     { $platform ->
         [discord] { "" }
-       *[other] `/replay { $id }` pokazuje partię jeszcze raz, a `/review { $id }` szuka punktów zwrotnych.
+       *[other] { $played ->
+            [yes] `/rematch` to rewanż. `/replay { $id }` pokazuje partię, a `/review { $id }` szuka punktów zwrotnych.
+           *[no] `/rematch` to rewanż.
+        }
     }
 replay =
     { $count ->
@@ -31,7 +38,11 @@ refusal-nothing-to-review = Partia #{ $id } jest za krótka na analizę.
 
 ## Lekcje i zadania
 
-rules-learn = `/learn { $family }` uczy tego ruch po ruchu.
+rules-learn =
+    { $platform ->
+        [discord] { "" }
+       *[other] `/learn { $family }` uczy tego ruch po ruchu.
+    }
 lesson = <b>{ $title }, krok { $number } z { $count }</b>
 lesson-next =
     { $platform ->
@@ -52,7 +63,7 @@ puzzle-task =
 puzzle-daily-how =
     { $platform ->
         [discord] { "" }
-       *[other] `/puzzle { $kind } { $number }` pozwala spróbować.
+       *[other] Odpowiedz ruchem albo otwórz je przez `/puzzle { $kind } { $number }`.
     }
 puzzle-sequel = Dalej może być { $line }.
 puzzle-next =
@@ -64,7 +75,10 @@ exercise-how =
     { $platform ->
         [discord] Wybierz poniżej albo użyj `/answer`.
         [console] Wpisz swój ruch albo `answer`, by zobaczyć odpowiedź.
-       *[other] Podaj ruch przez `/answer`; samo polecenie pokazuje odpowiedź.
+       *[other] { $chosen ->
+            [yes] { "" }
+           *[no] Odpowiedz ruchem albo polem pionka, by zobaczyć jego ruchy. Rozwiązanie pokazuje `/answer`.
+        }
     }
 exercise-missed = `{ $notation }` jest dozwolone, ale to nie ten ruch. Spróbuj jeszcze raz.
 exercise-done =

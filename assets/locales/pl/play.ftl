@@ -22,8 +22,8 @@ challenge-how =
     { $platform ->
         [discord] { "" }
         [matrix] { $open ->
-            [yes] Zareaguj 👍 albo napisz `/accept`.
-           *[no] Zareaguj 👍 lub 👎 albo napisz `/accept` lub `/decline`.
+            [yes] Aby zagrać, dotknij 👍 albo odpowiedz „tak”.
+           *[no] Dotknij 👍 lub 👎 albo odpowiedz „tak” lub „nie”.
         }
        *[other] { $open ->
             [yes] Odpowiedz przez `/accept`.
@@ -81,15 +81,42 @@ to-move =
     }).
 how-to-move =
     { $platform ->
-        [discord] Dotknij <b>Ruch</b> albo użyj `/move`.
-        [matrix] Odpowiedz na tę wiadomość ruchem, na przykład `{ $example }`, albo napisz `/move { $example }`. `/moves` pokazuje wszystkie.
+        [discord] Dotknij pionka poniżej, a potem pola, na które ma iść.
+        [matrix] Odpowiedz polem pionka, na przykład `{ $square }`, by zobaczyć jego ruchy. Możesz też od razu podać ruch, jak `{ $example }`.
        *[other] Zagraj na przykład `/move { $example }` albo zobacz wszystkie przez `/moves`.
     }
+how-to-drop =
+    { $platform ->
+        [discord] Dotknij kolumny poniżej, a potem pola w niej.
+        [matrix] Odpowiedz nazwą pola, na przykład `{ $example }`.
+       *[other] Zagraj na przykład `/move { $example }` albo zobacz wszystkie przez `/moves`.
+    }
+how-to-choose =
+    { $platform ->
+        [discord] Dotknij ruchu poniżej, by go podejrzeć, a potem zatwierdź.
+        [matrix] { "" }
+       *[other] Zagraj na przykład `/move { $example }` albo zobacz wszystkie przez `/moves`.
+    }
+game-is-over = { $players }, to koniec partii.
+computer-name = Sixtyfour (poziom { $level })
+unnamed-player =
+    { $side ->
+        [white] Gracz białymi
+       *[black] Gracz czarnymi
+    }
+confirm-resigning = Czy chcesz się poddać? Oznacza to przegraną.
+confirm-draw = Czy chcesz remisu? Partia się kończy, gdy zgodzą się obie strony.
 draw-stands = Jest propozycja remisu: `/draw` ją przyjmuje.
 offered =
     { $offer ->
-        [takeback] { $opponent }, { $player } prosi o cofnięcie swojego ruchu. `/takeback` to zgoda; `/decline` albo ruch to odmowa.
-       *[draw] { $opponent }, { $player } proponuje remis. `/draw` to zgoda; `/decline` albo ruch to odmowa.
+        [takeback] { $opponent }, { $player } prosi o cofnięcie swojego ruchu.
+       *[draw] { $opponent }, { $player } proponuje remis.
+    } { offered-how }
+offered-how =
+    { $platform ->
+        [discord] Twój ruch oznacza odmowę.
+        [matrix] Dotknij 👍 lub 👎 albo odpowiedz „tak” lub „nie”. Twój ruch oznacza odmowę.
+       *[other] Odpowiedz przez `/accept` albo `/decline`. Twój ruch oznacza odmowę.
     }
 offer-declined =
     { $player } odrzuca { $offer ->
@@ -135,10 +162,22 @@ end-imported =
 ## Wybór ruchu
 
 pick-piece = Wybierz pionek. Te, które mają ruch, są w ramkach.
-pick-move = Wybierz ruch z pola { $square }.
+pick-move = Dokąd z pola { $square }?
 pick-square = Wybierz jedno z zaznaczonych pól.
-pick-confirm = Zagrać `{ $notation }`? Plansza wyglądałaby tak.
+pick-file = Wybierz kolumnę. Zaznaczone pola są dozwolone.
+pick-any = Wybierz ruch.
+pick-confirm =
+    Zagrać `{ $notation }`? Plansza wyglądałaby tak.{ $platform ->
+        [matrix] { " " }Dotknij 👍 albo odpowiedz „tak”, by go zagrać.
+       *[other] { "" }
+    }
 pick-range = { $first } … { $last }
+reply-with-mark =
+    { $letters ->
+        [yes] Odpowiedz literą, by zagrać:
+       *[no] Odpowiedz numerem, by zagrać:
+    }
+numbered-choice = <b>{ $mark }</b> → { $choice }
 moves =
     { $player } ma { $count ->
         [one] jeden ruch
@@ -148,11 +187,16 @@ moves =
         [none] :
        *[other] { " " }z pola { $square }:
     }
-moves-of-one = `/moves { $square }` zaznacza, dokąd może pójść ten pionek.
+moves-of-one =
+    { $platform ->
+        [discord] Dotknij pionka, by zobaczyć, dokąd może pójść.
+        [matrix] Odpowiedz polem, na przykład `{ $square }`, by zobaczyć, dokąd może pójść ten pionek.
+       *[other] `/moves { $square }` zaznacza, dokąd może pójść ten pionek.
+    }
 action-drop = położenie
 action-step = ruch
 action-remove = zdjęcie
-action-merge = przenieś { $count }, razem { $height }
+action-merge = daje stos z { $height }
 action-stack = stos
 action-capture = bicie
 action-deploy = rozłożenie
@@ -180,6 +224,23 @@ button-show = Pokaż odpowiedź
 button-another = Następne
 button-practice = Zagraj z komputerem
 button-forget = Usuń mnie
+button-file = Kolumna { $file }
+button-refresh = Odśwież
+button-takeback = Cofnij ruch
+button-draw = Remis
+button-resign = Poddaj się
+button-do-draw = Tak, remis
+button-do-resign = Tak, poddaję się
+button-board = Pokaż planszę
+button-games = Moje partie
+button-help = Pomoc
+button-learn = Naucz się
+button-challenge = Zagraj z kimś
+button-catalogue = Gry i zasady
+button-commands = Wszystkie polecenia
+button-leaderboard = Ranking
+button-accept-named = Przyjmij: { $name }
+button-cancel-named = Wycofaj: { $name }
 
 ## Obrazy
 
@@ -191,17 +252,53 @@ picture-alt =
         [white] białych
        *[black] czarnych
     }. Pozycja, od górnego rzędu: { $position }
+banner-to-move =
+    Ruch { $side ->
+        [white] białych
+       *[black] czarnych
+    }
+banner-last-move = Ostatni: { $notation }
+banner-preview = Podgląd: jeszcze nie zagrano
+banner-wins = { side-name } wygrywają
+banner-draw = Remis
+banner-no-result = Bez wyniku
+banner-cause =
+    { $cause ->
+        [no-move] brak ruchu
+        [no-pieces] brak pionków
+        [stacks] więcej stosów
+        [exit] za krawędzią
+        [checkmate] mat
+        [stalemate] pat
+        [dead-position] brak materiału
+        [fifty-moves] reguła 50 ruchów
+        [only-kings] ruchy samych damek
+        [long-endgame] za długa końcówka
+        [repetition] powtórzenie
+        [no-decay] brak rozpadu
+        [too-long] 1000 ruchów
+        [resignation] poddanie
+        [agreement] za zgodą
+        [called-off] odwołana
+        [timeout] na czas
+        [timeout-draw] koniec czasu
+        [no-show] brak pierwszego ruchu
+        [idle] porzucona
+        [moderator] decyzja moderatora
+       *[imported] wczytana
+    }
 
 ## Potwierdzenia
 
 done-challenged = Wyzwanie #{ $id } wysłane.
 done-accepted = Partia #{ $id } się zaczęła.
-done-declined = Odrzucono (#{ $id }).
+done-declined = Odmowa przekazana (#{ $id }).
 done-cancelled = Odwołano #{ $id }.
 done-moved = Zagrano `{ $notation }` w partii #{ $id }.
 done-resigned = Partia #{ $id } poddana.
 done-offered = Twoja propozycja w partii #{ $id } wysłana.
-done-agreed = Zgoda przyjęta (partia #{ $id }).
+done-agreed = Propozycja w partii #{ $id } przyjęta.
+done-computer-agreed = Komputer się zgadza (partia #{ $id }).
 done-sent-privately = Wysyłam to w wiadomości prywatnej. Jeśli nie mamy jeszcze prywatnego pokoju, przyjmij moje zaproszenie.
 done-taken-up = Partia #{ $id } toczy się dalej tutaj.
 done-forgotten = Twoje dane są usunięte. Przeciwnicy zachowują swoje partie, z napisem „Anonymous” w twoim miejscu.
@@ -237,7 +334,7 @@ exported-part = Oto twoje dane, z tyloma partiami, ile mieści jeden plik. `/exp
 no-picture = Nie mogę teraz wysyłać tu obrazków, więc oto plansza zapisana literami:
 no-file = Nie udało się wysłać pliku do tej wiadomości: jest za duży albo wysyłanie plików jest tu ograniczone.
 imported =
-    Wczytano jako #{ $id }, do oglądania. Aby grać dalej, wczytaj partię jeszcze raz z opcją `opponent`.{ $more ->
+    Wczytano jako #{ $id }, do oglądania. Aby grać dalej, wczytaj partię jeszcze raz z opcją `opponent` albo, przeciw komputerowi, `level`.{ $more ->
         [yes] { " " }Wczytano tylko pierwszą partię z tekstu.
        *[no] { "" }
     }

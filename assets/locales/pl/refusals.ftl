@@ -3,7 +3,7 @@
 refusal-too-long = Za długie: polecenie może mieć najwyżej { $limit } znaków.
 refusal-unknown-command =
     Nie ma polecenia „{ $typed }”. { $suggestion ->
-        [none] `/help` wypisuje wszystkie.
+        [none] `/help` pokazuje, jak zacząć.
        *[other] Czy chodzi o `/{ $suggestion }`?
     }
 refusal-unknown-game =
@@ -12,6 +12,21 @@ refusal-unknown-game =
        *[other] Czy chodzi o `{ $suggestion }`? Gry
     } to { $known }.
 refusal-several-games = Nazwę „{ $typed }” nosi kilka gier. O którą chodzi?
+refusal-which-game =
+    { $purpose ->
+        [learn] Której gry chcesz się nauczyć?
+        [practice] W którą grę chcesz zagrać z komputerem?
+       *[challenge] W którą grę chcesz zagrać? Przyjąć będzie mógł każdy.
+    }{ refusal-which-game-how }
+refusal-which-game-how =
+    { $platform ->
+        [discord] { "" }
+        [matrix] { " " }Odpowiedz jej nazwą.
+       *[other] { " " }Powtórz polecenie z jej nazwą.
+    }
+refusal-no-such-choice = „{ $typed }” nie ma na liście. Odpowiedz jedną z podanych możliwości.
+refusal-nothing-named = Nie znajduję tu partii ani wyzwania pasującego do „{ $typed }”. `/games` wypisuje twoje.
+refusal-level-without-computer = Opcja `level` dotyczy tylko komputera. Podaj poziom albo przeciwnika, ale nie jedno i drugie.
 refusal-unknown-person = Nie znajduję tu nikogo o nazwie „{ $typed }”.
 refusal-several-people = „{ $typed }” może oznaczać { $ids }. Wspomnij właściwą osobę.
 refusal-missing-option = Brakuje opcji `{ $option }`: `/{ $usage }`.
@@ -24,9 +39,10 @@ refusal-out-of-range = Opcja `{ $option }` musi być liczbą od 1 do { $most }.
 refusal-bad-pace = Tempem nie może być „{ $typed }”. Podaj czas na ruch, od `10m` do `14d`, albo `brak`.
 refusal-bad-length = Nie rozumiem „{ $typed }” jako urlopu. Podaj czas, na przykład `7d`, albo `koniec`, albo `stan`.
 refusal-bad-zone = Nie znam strefy czasowej „{ $typed }”. Podaj na przykład `Europe/Warsaw`, `New York` albo `UTC+2`.
+refusal-bad-time-of-day = Nie rozumiem „{ $typed }” jako godziny. Podaj na przykład `18` albo `7:30`.
 refusal-bad-quiet-hours = Nie rozumiem „{ $typed }” jako godzin ciszy. Podaj dwie różne godziny, jak `22-8` lub `23:30-7:00`, albo `off`.
 refusal-undecryptable = Nie mogę odszyfrować tej wiadomości. Jeśli była do mnie, wyślij ją jeszcze raz.
-refusal-edited = Ta wiadomość została zmieniona przed odczytaniem, więc nic nie robię. Wyślij właściwą treść jako nową.
+refusal-edited = Nic nie robię, bo edycją można poprawić tylko wiadomość, którą właśnie odrzucono. Wyślij to jako nową wiadomość.
 refusal-missed = Część wiadomości z tego pokoju do mnie nie dotarła. Jeśli któraś była do mnie i nie ma odpowiedzi, wyślij ją jeszcze raz.
 refusal-reply-to-nothing = Nie wiem, której partii dotyczyła tamta wiadomość, więc nic nie robię. Odpowiedz na planszę lub wyzwanie albo wyślij polecenie bez odpowiadania.
 refusal-reply-to-other = To odpowiedź na #{ $id }, ale podano inny numer, więc nic nie robię. Pomiń ten, o który nie chodzi.
@@ -65,12 +81,20 @@ permission-thread-member = miejsce w tym prywatnym wątku (wystarczy tu o mnie w
 
 refusal-no-game = Nie masz partii na tym kanale. `/games` wypisuje twoje, a `/challenge` zaczyna nową.
 refusal-no-such-game = Nie ma tu partii #{ $id }. `/games` wypisuje twoje.
-refusal-which-one = O którą chodzi? Dodaj jej numer, jak w `id:{ $example }`.
+refusal-which-one =
+    { $answerable ->
+        [yes] { $platform ->
+            [discord] O którą chodzi?
+            [matrix] O którą chodzi? Odpowiedz jej numerem, na przykład `{ $example }`.
+           *[other] O którą chodzi? Dodaj jej numer, jak w `id:{ $example }`.
+        }
+       *[no] O którą chodzi? Dodaj jej numer, jak w `id:{ $example }`.
+    }
 refusal-not-your-game = Nie grasz w partii #{ $id }. Zacznij własną przez `/challenge`.
 refusal-not-your-turn = To nie twoja tura: w partii #{ $id } ruch ma { $person }.
 refusal-game-over = Partia #{ $id } jest skończona.
 refusal-still-running = Partia #{ $id } wciąż trwa.
-refusal-stale = To dotyczyło wcześniejszej tury partii #{ $id }, więc nic nie zagrano. `/board` pokazuje obecną pozycję.
+refusal-stale = To dotyczyło wcześniejszej tury, a partia #{ $id } jest już dalej.
 refusal-too-late-to-cancel = W partii #{ $id } obie strony wykonały już ruch. Możesz się poddać (`/resign`) albo zaproponować remis (`/draw`).
 refusal-already-offered = Ta propozycja już czeka. Obowiązuje, dopóki przeciwnik nie odpowie lub nie wykona ruchu.
 refusal-no-offer = Nie ma takiej propozycji, na którą można odpowiedzieć.
@@ -107,7 +131,7 @@ refusal-import-unclosed = Nawias `{ $opener }` z wiersza { $line } nie jest zamk
 refusal-import-bad-position = Pozycji z wiersza { $line } nie da się użyć: { $why }.
 refusal-import-bad-move = Ruchu „{ $typed }” z wiersza { $line } nie można wykonać.
 refusal-import-too-long = Ta partia jest za długa: może mieć najwyżej { $limit } posunięć obu stron łącznie.
-refusal-import-finished = Ta partia jest skończona, więc nie da się grać dalej. Pomiń przeciwnika, by ją obejrzeć.
+refusal-import-finished = Ta partia jest skończona, więc nie da się grać dalej. Pomiń przeciwnika i poziom, by ją obejrzeć.
 
 ## Zarządzanie
 
@@ -180,7 +204,24 @@ illegal-too-tall = Stos mieści najwyżej 8 pionków, a na { $to } byłoby ich {
 illegal-backwards = Pionki nigdy się nie cofają, a { $to } leży za { $from }.
 illegal-round-step = Na { $from } stoi koło, które robi jeden krok po skosie do przodu.
 illegal-square-step = Na { $from } stoi kwadrat, który robi jeden krok do przodu lub w bok.
-illegal-out-of-reach = Z { $from } nie da się dojść na { $to }. Najwięcej kroków po jednej linii: { $rounds } po skosie do przodu albo { $squares } do przodu lub w bok.
+illegal-out-of-reach =
+    Z { $from } nie da się dojść na { $to }. Ten stos idzie po jednej linii: { $rounds ->
+        [0] { illegal-reach-straight }
+       *[other] { $squares ->
+            [0] { illegal-reach-diagonal }
+           *[other] { illegal-reach-diagonal } albo { illegal-reach-straight }
+        }
+    }.
+illegal-reach-diagonal =
+    { $rounds ->
+        [one] 1 krok
+       *[other] najwyżej { $rounds } kroki
+    } po skosie do przodu
+illegal-reach-straight =
+    { $squares ->
+        [one] 1 krok
+       *[other] najwyżej { $squares } kroki
+    } do przodu lub w bok
 illegal-edge-too-far = Z { $from } jest za daleko do przeciwległej krawędzi, by wyjść z planszy.
 illegal-blocked = Ruch niczego nie przeskakuje, a { $by } stoi na drodze z { $from }.
 illegal-crowded = Stos mieści najwyżej 3 pionki, a na { $square } byłoby ich { $height }.

@@ -7,9 +7,11 @@ use serenity::http::Route;
 
 use super::api::Api;
 use super::interaction::{self, InteractionFields};
+use super::leftovers::Role;
 use super::slash::{self, SlashCommand};
+use crate::club::Response;
 use crate::command::Tap;
-use crate::model::{Command, Event, Notice, Permission, Platform, Refusal, Request};
+use crate::model::{Command, Event, GameId, Notice, Permission, Platform, Refusal, Request};
 use crate::service::{Asker, Composed, Hub};
 use crate::text::spelling::quoted;
 use crate::transcript;
@@ -41,7 +43,13 @@ pub struct PendingRequest<'a> {
 pub struct ComposedAnswer {
     pub composed: Composed,
     pub words: Words,
-    pub is_refusal: bool,
+    pub role: Role,
+    /// The game that it is about.
+    pub about: Option<GameId>,
+    /// It is a refusal in words alone, which must not take a screen's place or be public.
+    pub is_bare_refusal: bool,
+    /// The answer itself, if it is to be drawn again once the computer has moved.
+    pub awaits_computer: Option<Box<Notice>>,
 }
 
 impl<'a> PendingRequest<'a> {
@@ -109,18 +117,20 @@ impl<'a> PendingRequest<'a> {
     ) -> Option<ComposedAnswer> {
         let asker = self.asker();
         let largest_file = self.largest_file;
-        let place = self.request.place.clone();
         let request = self.request.clone();
-        let reply = match turned_away {
-            Some(why) => hub.turn_away(request, why).await?,
-            None => hub.answer(request, |_| self.complete(api, hub)).await?,
+        let response = match turned_away {
+            Some(why) => hub.turn_away(request.clone(), why).await?,
+            None => {
+                hub.answer(request.clone(), |_| self.complete(api, hub))
+                    .await?
+            }
         };
-        let language = reply.language;
-        match compose(hub, reply, asker.clone(), largest_file).await {
+        let language = response.reply.language;
+        match compose(hub, response, asker.clone(), largest_file).await {
             Ok(answer) => Some(answer),
             Err(why) => {
-                let mut apology = Notice::new(place, Event::Refused(why));
-                apology.language = language;
+                let mut apology = Response::refusal(&request, why);
+                apology.reply.language = language;
                 compose(hub, apology, asker, largest_file).await.ok()
             }
         }
@@ -145,17 +155,22 @@ impl<'a> PendingRequest<'a> {
 
 async fn compose(
     hub: &Hub,
-    reply: Notice,
+    response: Response,
     asker: Asker,
     largest_file: usize,
 ) -> Result<ComposedAnswer, Refusal> {
-    let words = Words::new(reply.language, Platform::Discord);
-    let is_refusal = matches!(reply.event, Event::Refused(_));
-    let composing = hub.pool().compose_answer(reply, asker, largest_file);
+    let role = Role::of(&response);
+    let reply = response.reply;
     Ok(ComposedAnswer {
-        composed: composing.await?,
-        words,
-        is_refusal,
+        words: Words::new(reply.language, Platform::Discord),
+        role,
+        about: reply.about,
+        is_bare_refusal: matches!(reply.event, Event::Refused(_)) && role == Role::Aside,
+        awaits_computer: reply.event.awaited_game().map(|_| Box::new(reply.clone())),
+        composed: hub
+            .pool()
+            .compose_answer(reply, asker, largest_file)
+            .await?,
     })
 }
 

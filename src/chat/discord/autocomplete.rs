@@ -5,8 +5,9 @@ use serenity::all::{AutocompleteChoice, AutocompleteOption, CommandInteraction};
 
 use super::interaction::InteractionFields;
 use super::slash::SlashCommand;
+use crate::club::{Suggestions, Wanted};
 use crate::command::{OptionKind, times, without_label};
-use crate::model::{Command, Event, GameId, GameRecord, Listing, Notice, Request, Target};
+use crate::model::{Command, GameId, GameRecord, Listing, Platform, Request};
 use crate::service::Hub;
 use crate::text::spelling::{clip, fold};
 use crate::view::{Words, move_label};
@@ -24,9 +25,8 @@ struct Suggestion {
 #[derive(Debug, PartialEq)]
 enum Completion {
     Zones,
-    /// The legal moves in this game, or else in the only one that fits.
-    Moves(Option<GameId>),
-    Games,
+    /// These games, or the moves in them.
+    Games(Wanted),
 }
 
 impl Completion {
@@ -35,11 +35,21 @@ impl Completion {
             OptionKind::Zone => Some(Completion::Zones),
             OptionKind::Move => {
                 let id = command.text("id").and_then(|id| id.parse().ok());
-                Some(Completion::Moves(id.map(GameId)))
+                Some(Completion::Games(Wanted::ToMove(id.map(GameId))))
             }
-            OptionKind::Id => Some(Completion::Games),
+            OptionKind::Id => Some(Completion::Games(games_wanted_by(command))),
             _ => None,
         }
+    }
+}
+
+fn games_wanted_by(command: &SlashCommand) -> Wanted {
+    match command.spec.name {
+        "review" | "rematch" => Wanted::Finished,
+        "admin" if command.text("action").as_deref() == Some("end") => Wanted::Visible,
+        "admin" | "replay" => Wanted::FinishedFirst,
+        "board" | "moves" | "export" => Wanted::Visible,
+        _ => Wanted::Own,
     }
 }
 
@@ -54,41 +64,34 @@ pub async fn choices(hub: &Hub, interaction: &CommandInteraction) -> Vec<Autocom
 async fn suggestions(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<Suggestion>> {
     let focused = interaction.data.autocomplete()?;
     let command = SlashCommand::of(&interaction.data).ok()?;
-    let query = match Completion::of(&command, &focused)? {
-        Completion::Zones => return Some(zones(&clip(focused.value, LONGEST_LABEL))),
-        Completion::Moves(id) => Command::Pick {
-            target: Target { id, turn: None },
-            square: None,
-        },
-        Completion::Games => Command::Games,
-    };
-    let reply = ask_club(hub, interaction, query).await?;
-    let words = Words::new(reply.language, reply.place.platform);
     let typed = clip(without_label(focused.value), LONGEST_LABEL);
-    match reply.event {
-        Event::Picker { game, .. } => moves(words, &game, &typed),
-        Event::Games { mut listings, .. } => {
-            // A direct message reaches the games of every server.
-            if interaction.guild_id.is_some() {
-                listings.retain(|listing| listing.place.community == reply.place.community);
-            }
-            Some(games(words, &listings, &typed))
-        }
-        _ => None,
-    }
+    let wanted = match Completion::of(&command, &focused)? {
+        Completion::Zones => return Some(zones(&typed)),
+        Completion::Games(wanted) => wanted,
+    };
+    let found = ask_club(hub, interaction, wanted).await?;
+    let words = Words::new(found.language, Platform::Discord);
+    Some(match wanted {
+        Wanted::ToMove(_) => moves_in_all(words, &found.games, &typed),
+        _ => games(words, &found.listings, &typed),
+    })
 }
 
-async fn ask_club(hub: &Hub, interaction: &CommandInteraction, query: Command) -> Option<Notice> {
-    // The query changes nothing, so it needs no key against being done twice.
+async fn ask_club(
+    hub: &Hub,
+    interaction: &CommandInteraction,
+    wanted: Wanted,
+) -> Option<Suggestions> {
+    // It changes nothing, so it needs no key against being done twice.
     let request = Request {
         key: None,
-        ..InteractionFields::of_command(interaction).request(Ok(query))
+        ..InteractionFields::of_command(interaction).request(Ok(Command::Games))
     };
     let asker = (request.place.platform, request.person.user.clone());
     let _ticket = hub.enter(asker).ok()?;
     hub.admit(&request).ok()?;
-    let response = hub.handle(request).await.ok()??;
-    Some(response.reply)
+    let found = hub.with_club(move |club, now| club.suggest(&request, wanted, now));
+    found.await.ok()
 }
 
 fn zones(typed: &str) -> Vec<Suggestion> {
@@ -100,6 +103,29 @@ fn zones(typed: &str) -> Vec<Suggestion> {
         label: name,
     };
     names.into_iter().map(suggestion).collect()
+}
+
+/// The moves of several games take turns, so that each game has its share of the list. Each then
+/// names its game, in its value too.
+fn moves_in_all(words: Words, games: &[GameRecord], typed: &str) -> Vec<Suggestion> {
+    let mut ranked = Vec::new();
+    for game in games {
+        let suggestions = moves(words, game, typed).unwrap_or_default();
+        for (rank, mut suggestion) in suggestions.into_iter().enumerate() {
+            if games.len() > 1 {
+                let name = format!(" · {} #{}", words.title(game.kind), game.id);
+                let notation = suggestion.value.as_str().unwrap_or_default();
+                suggestion.value = json!(format!("{notation}{name}"));
+                suggestion.label.push_str(&name);
+            }
+            ranked.push((rank, suggestion));
+        }
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked
+        .into_iter()
+        .map(|(_, suggestion)| suggestion)
+        .collect()
 }
 
 /// First the move that the text means, then those that begin with it, then those that hold it.
@@ -154,6 +180,9 @@ mod tests {
         let data = data("vote", "move", options);
         let focused = data.autocomplete().unwrap();
         let completion = Completion::of(&example(&data).unwrap(), &focused);
-        assert_eq!(completion, Some(Completion::Moves(Some(GameId(7)))));
+        assert_eq!(
+            completion,
+            Some(Completion::Games(Wanted::ToMove(Some(GameId(7)))))
+        );
     }
 }

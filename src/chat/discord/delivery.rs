@@ -14,7 +14,7 @@ use serenity::http::{LightMethod, Route};
 
 use super::api::{Api, ApiError, code};
 use super::payload::Payload;
-use crate::model::{Notice, OutboxJob, Place, Platform, QueuedJob};
+use crate::model::{Notice, OutboxJob, Place, Platform, QueuedJob, Sent};
 use crate::service::{Delivery, DeliveryError, Hub, composed};
 use crate::view::Words;
 
@@ -66,7 +66,7 @@ impl Delivery for Api {
         hub: &Hub,
         queued: &QueuedJob,
         tried_before: bool,
-    ) -> Result<Option<String>, DeliveryError> {
+    ) -> Result<Sent, DeliveryError> {
         match &queued.job {
             OutboxJob::Say(notice) => {
                 let deduplication = if tried_before && is_nonce_too_old(queued) {
@@ -75,7 +75,7 @@ impl Delivery for Api {
                     Deduplication::ByNonce
                 };
                 let message = say(self, hub, notice, queued, deduplication).await?;
-                return Ok(Some(message.to_string()));
+                return Ok(Sent::message(message));
             }
             OutboxJob::Retire {
                 place,
@@ -87,7 +87,7 @@ impl Delivery for Api {
             }
             OutboxJob::OpenThread { place, name } => open_thread(self, place, name).await?,
         }
-        Ok(None)
+        Ok(Sent::default())
     }
 }
 
@@ -111,9 +111,9 @@ async fn say(
     deduplication: Deduplication,
 ) -> Result<MessageId, DeliveryError> {
     let channel = channel_of(api, &notice.place).await?;
-    let composed = composed(hub, notice, LARGEST_FILE).await?;
+    let mut composed = composed(hub, notice, LARGEST_FILE).await?;
     let words = Words::new(notice.language, Platform::Discord);
-    let payload = Payload::within(LARGEST_FILE, &composed.message, composed.attachment, words);
+    let payload = Payload::of(&mut composed, LARGEST_FILE, words);
     if deduplication == Deduplication::BySearch
         && let Some(message) = find_posted(api, channel, &payload, queued.created_at).await?
     {

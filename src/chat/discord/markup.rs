@@ -102,7 +102,7 @@ fn markdown(span: &Span) -> String {
         Span::Mention(person) if is_discord_id(&person.user) => format!("<@{}>", person.user),
         Span::Mention(person) => escape(&person.name),
         Span::Time(at, _) => format!("<t:{0}:f> (<t:{0}:R>)", at.as_second()),
-        Span::Link(place) => format!("<#{}>", place.innermost()),
+        Span::Link(place) | Span::MessageLink(place, _) => format!("<#{}>", place.innermost()),
     }
 }
 

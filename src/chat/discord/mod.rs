@@ -5,8 +5,10 @@ mod api;
 mod autocomplete;
 mod delivery;
 mod events;
+mod exchange;
 mod gateway;
 mod interaction;
+mod leftovers;
 mod markup;
 mod payload;
 mod places;
@@ -21,6 +23,7 @@ use std::sync::Arc;
 
 use api::Api;
 use events::GatewayEvent;
+use leftovers::Leftovers;
 pub use serenity_log::layer as serenity_log;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
@@ -61,6 +64,7 @@ async fn handle_events(
 ) -> Infallible {
     let mut tasks = JoinSet::new();
     let mut has_registered = false;
+    let leftovers = Arc::new(Leftovers::default());
     while let Some(event) = events.recv().await {
         // A finished task keeps its memory until it is joined.
         while tasks.try_join_next().is_some() {}
@@ -74,10 +78,11 @@ async fn handle_events(
                 tasks.spawn(registration::register(api, application));
             }
             GatewayEvent::Interaction(interaction) => {
-                tasks.spawn(responder::answer(api, hub, *interaction));
+                let leftovers = Arc::clone(&leftovers);
+                tasks.spawn(exchange::answer(api, hub, leftovers, interaction));
             }
             GatewayEvent::Unreadable(interaction) => {
-                tasks.spawn(responder::apologise(api, interaction));
+                tasks.spawn(exchange::apologise(api, interaction));
             }
             GatewayEvent::PlaceLost(place, extent) => {
                 tasks.spawn(async move { hub.place_lost(place, extent).await });

@@ -7,10 +7,12 @@ use serenity::all::{
 };
 
 use super::markup;
+use crate::service::Composed;
 use crate::text::spelling::clip;
 use crate::view::{self, Button, Message, Phrase, Style, Words};
 
 // Discord's limits.
+const MOST_ROWS: usize = 5;
 const BUTTONS_PER_ROW: usize = 5;
 const OPTIONS_PER_MENU: usize = 25;
 const LONGEST_BUTTON_LABEL: usize = 80;
@@ -18,8 +20,8 @@ const LONGEST_MENU_LABEL: usize = 100;
 const LONGEST_PLACEHOLDER: usize = 150;
 const LONGEST_ALT_TEXT: usize = 1024;
 
-/// One of a message's five rows is kept for its own buttons.
-const OPTION_ROWS: usize = 4;
+/// One row is kept for the message's own buttons.
+const OPTION_ROWS: usize = MOST_ROWS - 1;
 
 /// What a channel's message and an interaction's response both hold.
 pub struct Payload {
@@ -30,14 +32,11 @@ pub struct Payload {
 }
 
 impl Payload {
-    /// The message with its attachment, unless that has more bytes than `largest_file`.
-    pub fn within(
-        largest_file: usize,
-        message: &Message,
-        attachment: Option<view::Attachment>,
-        words: Words,
-    ) -> Payload {
-        match attachment {
+    /// The message with its attachment, which this takes, unless that has more bytes than
+    /// `largest_file`.
+    pub fn of(composed: &mut Composed, largest_file: usize, words: Words) -> Payload {
+        let message = &composed.message;
+        match composed.attachment.take() {
             Some(file) if file.bytes.len() > largest_file => Payload::without_file(message, words),
             attachment => Payload::new(message, attachment, words),
         }
@@ -53,12 +52,10 @@ impl Payload {
             .pings
             .iter()
             .filter_map(|person| person.user.parse::<UserId>().ok());
-        let mut components = option_rows(&message.options, words);
-        components.extend(button_rows(&message.buttons));
         Payload {
             content: markup::content(&message.text),
             mentions: CreateAllowedMentions::new().users(pinged),
-            components,
+            components: rows(message, words),
             file: attachment.map(file),
         }
     }
@@ -110,11 +107,24 @@ fn button(button: &Button) -> CreateButton {
         .style(style)
 }
 
-/// Buttons while they fit, as they take one tap; or else as few menus as hold them, evenly filled.
-fn option_rows(options: &[Button], words: Words) -> Vec<CreateActionRow> {
+/// The options are buttons while they fit, since a menu takes one tap more.
+fn rows(message: &Message, words: Words) -> Vec<CreateActionRow> {
+    let Message {
+        options, buttons, ..
+    } = message;
     if options.len() <= BUTTONS_PER_ROW * OPTION_ROWS {
-        return button_rows(options).collect();
+        return button_rows(options).chain(button_rows(buttons)).collect();
     }
+    if options.len() + buttons.len() <= BUTTONS_PER_ROW * MOST_ROWS {
+        return button_rows(&[&options[..], buttons].concat()).collect();
+    }
+    let mut rows = menu_rows(options, words);
+    rows.extend(button_rows(buttons));
+    rows
+}
+
+/// As few menus as hold the options, evenly filled.
+fn menu_rows(options: &[Button], words: Words) -> Vec<CreateActionRow> {
     let menus = options.len().div_ceil(OPTIONS_PER_MENU);
     let per_menu = options.len().div_ceil(menus);
     options

@@ -3,8 +3,8 @@
 use matrix_sdk::ruma::events::AnyMessageLikeEventContent;
 use matrix_sdk::ruma::events::relation::{Reply, Thread};
 use matrix_sdk::ruma::events::room::message::{
-    FileInfo, FileMessageEventContent, FormattedBody, ImageMessageEventContent, MessageType,
-    Relation, RoomMessageEventContent, RoomMessageEventContentWithoutRelation,
+    FileInfo, FileMessageEventContent, ImageMessageEventContent, MessageType, Relation,
+    RoomMessageEventContent, RoomMessageEventContentWithoutRelation,
 };
 use matrix_sdk::ruma::events::room::{ImageInfo, MediaSource};
 use matrix_sdk::ruma::serde::Raw;
@@ -17,6 +17,8 @@ use crate::view::{Attachment, Message};
 
 /// The content of an `m.room.message`.
 pub type MessageContent = Raw<AnyMessageLikeEventContent>;
+
+type MessageRelation = Relation<RoomMessageEventContentWithoutRelation>;
 
 /// Ruma's own mentions leave an empty list out. The bot's messages always have one.
 #[derive(Serialize)]
@@ -35,25 +37,19 @@ struct MentionedUsers {
 pub fn text(message: &Message, notice: &Notice) -> MessageContent {
     let plain = markup::plain(&message.text);
     let html = markup::html(&message.text);
-    let body = if pinged_users(message).is_empty() {
+    let pinged = pinged_users(message);
+    let body = if pinged.is_empty() {
         // Push rules silence notices, and other bots do not answer them.
         MessageType::notice_html(plain, html)
     } else {
         MessageType::text_html(plain, html)
     };
-    finish(body, message, notice)
+    finish(body, pinged, relation(notice, notice.reply_to.as_deref()))
 }
 
-/// A file that has been uploaded to `source`, with the message's text as its caption.
-pub fn captioned_file(
-    message: &Message,
-    notice: &Notice,
-    file: &Attachment,
-    source: MediaSource,
-) -> MessageContent {
-    let caption = markup::plain(&message.text);
-    let formatted = Some(FormattedBody::html(markup::html(&message.text)));
-    let filename = Some(file.name.clone());
+/// A file that has been uploaded to `source`. It has no caption, since some clients hide those.
+pub fn file(notice: &Notice, file: &Attachment, source: MediaSource) -> MessageContent {
+    let name = file.name.clone();
     let mimetype = Some(file.media_type.to_owned());
     let size = UInt::try_from(file.bytes.len()).ok();
 
@@ -63,29 +59,26 @@ pub fn captioned_file(
         info.size = size;
         info.width = Some(width.into());
         info.height = Some(height.into());
-        let mut image = ImageMessageEventContent::new(caption, source).info(Box::new(info));
-        image.formatted = formatted;
-        image.filename = filename;
-        MessageType::Image(image)
+        MessageType::Image(ImageMessageEventContent::new(name, source).info(Box::new(info)))
     } else {
         let mut info = FileInfo::new();
         info.mimetype = mimetype;
         info.size = size;
-        let mut document = FileMessageEventContent::new(caption, source).info(Box::new(info));
-        document.formatted = formatted;
-        document.filename = filename;
-        MessageType::File(document)
+        MessageType::File(FileMessageEventContent::new(name, source).info(Box::new(info)))
     };
-    finish(body, message, notice)
+    // The text before it has quoted whatever it answers.
+    finish(body, Vec::new(), relation(notice, None))
 }
 
 /// Adds whom the message pings and what it relates to.
-fn finish(body: MessageType, message: &Message, notice: &Notice) -> MessageContent {
+fn finish(
+    body: MessageType,
+    user_ids: Vec<OwnedUserId>,
+    relation: Option<MessageRelation>,
+) -> MessageContent {
     let mut content = RoomMessageEventContent::new(body);
-    content.relates_to = relation(notice);
-    let mentions = MentionedUsers {
-        user_ids: pinged_users(message),
-    };
+    content.relates_to = relation;
+    let mentions = MentionedUsers { user_ids };
     Raw::new(&WithMentions { content, mentions })
         .expect("a message's content is JSON")
         .cast_unchecked()
@@ -99,9 +92,9 @@ fn pinged_users(message: &Message) -> Vec<OwnedUserId> {
         .collect()
 }
 
-fn relation(notice: &Notice) -> Option<Relation<RoomMessageEventContentWithoutRelation>> {
+fn relation(notice: &Notice, reply_to: Option<&str>) -> Option<MessageRelation> {
     let thread = event_id(notice.place.thread.as_deref());
-    let reply_to = event_id(notice.reply_to.as_deref());
+    let reply_to = event_id(reply_to);
     match (thread, reply_to) {
         (Some(root), Some(asked)) => Some(Relation::Thread(Thread::reply(root, asked))),
         (Some(root), None) => Some(Relation::Thread(Thread::plain(root.clone(), root))),

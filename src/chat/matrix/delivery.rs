@@ -1,7 +1,9 @@
-//! Posts the outbox to rooms, one event for each message.
+//! Posts the outbox to rooms: a message's text, then its picture, then the reactions that answer it.
 
+use matrix_sdk::ruma::events::reaction::ReactionEventContent;
+use matrix_sdk::ruma::events::relation::Annotation;
 use matrix_sdk::ruma::events::room::MediaSource;
-use matrix_sdk::ruma::{EventId, OwnedEventId, RoomId, TransactionId, UserId};
+use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedTransactionId, RoomId, UserId};
 use matrix_sdk::{Client, Room};
 
 use super::content::{self, MessageContent};
@@ -10,7 +12,9 @@ use super::error::{FORBIDDEN, MatrixError, NOT_FOUND};
 use super::pacing::{GIVE_WAY_PAUSE, Pacing};
 use super::retry::past_rate_limit;
 use super::rooms;
-use crate::model::{Event, Notice, OutboxJob, Place, Platform, QueuedJob, Report, Urgency};
+use crate::model::{
+    Choice, Event, Notice, OutboxJob, Place, Platform, QueuedJob, Report, Sent, Urgency,
+};
 use crate::service::{Composed, Delivery, DeliveryError, Hub, composed};
 use crate::view::{Attachment, Words};
 
@@ -29,25 +33,22 @@ impl Delivery for RoomDelivery {
         hub: &Hub,
         queued: &QueuedJob,
         _tried_before: bool,
-    ) -> Result<Option<String>, DeliveryError> {
+    ) -> Result<Sent, DeliveryError> {
         if self.pacing.must_give_way(queued.urgency) {
             return Err(DeliveryError::RetryAfter(GIVE_WAY_PAUSE));
         }
         match &queued.job {
-            OutboxJob::Say(notice) => {
-                let event = self.say(hub, notice, queued).await?;
-                Ok(Some(event.to_string()))
-            }
+            OutboxJob::Say(notice) => self.say(hub, notice, queued).await,
             OutboxJob::Retire {
                 place,
                 message,
                 delete: true,
             } => {
                 self.redact(place, message, &queued.key).await?;
-                Ok(None)
+                Ok(Sent::default())
             }
             // There are no buttons to take off, and a thread needs no making.
-            OutboxJob::Retire { .. } | OutboxJob::OpenThread { .. } => Ok(None),
+            OutboxJob::Retire { .. } | OutboxJob::OpenThread { .. } => Ok(Sent::default()),
         }
     }
 }
@@ -66,28 +67,63 @@ impl RoomDelivery {
         hub: &Hub,
         notice: &Notice,
         queued: &QueuedJob,
-    ) -> Result<OwnedEventId, DeliveryError> {
+    ) -> Result<Sent, DeliveryError> {
         let room = self.room_for(notice).await?;
         let composed = composed(hub, notice, self.largest_file(notice).await).await?;
-        let is_cheap_to_repeat = composed.attachment.is_none() && queued.urgency != Urgency::Turn;
-        let content = self.content(&room, composed, notice).await?;
+        let mut sent = Sent {
+            messages: Vec::new(),
+            choices: composed.message.choices(),
+        };
+        let parts = self.parts(&room, composed, notice).await?;
+        let is_cheap_to_repeat = parts.len() == 1 && queued.urgency != Urgency::Turn;
 
-        let transaction: &TransactionId = queued.key.as_str().into();
-        let send = || {
-            room.send_raw("m.room.message", &content)
-                .with_transaction_id(transaction)
-        };
-        let sent = if is_cheap_to_repeat {
-            self.pacing.try_once(send()).await
-        } else {
-            self.pacing.try_until_allowed(queued.urgency, send).await
-        };
-        match sent {
-            Ok(sent) => Ok(sent.response.event_id),
-            Err(error) if is_place_lost(&error, &room, &notice.place).await => {
-                Err(DeliveryError::PlaceLost(error.to_string()))
+        let mut text_event = None;
+        for (index, content) in parts.iter().enumerate() {
+            let transaction = transaction_id(queued, index);
+            let send = || {
+                room.send_raw("m.room.message", content)
+                    .with_transaction_id(&transaction)
+            };
+            let outcome = if is_cheap_to_repeat {
+                self.pacing.try_once(send()).await
+            } else {
+                self.pacing.try_until_allowed(queued.urgency, send).await
+            };
+            let event = match outcome {
+                Ok(outcome) => outcome.response.event_id,
+                Err(error) => return Err(failure(error, &room, &notice.place).await),
+            };
+            sent.messages.push(event.to_string());
+            text_event.get_or_insert(event);
+            // Someone may answer this part before the rest is out.
+            hub.part_sent(notice.clone(), sent.clone()).await;
+        }
+        if let Some(event) = text_event {
+            self.offer_reactions(&room, event, &sent.choices, queued)
+                .await;
+        }
+        Ok(sent)
+    }
+
+    /// Puts a thumb under a question for each answer that it takes. Its text says how to answer
+    /// without them, so a thumb that fails is not tried again.
+    async fn offer_reactions(
+        &self,
+        room: &Room,
+        question: OwnedEventId,
+        choices: &[Choice],
+        queued: &QueuedJob,
+    ) {
+        for (mark, thumb) in [(Choice::YES, "👍"), (Choice::NO, "👎")] {
+            let is_offered = choices.iter().any(|choice| choice.mark == mark);
+            if !is_offered || self.pacing.must_give_way(Urgency::Other) {
+                continue;
             }
-            Err(error) => Err(error.into()),
+            let reaction =
+                ReactionEventContent::new(Annotation::new(question.clone(), thumb.into()));
+            let transaction = format!("{}-{mark}", queued.key);
+            let send = room.send(reaction).with_transaction_id(transaction.into());
+            self.pacing.try_once(send).await.ok();
         }
     }
 
@@ -135,23 +171,27 @@ impl RoomDelivery {
         usize::MAX
     }
 
-    /// The message goes as text if the homeserver will not take its file.
-    async fn content(
+    /// The text, and then the file. Words stand in for a file that the homeserver will not take.
+    async fn parts(
         &self,
         room: &Room,
         composed: Composed,
         notice: &Notice,
-    ) -> Result<MessageContent, MatrixError> {
+    ) -> Result<Vec<MessageContent>, MatrixError> {
         let message = &composed.message;
+        let text = content::text(message, notice);
         let Some(file) = &composed.attachment else {
-            return Ok(content::text(message, notice));
+            return Ok(vec![text]);
         };
         match self.upload(room, file).await {
-            Ok(source) => Ok(content::captioned_file(message, notice, file, source)),
+            Ok(source) => Ok(vec![text, content::file(notice, file, source)]),
             Err(error) if matches!(error, MatrixError::OverQuota) || !error.is_transient() => {
                 tracing::warn!("a message goes without its file, as {error}");
                 let words = Words::new(notice.language, Platform::Matrix);
-                Ok(content::text(&message.without_attachment(words), notice))
+                Ok(vec![content::text(
+                    &message.without_attachment(words),
+                    notice,
+                )])
             }
             Err(error) => Err(error),
         }
@@ -172,6 +212,22 @@ impl RoomDelivery {
         let upload = || media.upload(&media_type, file.bytes.clone(), None);
         let uploaded = past_rate_limit(upload).await?;
         Ok(MediaSource::Plain(uploaded.content_uri))
+    }
+}
+
+/// The first part has the job's own key.
+fn transaction_id(queued: &QueuedJob, part: usize) -> OwnedTransactionId {
+    match part {
+        0 => queued.key.as_str().into(),
+        _ => format!("{}-{part}", queued.key).into(),
+    }
+}
+
+async fn failure(error: MatrixError, room: &Room, place: &Place) -> DeliveryError {
+    if is_place_lost(&error, room, place).await {
+        DeliveryError::PlaceLost(error.to_string())
+    } else {
+        error.into()
     }
 }
 

@@ -19,15 +19,18 @@ const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 /// A room is the user's alone if nobody else is in it, can join it unasked or can read it from
 /// outside.
-pub fn readers(room: &Room, roster: &Roster, user: &str) -> Readers {
-    let is_private = roster.is_alone_with(user)
+pub async fn readers(room: &Room, user: &str) -> Result<Readers, MatrixError> {
+    let the_user_and_the_bot = 2;
+    // The count comes first, since every line of chat in a large room is asked about.
+    let is_private = room.active_members_count() <= the_user_and_the_bot
         && room.join_rule() == Some(JoinRule::Invite)
-        && room.history_visibility_or_default() != HistoryVisibility::WorldReadable;
-    if is_private {
+        && room.history_visibility_or_default() != HistoryVisibility::WorldReadable
+        && Roster::of(room).await?.is_alone_with(user);
+    Ok(if is_private {
         Readers::OnePerson
     } else {
         Readers::Others
-    }
+    })
 }
 
 /// The bot makes no rooms but direct ones.
@@ -93,8 +96,7 @@ impl DirectRooms {
             if member.is_none_or(|member| *member.membership() != membership) {
                 continue;
             }
-            let roster = Roster::of(&room).await?;
-            if readers(&room, &roster, user.as_str()) == Readers::OnePerson {
+            if readers(&room, user.as_str()).await? == Readers::OnePerson {
                 return Ok(Some(room));
             }
         }

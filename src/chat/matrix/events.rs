@@ -41,6 +41,8 @@ pub enum EventKind {
     Undecrypted(RawEvent),
     Edit {
         of: String,
+        /// The new text, unless the edit is malformed.
+        text: Option<String>,
     },
     OwnInvitation,
     OwnJoin,
@@ -132,10 +134,12 @@ impl RawEvent {
             TimelineEventType::RoomMember => self.membership_change(own_id)?,
             TimelineEventType::RoomTombstone => EventKind::Upgrade,
             _ if sender == own_id => return None,
-            _ if self.is_edit() => EventKind::Edit {
-                of: self.get(&["content", "m.relates_to", "event_id"])?,
-            },
+            // Its new text is inside the ciphertext.
             TimelineEventType::RoomEncrypted => self.undecrypted()?,
+            _ if self.is_edit() => EventKind::Edit {
+                of: self.edited_event()?,
+                text: self.edited_text(),
+            },
             TimelineEventType::Reaction => reaction(relation.as_ref()?)?,
             TimelineEventType::RoomMessage => EventKind::Message(self.message(relation.as_ref())?),
             _ => return None,
@@ -157,6 +161,19 @@ impl RawEvent {
     /// Even a malformed edit must not pass for a new message.
     fn is_edit(&self) -> bool {
         self.get(&["content", "m.relates_to", "rel_type"]) == Some(RelationType::Replacement)
+    }
+
+    fn edited_text(&self) -> Option<String> {
+        let content: TextMessageEventContent = self.get(&["content", "m.new_content"])?;
+        let is_text = self.has_string(&["content", "m.new_content", "msgtype"], "m.text");
+        let text = text_with_pills(&content).unwrap_or(content.body);
+        is_text.then(|| text.trim().replace("\r\n", "\n"))
+    }
+
+    /// The event that this one edits. An encrypted edit shows that much too.
+    pub fn edited_event(&self) -> Option<String> {
+        let edited = self.get(&["content", "m.relates_to", "event_id"])?;
+        self.is_edit().then_some(edited)
     }
 
     fn has_msgtype(&self, msgtype: &str) -> bool {
@@ -290,7 +307,10 @@ mod tests {
         let edit = json!({"rel_type": "m.replace", "event_id": "$1"});
         assert_eq!(
             read_related("!resign", edit),
-            Some(EventKind::Edit { of: "$1".into() })
+            Some(EventKind::Edit {
+                of: "$1".into(),
+                text: None
+            })
         );
         let malformed_edit = json!({"rel_type": "m.replace"});
         assert_eq!(read_related("!resign", malformed_edit), None);

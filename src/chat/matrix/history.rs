@@ -215,9 +215,12 @@ fn page_before(token: &str, size: u32) -> MessagesOptions {
 fn mark_edited(events: &mut [RoomEvent]) {
     let mut edits = HashSet::new();
     for event in events.iter() {
-        if let EventKind::Edit { of } = &event.kind {
-            edits.insert((of.clone(), event.sender.clone()));
-        }
+        let edited = match &event.kind {
+            EventKind::Edit { of, .. } => Some(of.clone()),
+            EventKind::Undecrypted(raw) => raw.edited_event(),
+            _ => None,
+        };
+        edits.extend(edited.map(|edited| (edited, event.sender.clone())));
     }
     for event in events {
         event.is_edited |= edits.contains(&(event.id.clone(), event.sender.clone()));

@@ -1,5 +1,6 @@
 //! Goes through what was said in a room, in order and once.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use backon::BackoffBuilder;
@@ -9,6 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::bookmarks::{BookmarkGuard, ReadPosition, ReadPositions};
+use super::chatter::Chatter;
 use super::error::MatrixError;
 use super::events::{EventKind, RawEvent, RoomEvent};
 use super::history::{HistorySearch, Since, UnreadEvents};
@@ -41,6 +43,7 @@ pub struct Inbox {
     hub: Hub,
     positions: ReadPositions,
     fetching: Semaphore,
+    chatter: Arc<Chatter>,
 }
 
 impl Inbox {
@@ -49,6 +52,7 @@ impl Inbox {
             positions: ReadPositions::new(hub.clone()),
             hub,
             fetching: Semaphore::new(ROOMS_FETCHED_AT_ONCE),
+            chatter: Arc::default(),
         }
     }
 
@@ -148,11 +152,17 @@ impl Inbox {
         };
         if let EventKind::Undecrypted(_) = event.kind {
             // A message whose key is late holds up no other for long.
-            let waiting = act_after_late_key(self.hub.clone(), room.clone(), event, guard.clone());
+            let waiting = act_after_late_key(
+                self.hub.clone(),
+                room.clone(),
+                Arc::clone(&self.chatter),
+                event,
+                guard.clone(),
+            );
             tokio::spawn(waiting);
             return Ok(true);
         }
-        act_on(&self.hub, room, event, guard).await
+        act_on(&self.hub, room, &self.chatter, event, guard).await
     }
 
     async fn say_messages_were_missed(&self, room: &Room) {
@@ -182,22 +192,29 @@ fn may_leave_bot_alone(room: &Room, event: &RoomEvent) -> bool {
 async fn act_on(
     hub: &Hub,
     room: &Room,
+    chatter: &Chatter,
     event: RoomEvent,
     guard: &BookmarkGuard,
 ) -> Result<bool, MatrixError> {
     match event.kind {
         EventKind::OwnJoin => membership::arrive(hub, room, event.id).await,
         EventKind::Upgrade => membership::follow_upgrade(hub, room, &event.sender).await,
-        _ => return requests::answer(hub, room, event, guard).await,
+        _ => return requests::answer(hub, room, chatter, event, guard).await,
     }
     Ok(true)
 }
 
-async fn act_after_late_key(hub: Hub, room: Room, event: RoomEvent, guard: BookmarkGuard) {
+async fn act_after_late_key(
+    hub: Hub,
+    room: Room,
+    chatter: Arc<Chatter>,
+    event: RoomEvent,
+    guard: BookmarkGuard,
+) {
     let Some(event) = decrypt(&room, event, Instant::now() + MESSAGE_WAITS_FOR_KEY).await else {
         return;
     };
-    if let Err(error) = act_on(&hub, &room, event, &guard).await {
+    if let Err(error) = act_on(&hub, &room, &chatter, event, &guard).await {
         rooms::warn(&room, "a message could not be read", &error);
     }
 }

@@ -1,7 +1,7 @@
 //! Text as Matrix's plain and HTML bodies, and the pills in the HTML that people send.
 
 use matrix_sdk::ruma::matrix_uri::MatrixId;
-use matrix_sdk::ruma::{MatrixToUri, MatrixUri, OwnedUserId, RoomId, UserId};
+use matrix_sdk::ruma::{EventId, MatrixToUri, MatrixUri, OwnedUserId, RoomId, UserId};
 use ruma_html::{Children, ElementData, Html, NodeData};
 
 use crate::view::{Span, Text};
@@ -28,6 +28,7 @@ fn plain_span(span: &Span) -> String {
         }
         Span::Mention(person) => without_room_mention(&person.name),
         Span::Link(place) => room_link(&place.channel),
+        Span::MessageLink(place, message) => message_link(&place.channel, message),
         other => other.bare(),
     }
 }
@@ -39,7 +40,7 @@ fn html_span(span: &Span) -> String {
         Span::BoldOff => "</strong>".to_owned(),
         Span::Code(_) => format!("<code>{words}</code>"),
         Span::Block(_) => format!("<pre><code>{words}</code></pre>"),
-        Span::Link(_) => format!("<a href=\"{words}\">{words}</a>"),
+        Span::Link(_) | Span::MessageLink(..) => format!("<a href=\"{words}\">{words}</a>"),
         Span::Mention(person) => match <&UserId>::try_from(&*person.user) {
             Ok(id) => {
                 let link = escape(&id.matrix_to_uri().to_string());
@@ -60,6 +61,13 @@ fn room_link(room: &str) -> String {
     match <&RoomId>::try_from(room) {
         Ok(id) => id.matrix_to_uri().to_string(),
         Err(_) => String::new(),
+    }
+}
+
+fn message_link(room: &str, message: &str) -> String {
+    match (<&RoomId>::try_from(room), EventId::parse(message)) {
+        (Ok(id), Ok(event)) => id.matrix_to_event_uri(event).to_string(),
+        _ => room_link(room),
     }
 }
 

@@ -2,14 +2,17 @@
 
 mod addressing;
 mod bookmarks;
+mod chatter;
 mod content;
 mod delivery;
 mod direct;
+mod edits;
 mod error;
 mod events;
 mod files;
 mod history;
 mod inbox;
+mod intent;
 mod login;
 mod markup;
 mod membership;

@@ -4,23 +4,18 @@ use std::future::ready;
 
 use matrix_sdk::Room;
 
-use super::addressing::{CommandLine, command_in};
+use super::addressing::Speech;
 use super::bookmarks::BookmarkGuard;
+use super::chatter::Chatter;
 use super::error::MatrixError;
 use super::events::{EventKind, RoomEvent, TextMessage};
+use super::intent::{Hearing, Intent};
 use super::people::{self, Roster};
-use super::{direct, files, rooms};
+use super::{direct, edits, files, rooms};
 use crate::command::{self, CommandSpec, Directory};
 use crate::model::{Command, Person, Platform, Refusal, Request};
 use crate::service::{Hub, Ticket};
 use crate::transcript;
-
-/// What an event asks of the bot.
-enum Intent {
-    Command(Result<Command, Refusal>),
-    /// A command's line, which is parsed only once its sender's allowance has been checked.
-    Unparsed(String),
-}
 
 /// Does what an event asks, if it is meant for the bot, and returns whether it was.
 ///
@@ -28,29 +23,66 @@ enum Intent {
 pub async fn answer(
     hub: &Hub,
     room: &Room,
-    event: RoomEvent,
+    chatter: &Chatter,
+    mut event: RoomEvent,
     guard: &BookmarkGuard,
 ) -> Result<bool, MatrixError> {
-    let Some(intent) = intent(hub, room, &event).await else {
+    let mut edits = None;
+    if let EventKind::Edit {
+        of,
+        text: Some(text),
+    } = &event.kind
+    {
+        let Some(edited) = edits::apply(room, &event, of, text).await else {
+            return Ok(false);
+        };
+        edits = Some(of.clone());
+        event = edited;
+    }
+    let place = rooms::place(room.room_id())
+        .in_thread(event.thread.clone())
+        .read_by(direct::readers(room, &event.sender).await?);
+    let hearing = Hearing {
+        hub,
+        room,
+        chatter,
+        place: &place,
+        event: &event,
+    };
+    let Some(intent) = hearing.intent().await else {
         return Ok(false);
     };
+
     let roster = Roster::of(room).await?;
-    let request = blank_request(room, &roster, &event).await;
+    let mut request = Request {
+        key: Some(event.id),
+        manages: people::is_moderator(room, &event.sender).await,
+        // Onlookers' thumbs are applause, and an edited message has its answer with the edit.
+        is_tentative: event.is_edited || matches!(event.kind, EventKind::Reaction { .. }),
+        edits,
+        ..Request::new(place, roster.by_id(&event.sender), Err(Refusal::Trouble))
+    };
     match (intent, event.kind) {
-        (Intent::Unparsed(line), EventKind::Message(message)) if takes_file(&line) => {
-            let import = FileCommand {
-                room: room.clone(),
-                message,
-                line,
-                roster,
-            };
-            import.start(hub, request, guard).await;
+        (Intent::Command(command), _) => {
+            hub.answer(with_command(request, command), ready).await;
         }
-        (Intent::Unparsed(line), _) => {
-            let parse = |request| ready(with_command(request, command::parse_line(&line, &roster)));
-            hub.answer(request, parse).await;
+        (Intent::Unparsed(line), EventKind::Message(message)) => {
+            request.in_reply_to.clone_from(&message.reply_to);
+            if takes_file(&line) {
+                let import = FileCommand {
+                    room: room.clone(),
+                    message,
+                    line,
+                    roster,
+                };
+                import.start(hub, request, guard).await;
+            } else {
+                let parse =
+                    |request| ready(with_command(request, command::parse_line(&line, &roster)));
+                hub.answer(request, parse).await;
+            }
         }
-        (Intent::Command(command), _) => answer_command(hub, request, command).await,
+        (Intent::Unparsed(_), _) => {}
     }
     Ok(true)
 }
@@ -60,90 +92,20 @@ pub async fn holds_command(room: &Room, events: &[RoomEvent]) -> bool {
         return false;
     }
     let own_names = people::own_names(room).await;
+    let is_direct = false;
     events.iter().any(|event| match &event.kind {
-        EventKind::Message(message) => command_in(&message.text, &own_names).is_some(),
+        EventKind::Message(message) => {
+            matches!(
+                Speech::of(&message.text, &own_names, is_direct),
+                Speech::Command(_)
+            )
+        }
         _ => false,
     })
 }
 
-async fn intent(hub: &Hub, room: &Room, event: &RoomEvent) -> Option<Intent> {
-    match &event.kind {
-        EventKind::Message(message) => {
-            let intent = intent_of_message(hub, room, message).await?;
-            if event.is_edited {
-                // Neither text is safe to play: the opponent may have answered the first.
-                return Some(Intent::Command(Err(Refusal::Edited)));
-            }
-            Some(intent)
-        }
-        EventKind::Reaction { on, agrees } => {
-            let message = on.clone();
-            let post = hub
-                .with_club_retrying(move |club, _| club.post(Platform::Matrix, &message))
-                .await
-                .ok()??;
-            let command = post.answer(*agrees)?;
-            Some(Intent::Command(Ok(command)))
-        }
-        EventKind::Undecrypted(_) => {
-            let place = rooms::place(room.room_id());
-            let may_complain = hub.admission().may_complain(&place, &event.sender);
-            may_complain.then_some(Intent::Command(Err(Refusal::Undecryptable)))
-        }
-        _ => None,
-    }
-}
-
-/// A message holds a command, or is a move in reply to a board, or else is ordinary chat.
-async fn intent_of_message(hub: &Hub, room: &Room, message: &TextMessage) -> Option<Intent> {
-    let text = &message.text;
-    let own_names = people::own_names(room).await;
-    if let Some(line) = command_in(text, &own_names) {
-        return Some(Intent::Unparsed(line.to_owned()));
-    }
-    if text.len() > command::LONGEST_COMMAND {
-        return None;
-    }
-
-    let board = message.reply_to.clone()?;
-    let typed = match CommandLine::find(text, &own_names) {
-        Some(line) => line.text().to_owned(),
-        None => text.clone(),
-    };
-    let found = hub
-        .with_club_retrying(move |club, _| club.move_in_reply(Platform::Matrix, &board, &typed))
-        .await;
-    match found {
-        Ok(command) => Some(Intent::Command(Ok(command?))),
-        Err(_) => Some(Intent::Command(Err(Refusal::Trouble))),
-    }
-}
-
-/// A request with everything but its command.
-async fn blank_request(room: &Room, roster: &Roster, event: &RoomEvent) -> Request {
-    let sender = &event.sender;
-    let place = rooms::place(room.room_id())
-        .in_thread(event.thread.clone())
-        .read_by(direct::readers(room, roster, sender));
-    let mut request = Request::new(place, roster.by_id(sender), Err(Refusal::Trouble));
-    request.key = Some(event.id.clone());
-    request.manages = people::is_moderator(room, sender).await;
-    match &event.kind {
-        EventKind::Message(message) => request.in_reply_to = message.reply_to.clone(),
-        // Onlookers' thumbs are applause, not answers.
-        EventKind::Reaction { .. } => request.is_tentative = true,
-        _ => {}
-    }
-    request
-}
-
 fn with_command(request: Request, command: Result<Command, Refusal>) -> Request {
     Request { command, ..request }
-}
-
-async fn answer_command(hub: &Hub, request: Request, command: Result<Command, Refusal>) {
-    let complete = |request| ready(with_command(request, command));
-    hub.answer(request, complete).await;
 }
 
 fn takes_file(line: &str) -> bool {

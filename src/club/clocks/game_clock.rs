@@ -131,6 +131,10 @@ impl UnitOfWork<'_> {
 
 /// Nobody loses on time to a turn that could not be posted to them.
 pub fn wait_if_unreachable(game: &mut GameRecord) {
+    // In practice nothing is at stake.
+    if game.is_practice() {
+        return;
+    }
     let mover = &mut game.seats[game.to_move];
     if mover.place.reach == Reach::Answering {
         mover.wait_for_player(Hold::Unseen);

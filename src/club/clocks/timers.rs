@@ -12,6 +12,8 @@ const HEARTBEAT: SignedDuration = SignedDuration::from_secs(30);
 const TIMERS_AT_ONCE: usize = 50;
 /// No platform repeats a request after this long.
 const REQUEST_KEY_LIFE: SignedDuration = days(7);
+/// Longer than any turn, even in an untimed game.
+const PROMPT_LIFE: SignedDuration = days(100);
 const OUTBOX_JOB_LIFE: SignedDuration = days(30);
 const FAILED_TIMER_WAIT: SignedDuration = SignedDuration::from_hours(1);
 
@@ -96,6 +98,7 @@ impl UnitOfWork<'_> {
             .note_alive(self.platform, self.now, SignedDuration::ZERO)?;
         let oldest_key = later(self.now, -REQUEST_KEY_LIFE);
         self.tx.prune_requests(self.platform, oldest_key)?;
+        self.tx.prune_prompts(later(self.now, -PROMPT_LIFE))?;
         let oldest_job = later(self.now, -OUTBOX_JOB_LIFE);
         for job in self.tx.jobs_before(self.platform, oldest_job)? {
             self.give_up(job)?;

@@ -6,11 +6,11 @@ use crate::model::*;
 impl Session<'_, '_> {
     pub fn hint(&self, mut target: Target) -> Step<Event> {
         if target.id.is_none() {
-            let mut practice = self.my_games_here()?;
-            practice.retain(GameRecord::is_practice);
-            let only = self
-                .only_game(practice)?
-                .ok_or(Refusal::HintOnlyInPractice)?;
+            let mut games = self.my_games_here()?;
+            if games.len() > 1 {
+                games.retain(GameRecord::is_practice);
+            }
+            let only = self.only_game(games)?.ok_or(Refusal::HintOnlyInPractice)?;
             target.id = Some(only.id);
         }
         let (game, _) = self.my_game(target)?;

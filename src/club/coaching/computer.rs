@@ -22,6 +22,10 @@ impl Club {
             .read(|tx| tx.computer_turns_after(on_console, after))?)
     }
 
+    pub fn game(&mut self, id: GameId) -> Result<Option<GameRecord>, Error> {
+        Ok(self.store.read(|tx| tx.game(id))?)
+    }
+
     /// The game, if the computer is still to think about it.
     pub fn game_to_think_about(&mut self, id: GameId) -> Result<Option<GameRecord>, Error> {
         let game = self.store.read(|tx| {

@@ -41,10 +41,7 @@ impl Session<'_, '_> {
             .progress()?
             .filter(|progress| progress.exercise.course == Course::Lesson);
         let Some(kind) = kind.or(last.as_ref().map(|last| last.exercise.kind)) else {
-            return refuse(Refusal::MissingOption {
-                option: "game".into(),
-                usage: "learn game".into(),
-            });
+            return Ok(Event::ChooseGame(Purpose::Learn));
         };
         let kind = taught_game(kind)?;
         let number = step.unwrap_or_else(|| next_step(kind, last));
@@ -103,7 +100,8 @@ impl Session<'_, '_> {
             return self.show_exercise(exercise, Stage::Revealed);
         };
         let content = content_or_refusal(exercise)?;
-        let notation = content.board.read(typed)?.notation;
+        let language = self.language()?.code();
+        let notation = content.board.read_in(typed, language)?.notation;
         let stage = if content.answers.contains(&notation) {
             Stage::Solved(notation)
         } else {

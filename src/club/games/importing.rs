@@ -1,6 +1,6 @@
 //! Games that were played elsewhere.
 
-use super::start::GameTerms;
+use super::start::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
 use crate::rules::{BySide, Game, Side};
@@ -49,7 +49,7 @@ impl Session<'_, '_> {
             kind: transcript.kind,
             origin: Origin::Import,
             seats: BySide::from_fn(|side| self.seat_under_name(transcript.names[side].as_deref())),
-            rated: false,
+            stakes: Stakes::Casual,
             pace: Pace::UNTIMED,
             opening: transcript.opening,
         })?;
@@ -67,7 +67,7 @@ impl Session<'_, '_> {
 
     fn seat_under_name(&self, name: Option<&str>) -> Seat {
         let mut player = self.me.clone();
-        player.person.name = Person::new("?", name.unwrap_or_default()).name;
+        player.person.name = Person::new(Person::UNNAMED, name.unwrap_or_default()).name;
         Seat::new(Occupant::Person(player), self.here().clone())
     }
 }

@@ -46,14 +46,35 @@ impl Session<'_, '_> {
         Ok(Event::Picker { game, square })
     }
 
+    pub fn pick_drop(&self, target: Target, file: u8) -> Step<Event> {
+        let game = self.game_on_my_turn(target)?;
+        Ok(Event::DropPicker { game, file })
+    }
+
     pub fn preview(&self, target: Target, notation: &str) -> Step<Event> {
         let game = self.game_on_my_turn(target)?;
         let notation = game.replay()?.read(notation)?.notation;
         Ok(Event::Preview { game, notation })
     }
 
-    /// The player's running games and challenges, and the challenges here that they could accept.
     pub fn games(&self) -> Step<Event> {
+        let mut listings = self.own_listings()?;
+        let in_all = listings.len();
+        if self.here().is_overheard() {
+            listings.retain(|listing| listing.place.same_channel(self.here()));
+        }
+        // Without buttons, a link is the way to a board.
+        if !self.platform().has_buttons() {
+            for listing in &mut listings {
+                listing.post = self.tx.live_post(listing.id, &listing.place)?;
+            }
+        }
+        let withheld = in_all - listings.len();
+        Ok(Event::Games { listings, withheld })
+    }
+
+    /// The player's running games and challenges, and the challenges here that they could accept.
+    pub fn own_listings(&self) -> Step<Vec<Listing>> {
         let me = self.me.id;
         let mut challenges = self.challenges_here()?;
         challenges.retain(|challenge| challenge.is_open_to(me));
@@ -63,12 +84,7 @@ impl Session<'_, '_> {
         let mut listings: Vec<Listing> = games.iter().map(|game| game.listing(me)).collect();
         listings.extend(challenges.iter().map(|challenge| challenge.listing(me)));
         listings.sort_by_key(|listing| (listing.state, listing.id));
-        let in_all = listings.len();
-        if self.here().is_overheard() {
-            listings.retain(|listing| listing.place.same_channel(self.here()));
-        }
-        let withheld = in_all - listings.len();
-        Ok(Event::Games { listings, withheld })
+        Ok(listings)
     }
 }
 

@@ -8,4 +8,4 @@ mod offers;
 mod start;
 mod turns;
 
-pub use start::GameTerms;
+pub use start::{GameTerms, Stakes};

@@ -1,8 +1,9 @@
 //! Draws and takebacks, which need the opponent's consent.
 
+use super::turns::last_choice;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{Game, Side};
+use crate::rules::Side;
 
 impl Session<'_, '_> {
     fn is_offered_to_me(&self, game: &GameRecord, offer: Offer) -> bool {
@@ -35,7 +36,9 @@ impl Session<'_, '_> {
         }
         // Nothing is at stake, so the computer agrees to anything.
         if game.is_practice() {
-            return self.agree(game, offer, side);
+            let id = game.id;
+            self.agree(game, offer, side)?;
+            return Ok(Receipt::ComputerAgreed { id });
         }
         game.set_offer(offer, Some(side));
         game.offers_made.add(offer);
@@ -120,14 +123,4 @@ impl Session<'_, '_> {
         self.tx.save_game(&game)?;
         Ok(Receipt::Declined { id: game.id })
     }
-}
-
-/// The ply of a side's last move of its own choice.
-fn last_choice(board: &dyn Game, side: Side) -> Option<usize> {
-    let is_choice = |&ply: &usize| {
-        board
-            .played(ply)
-            .is_some_and(|played| played.side == side && played.was_chosen)
-    };
-    (0..board.plies()).rev().find(is_choice)
 }

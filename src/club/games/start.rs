@@ -12,10 +12,19 @@ pub struct GameTerms {
     pub kind: Kind,
     pub origin: Origin,
     pub seats: BySide<Seat>,
-    /// Whether it is to count, if it can.
-    pub rated: bool,
+    pub stakes: Stakes,
     pub pace: Pace,
     pub opening: Opening,
+}
+
+/// Whether a game is to change ratings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stakes {
+    /// It is to count, if it can.
+    Rated,
+    Casual,
+    /// The players were told that it would not count, as they are at a limit on their rated games.
+    OverLimit,
 }
 
 impl UnitOfWork<'_> {
@@ -23,6 +32,10 @@ impl UnitOfWork<'_> {
     pub fn start_game(&mut self, terms: GameTerms) -> Result<GameId, Error> {
         let mut game = self.new_game(terms)?;
         game.rated = game.rated && self.can_be_rated(&game)?;
+        if game.rated && self.is_over_limit(&game)? {
+            game.rated = false;
+            game.is_over_limit = true;
+        }
         let teach = self.is_new_to_a_player(&game)?;
         self.open_thread(&mut game)?;
         self.add_game(&game)?;
@@ -54,8 +67,21 @@ impl UnitOfWork<'_> {
         Ok(whites_place.same_community(game.place_of(Side::Black)))
     }
 
+    fn is_over_limit(&self, game: &GameRecord) -> Result<bool, Error> {
+        let [Some(white), Some(black)] = Side::BOTH.map(|side| game.player(side)) else {
+            return Ok(false);
+        };
+        let pair = Pair {
+            community: game.community,
+            kind: game.kind,
+            players: [white.id, black.id],
+        };
+        let open_challenges = 0;
+        Ok(!self.has_room_for_rated_game(&pair, open_challenges)?)
+    }
+
     fn is_new_to_a_player(&self, game: &GameRecord) -> Result<bool, Error> {
-        for player in game.seats.0.iter().filter_map(Seat::player) {
+        for player in game.players() {
             if !self.tx.has_played(player.id, game.kind)? {
                 return Ok(true);
             }
@@ -75,7 +101,8 @@ impl UnitOfWork<'_> {
             community,
             seats: terms.seats,
             has_own_thread: false,
-            rated: terms.rated,
+            rated: terms.stakes == Stakes::Rated,
+            is_over_limit: terms.stakes == Stakes::OverLimit,
             pace: terms.pace,
             start: terms.opening.start,
             moves: terms.opening.moves,

@@ -10,7 +10,7 @@ use crate::store::{self, NewMove};
 
 impl Session<'_, '_> {
     pub fn play(&mut self, target: Target, typed: &str) -> Step<Receipt> {
-        let game = self.game_on_my_turn(target)?;
+        let game = self.game_for_move(target, typed)?;
         let mut board = game.replay()?;
         let meant = match board.read_in(typed, self.language()?.code()) {
             Ok(meant) => meant,
@@ -28,9 +28,9 @@ impl Session<'_, '_> {
     }
 }
 
-/// Where the rules demand certain moves instead, the refusal pictures them.
+/// Where the reason names the moves to choose from instead, the refusal pictures them.
 fn illegal_move(why: Illegal, game: GameRecord) -> Refusal {
-    if why.demanded().is_empty() {
+    if why.alternatives().is_empty() {
         return Refusal::Illegal { why };
     }
     Refusal::Compelled {
@@ -66,15 +66,19 @@ impl UnitOfWork<'_> {
             None => self.begin_turn(&mut game)?,
         }
 
-        // One message tells of a move and of the computer's answer.
-        let mut plies = game.moves.len() - plies_before;
-        if game.is_computer(by) {
-            plies += 1;
-        } else if game.waits_for_computer() {
+        // One message tells of a move and of the computer's answer, however many forced passes
+        // make that up.
+        if game.waits_for_computer() && !game.is_private_practice() {
             self.tx.save_game(&game)?;
             self.awaits_computer_in = Some(game.place_of(by).clone());
             return Ok(game.id);
         }
+        let first_ply = if game.is_computer(by) {
+            last_choice(board, !by).unwrap_or(plies_before)
+        } else {
+            plies_before
+        };
+        let plies = game.moves.len() - first_ply;
         Ok(self.publish(game, News::Moved { plies, by })?)
     }
 
@@ -129,6 +133,13 @@ impl UnitOfWork<'_> {
     pub fn publish(&mut self, mut game: GameRecord, news: News) -> store::Result<GameId> {
         self.tx.save_game(&game)?;
         game.clock = self.clock_as_shown(&game)?;
+        let is_players_doing = !matches!(news, News::Ended { by: None });
+        if game.is_private_practice() && is_players_doing {
+            let id = game.id;
+            let place = game.mover().place.clone();
+            self.announce(&place, Event::Turn { game, news });
+            return Ok(id);
+        }
         for side in Side::BOTH {
             if !game.seats[side].takes_posts() {
                 self.send_turn_directly(&game, side)?;
@@ -137,6 +148,10 @@ impl UnitOfWork<'_> {
         for place in game.places_to_post_in() {
             let game = game.clone();
             self.announce(&place, Event::Turn { game, news });
+        }
+        if game.has_own_thread && !game.is_running() {
+            let channel = game.place_of(Side::White).without_thread();
+            self.announce(&channel, Event::Result(game.clone()));
         }
         Ok(game.id)
     }
@@ -154,4 +169,14 @@ impl UnitOfWork<'_> {
         }
         Ok(())
     }
+}
+
+/// The ply of a side's last move of its own choice.
+pub fn last_choice(board: &dyn Game, side: Side) -> Option<usize> {
+    let is_choice = |&ply: &usize| {
+        board
+            .played(ply)
+            .is_some_and(|played| played.side == side && played.was_chosen)
+    };
+    (0..board.plies()).rev().find(is_choice)
 }

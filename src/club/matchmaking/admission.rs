@@ -8,6 +8,12 @@ const MOST_CHANNELS_NAMED: usize = 10;
 impl Session<'_, '_> {
     /// Refuses a place where games cannot, or may not, be played.
     pub fn check_place(&self) -> Step<()> {
+        self.check_channel()?;
+        self.check_permissions()
+    }
+
+    /// Refuses a channel that the community keeps free of games.
+    pub(super) fn check_channel(&self) -> Step<()> {
         let here = self.here();
         let allowed = self.tx.community_settings(here)?.channels;
         if !allowed.is_empty() && !allowed.contains(&here.channel) {
@@ -17,7 +23,7 @@ impl Session<'_, '_> {
                 .collect();
             return refuse(Refusal::WrongChannel { channels });
         }
-        self.check_permissions()
+        Ok(())
     }
 
     pub fn check_permissions(&self) -> Step<()> {

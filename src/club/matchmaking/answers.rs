@@ -1,7 +1,7 @@
 //! Accepting, declining and withdrawing a challenge.
 
 use super::challenges::seats_in;
-use crate::club::games::GameTerms;
+use crate::club::games::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, only, prefer, refuse};
 use crate::model::*;
 
@@ -23,6 +23,13 @@ impl Session<'_, '_> {
         let host_side = challenge
             .host_side
             .unwrap_or_else(|| self.work.side_by_lot(id));
+        let stakes = if challenge.is_over_limit {
+            Stakes::OverLimit
+        } else if challenge.rated {
+            Stakes::Rated
+        } else {
+            Stakes::Casual
+        };
         let host = Occupant::Person(challenge.host);
         self.work.start_game(GameTerms {
             id,
@@ -31,7 +38,7 @@ impl Session<'_, '_> {
                 .rematch_of
                 .map_or(Origin::Challenge, Origin::Rematch),
             seats: seats_in(&challenge.place, host_side, host, Occupant::Person(guest)),
-            rated: challenge.rated,
+            stakes,
             pace: challenge.pace,
             opening: challenge.opening,
         })?;

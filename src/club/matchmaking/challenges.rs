@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::club::UnitOfWork;
-use crate::club::games::GameTerms;
+use crate::club::games::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
 use crate::rules::{BySide, Kind, Side};
@@ -20,6 +20,7 @@ pub struct Proposal {
     pub pace: Pace,
     pub opening: Opening,
     pub rematch_of: Option<GameId>,
+    pub place: Place,
 }
 
 impl Session<'_, '_> {
@@ -32,6 +33,7 @@ impl Session<'_, '_> {
             pace: terms.pace.or(community_pace).unwrap_or(Pace::USUAL),
             opening,
             rematch_of: None,
+            place: self.here().clone(),
         };
         match &terms.opponent {
             Some(opponent) if opponent.is_computer() => {
@@ -44,7 +46,11 @@ impl Session<'_, '_> {
 
     /// The computer plays at once, unrated and untimed.
     pub(super) fn start_practice(&mut self, proposal: Proposal, level: Level) -> Step<Receipt> {
-        self.check_place()?;
+        let place = self.place_for_practice();
+        self.check_channel()?;
+        if place.reach != Reach::Answering {
+            self.check_permissions()?;
+        }
         self.check_may_play(&self.me)?;
         self.check_opening_not_live(proposal.kind, &proposal.opening)?;
         let id = self.tx.next_game_id()?;
@@ -56,12 +62,27 @@ impl Session<'_, '_> {
             origin: proposal
                 .rematch_of
                 .map_or(Origin::Practice, Origin::Rematch),
-            seats: seats_in(self.here(), my_side, me, Occupant::Computer(level)),
-            rated: false,
+            seats: seats_in(&place, my_side, me, Occupant::Computer(level)),
+            stakes: Stakes::Casual,
             pace: Pace::UNTIMED,
             opening: proposal.opening,
         })?;
         Ok(Receipt::Accepted { id })
+    }
+
+    /// Practice is no news for others. It is played in private answers where the platform has
+    /// those, and otherwise in a thread under its command.
+    fn place_for_practice(&self) -> Place {
+        let here = self.here().clone();
+        if here.is_private() {
+            here
+        } else if here.platform.has_buttons() {
+            here.reached_by(Reach::Answering)
+        } else if here.platform.answers_are_public() && here.thread.is_none() {
+            here.in_thread(self.request.message().cloned())
+        } else {
+            here
+        }
     }
 
     /// With no guest, it is open to anyone.
@@ -72,27 +93,61 @@ impl Session<'_, '_> {
     ) -> Step<Receipt> {
         self.check_challenge(guest.as_ref())?;
         let id = self.tx.next_game_id()?;
-        let challenge = Challenge {
+        let mut challenge = Challenge {
             id,
             kind: proposal.kind,
             community: self.community,
-            place: self.here().clone(),
+            place: proposal.place,
             host: self.me.clone(),
             guest,
             host_side: proposal.side,
             rated: proposal.rated,
+            is_over_limit: false,
             rematch_of: proposal.rematch_of,
             created_at: self.work.now,
             pace: proposal.pace,
             opening: proposal.opening,
         };
+        self.settle_stakes(&mut challenge)?;
         self.tx.add_challenge(&challenge)?;
         let expiry = later(self.work.now, CHALLENGE_LIFE);
         self.tx
             .set_timer(self.platform(), Timer::Challenge, id.0, expiry)?;
-        self.work
-            .announce(self.here(), Event::Challenged(challenge));
+        let place = challenge.place.clone();
+        self.work.announce(&place, Event::Challenged(challenge));
         Ok(Receipt::Challenged { id })
+    }
+
+    /// A challenge that would not lead to a rated game says so before it is accepted.
+    fn settle_stakes(&self, challenge: &mut Challenge) -> store::Result<()> {
+        let mut has_forgotten_player = false;
+        for player in challenge.players() {
+            let platform = self.platform();
+            has_forgotten_player |= self.work.was_lately_forgotten(platform, &player.person)?;
+        }
+        challenge.rated &= !has_forgotten_player;
+        if challenge.rated
+            && let Some(guest) = &challenge.guest
+        {
+            let pair = Pair {
+                community: challenge.community,
+                kind: challenge.kind,
+                players: [challenge.host.id, guest.id],
+            };
+            let open_challenges = self.count_rated_challenges(&pair)?;
+            challenge.is_over_limit = !self.work.has_room_for_rated_game(&pair, open_challenges)?;
+        }
+        Ok(())
+    }
+
+    fn count_rated_challenges(&self, pair: &Pair) -> store::Result<usize> {
+        let [one, other] = pair.players;
+        let mut challenges = self.tx.challenges_of(one)?;
+        challenges.retain(|challenge| challenge.is_from(other) || challenge.invites(other));
+        challenges.retain(|challenge| challenge.rated && !challenge.is_over_limit);
+        challenges.retain(|challenge| challenge.kind == pair.kind);
+        challenges.retain(|challenge| challenge.community == pair.community);
+        Ok(challenges.len())
     }
 
     fn check_challenge(&self, guest: Option<&Player>) -> Step<()> {

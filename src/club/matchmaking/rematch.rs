@@ -6,8 +6,9 @@ use crate::model::*;
 
 impl Session<'_, '_> {
     /// Offers a rematch, or accepts the opponent's offer of it.
-    pub fn rematch(&mut self, id: GameId) -> Step<Receipt> {
-        let game = self.game_by_id(id)?;
+    pub fn rematch(&mut self, target: Target) -> Step<Receipt> {
+        let game = self.game_to_play_again(target)?;
+        let id = game.id;
         let side = game
             .side_of(self.me.id)
             .ok_or(Refusal::NotYourGame { id })?;
@@ -29,18 +30,36 @@ impl Session<'_, '_> {
             return self.accept(Target::game(offered.id));
         }
 
+        // A game's own thread is named for that game, so the next one starts from the channel.
+        let mut place = self.here().clone();
+        if game.has_own_thread && game.is_played_in(&place) {
+            place = place.without_thread();
+        }
         let proposal = Proposal {
             kind: game.kind,
             side: Some(!side),
-            rated: game.rated,
+            rated: game.rated || game.is_over_limit,
             pace: game.pace,
             opening: Opening::default(),
             rematch_of: Some(id),
+            place,
         };
         match &game.seats[!side].occupant {
             Occupant::Person(opponent) => self.send_challenge(proposal, Some(opponent.clone())),
             Occupant::Computer(level) => self.start_practice(proposal, *level),
             Occupant::Crowd => self.send_challenge(proposal, None),
+        }
+    }
+
+    /// The game that is named, or else the player's last here. Failing that, a running one lets the
+    /// refusal say why.
+    fn game_to_play_again(&self, target: Target) -> Step<GameRecord> {
+        if let Some(id) = target.id {
+            return self.game_by_id(id);
+        }
+        match self.last_game_here(Some(self.me.id))? {
+            Some(game) if !game.is_imported() => Ok(game),
+            _ => Ok(self.my_games_here()?.pop().ok_or(Refusal::NoGame)?),
         }
     }
 }

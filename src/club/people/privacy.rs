@@ -61,6 +61,7 @@ impl Session<'_, '_> {
         let anonymous = tx.anonymise(*id, NAME_WHEN_FORGOTTEN)?;
         tx.anonymise_bars(platform, person)?;
         tx.delete_imports(*id, 0)?;
+        tx.forget_prompts(*id)?;
         tx.clear_timer(Timer::Vacation, id.0)?;
         tx.claim_request(platform, &forgetting_key(person), self.work.now)?;
         tx.clear_queue(platform, Place::direct(platform, person).innermost())?;

@@ -9,6 +9,11 @@ impl Session<'_, '_> {
         let old_community = self.tx.community_settings(self.here())?;
         let mut preferences = old_preferences.clone();
         let mut community = old_community.clone();
+        let changed = changes
+            .iter()
+            .map(Change::setting)
+            .map(str::to_owned)
+            .collect();
         for change in changes {
             match change {
                 Change::Language(language) => preferences.language = language,
@@ -17,6 +22,7 @@ impl Session<'_, '_> {
                 Change::Reminders(reminders) => preferences.reminders = reminders,
                 Change::Theme(theme) => preferences.theme = theme,
                 Change::Challengers(challengers) => preferences.challengers = challengers,
+                Change::Confirm(confirms) => preferences.confirms_moves = confirms,
                 Change::Community(change) => {
                     self.change_community(&mut community, change, &preferences.zone)?
                 }
@@ -32,11 +38,13 @@ impl Session<'_, '_> {
         if community != old_community {
             self.tx
                 .save_community_settings(self.community, &community)?;
+            self.replan_puzzle(&old_community, &community)?;
         }
         let shows_community = self.request.manages || !self.here().is_private();
         Ok(Event::Settings {
             preferences,
             community: shows_community.then_some(community),
+            changed,
         })
     }
 
@@ -54,7 +62,12 @@ impl Session<'_, '_> {
             CommunityChange::Threads(threads) => community.threads = threads,
             CommunityChange::Tidy(tidy) => community.tidy = tidy,
             CommunityChange::Puzzle(false) => community.puzzle = None,
-            CommunityChange::Puzzle(true) => self.post_puzzles_here(community, zone)?,
+            CommunityChange::Puzzle(true) => {
+                self.check_permissions()?;
+                community.puzzle = Some((self.here().clone(), zone.clone()));
+            }
+            CommunityChange::PuzzleTime(time) => community.puzzle_time = time,
+            CommunityChange::PuzzleGame(kind) => community.puzzle_game = kind,
             CommunityChange::Channels(change) => {
                 self.change_channels(&mut community.channels, change)?
             }
@@ -63,12 +76,14 @@ impl Session<'_, '_> {
     }
 
     /// A channel that is new to the daily puzzle gets one at once.
-    fn post_puzzles_here(&self, community: &mut CommunitySettings, zone: &Zone) -> Step<()> {
-        self.check_permissions()?;
-        match &community.puzzle {
-            Some((place, old_zone)) if place == self.here() => {
-                if old_zone != zone {
-                    self.work.plan_next_puzzle(self.community, zone)?;
+    fn replan_puzzle(&self, old: &CommunitySettings, new: &CommunitySettings) -> Step<()> {
+        let Some((place, zone)) = &new.puzzle else {
+            return Ok(());
+        };
+        match &old.puzzle {
+            Some((old_place, old_zone)) if old_place == place => {
+                if old_zone != zone || old.puzzle_time != new.puzzle_time {
+                    self.work.plan_next_puzzle(self.community)?;
                 }
             }
             _ => self.tx.set_timer(
@@ -78,7 +93,6 @@ impl Session<'_, '_> {
                 self.work.now,
             )?,
         }
-        community.puzzle = Some((self.here().clone(), zone.clone()));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::lost::Extent;
-use super::posts::note_message;
+use super::posts::note_sent;
 use super::unseen::unseen_board_shown_by;
 use crate::club::{Club, Error};
 use crate::model::*;
@@ -51,12 +51,19 @@ impl Club {
         }
     }
 
-    /// Takes a job out of the outbox. `message` is the platform's id for what was sent, if anything
-    /// was.
+    /// Notes the parts of a message that are out so far. Noting one again changes nothing.
+    pub fn part_sent(&mut self, notice: &Notice, sent: &Sent, now: Timestamp) -> Result<(), Error> {
+        let noted = self
+            .store
+            .transact_without_sync(|tx| note_sent(tx, notice, sent, now));
+        self.note_failure(noted.map_err(Error::from))
+    }
+
+    /// Takes a job out of the outbox, and notes what it has put in the chat.
     pub fn job_done(
         &mut self,
         queued: &QueuedJob,
-        message: Option<&str>,
+        sent: &Sent,
         now: Timestamp,
     ) -> Result<(), Error> {
         let notice = queued.job.notice();
@@ -66,10 +73,8 @@ impl Club {
         // If this is lost, the job is done again under the same key.
         let noted = self.store.transact_without_sync(|tx| {
             tx.remove_job(queued.id)?;
-            if let Some(notice) = notice
-                && let Some(message) = message
-            {
-                note_message(tx, notice, message, now)?;
+            if let Some(notice) = notice {
+                note_sent(tx, notice, sent, now)?;
             }
             Ok(())
         });

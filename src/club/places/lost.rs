@@ -186,6 +186,7 @@ impl Session<'_, '_> {
         };
         self.check_place()?;
         let here = self.here();
+        let is_private_practice = game.is_private_practice();
         // Ratings belong to the community in which the game was agreed.
         if !game.place_of(side).same_community(here) {
             game.rated = false;
@@ -194,6 +195,9 @@ impl Session<'_, '_> {
             self.bring_opponent(&mut game.seats[!side])?;
         }
         game.seats[side].place = here.clone();
+        if is_private_practice {
+            game.move_both_to(&here.clone().reached_by(Reach::Answering));
+        }
         if game.place_of(Side::White) == here {
             game.community = self.community;
         }

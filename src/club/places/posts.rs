@@ -11,45 +11,90 @@ use crate::rules::Side;
 use crate::store::{self, Tx};
 
 /// Notes what a message that has been sent can be used for, and retires those that it outdates.
-pub fn note_message(tx: &Tx, notice: &Notice, message: &str, now: Timestamp) -> store::Result<()> {
+pub fn note_sent(tx: &Tx, notice: &Notice, sent: &Sent, now: Timestamp) -> store::Result<()> {
+    let Some(first_part) = sent.messages.first() else {
+        return Ok(());
+    };
     let place = &notice.place;
-    let post = notice.event.post();
-    if let Some(outdated) = notice.event.outdates() {
-        let other_place = notice
-            .event
-            .game()
-            .and_then(|game| other_place(game, place));
-        retire(tx, place.platform, outdated, other_place, now)?;
+    // A message's later parts must not retire its first.
+    let was_noted =
+        place.platform.numbers_choices() && tx.prompt(place.platform, first_part)?.is_some();
+    let mut post = notice.event.post();
+    if let Some(outdated) = notice.event.outdates()
+        && !was_noted
+    {
+        let game = notice.event.game();
+        retire(tx, place, outdated, game, now)?;
         let is_last_word = outdated.role.is_none() && post.is_none();
         if is_last_word {
-            close_posts(tx, place.platform, outdated.game, other_place)?;
+            let except = game.and_then(|game| other_place(game, place));
+            close_posts(tx, place.platform, outdated.game, except)?;
         }
     }
+    for message in &sent.messages {
+        note_post(tx, notice, message, post)?;
+        if place.platform.numbers_choices() {
+            note_prompt(tx, notice, message, sent, now)?;
+        }
+        // Only a message's first part holds the rules. Its picture is a board like any other.
+        if let Some(post) = &mut post
+            && post.role == PostRole::Rules
+        {
+            post.role = PostRole::Board;
+        }
+    }
+    Ok(())
+}
 
+fn note_post(tx: &Tx, notice: &Notice, message: &str, post: Option<Post>) -> store::Result<()> {
+    let place = &notice.place;
     if let Some(post) = post
         && !place.is_direct()
     {
         return tx.add_post(place, message, post);
     }
+    let subject = notice.event.subject().or(notice.about);
     if place.platform.answers_are_public()
-        && let Some(post) = meaning_of_reply(tx, notice)?
+        && let Some(post) = post.or(subject.map(Post::mention))
     {
         tx.add_retired_post(place.platform, message, post)?;
     }
     Ok(())
 }
 
-/// What a reply to a message would be about: the message's own subject, or that of the command
-/// which it answers.
-fn meaning_of_reply(tx: &Tx, notice: &Notice) -> store::Result<Option<Post>> {
-    let own = notice
-        .event
-        .post()
-        .or(notice.event.subject().map(Post::mention));
-    match &notice.reply_to {
-        Some(command) if own.is_none() => tx.post(notice.place.platform, command),
-        _ => Ok(own),
+fn note_prompt(
+    tx: &Tx,
+    notice: &Notice,
+    message: &str,
+    sent: &Sent,
+    now: Timestamp,
+) -> store::Result<()> {
+    let mut prompt = Prompt {
+        choices: sent.choices.clone(),
+        exercise: None,
+        sent_at: now,
+    };
+    let mut reader = notice.reader;
+    match notice.event {
+        Event::Exercise(exercise, _) => prompt.exercise = Some(exercise),
+        // A refusal that asks nothing leaves the last question open.
+        Event::Refused(ref refusal) if prompt.choices.is_empty() => {
+            let is_second_try = matches!(
+                refusal,
+                Refusal::Illegal { .. } | Refusal::NoSuchChoice { .. }
+            );
+            // A reply to it is one more answer to that question.
+            if let Some(reader) = reader.take()
+                && is_second_try
+                && notice.about.is_none()
+                && let Some(question) = tx.last_prompt(reader, &notice.place)?
+            {
+                prompt = question;
+            }
+        }
+        _ => {}
     }
+    tx.add_prompt(&notice.place, message, reader, &prompt)
 }
 
 /// The place of the other side, if `place` is one side's alone.
@@ -60,16 +105,23 @@ fn other_place<'g>(game: &'g GameRecord, place: &Place) -> Option<&'g Place> {
 
 fn retire(
     tx: &Tx,
-    platform: Platform,
+    place: &Place,
     outdated: Outdated,
-    except: Option<&Place>,
+    game: Option<&GameRecord>,
     now: Timestamp,
 ) -> store::Result<()> {
-    for old in tx.retire_posts(platform, outdated, except)? {
-        // The first board stays, as it may hold the rules.
-        let is_later_board = old.post.role == PostRole::Board && old.post.turn > 0;
-        let delete = is_later_board && tx.community_settings(&old.place)?.tidy;
-        let has_buttons = !platform.answers_are_public();
+    let except = game.and_then(|game| other_place(game, place));
+    for old in tx.retire_posts(place.platform, outdated, except)? {
+        let has_buttons = place.platform.has_buttons();
+        let is_clutter = match old.post.role {
+            PostRole::Board | PostRole::Aside => true,
+            // Where a deleted message leaves a notice behind, deleting a line of text gains nothing.
+            PostRole::DrawOffer | PostRole::TakebackOffer => has_buttons,
+            // A game's own thread hangs from its challenge.
+            PostRole::Challenge => has_buttons && game.is_some_and(|game| !game.has_own_thread),
+            PostRole::Rules | PostRole::Mention => false,
+        };
+        let delete = is_clutter && tx.community_settings(&old.place)?.tidy;
         if delete || has_buttons {
             let job = OutboxJob::Retire {
                 place: old.place,

@@ -1,4 +1,4 @@
-//! What an adapter may ask besides commands: bookmarks, the meaning of replies, and rooms that come
+//! What an adapter may ask besides commands: bookmarks, posts, and rooms that come
 //! and go.
 
 use jiff::Timestamp;
@@ -35,38 +35,6 @@ impl Club {
             .store
             .transact_without_sync(|tx| tx.set_bookmark(platform, channel, bookmark));
         self.note_failure(stored.map_err(Error::from))
-    }
-
-    pub fn post(&mut self, platform: Platform, message: &str) -> Result<Option<Post>, Error> {
-        Ok(self.store.read(|tx| tx.post(platform, message))?)
-    }
-
-    /// The move that a reply to one of the bot's messages holds, if that is a board and the reply
-    /// is just a move.
-    pub fn move_in_reply(
-        &mut self,
-        platform: Platform,
-        message: &str,
-        typed: &str,
-    ) -> Result<Option<Command>, Error> {
-        let board = match self.post(platform, message)? {
-            Some(post) if post.role == PostRole::Board => post,
-            _ => return Ok(None),
-        };
-        let Some(game) = self.store.read(|tx| tx.game(board.game))? else {
-            return Ok(None);
-        };
-        if !game.kind.could_be_move(typed) {
-            return Ok(None);
-        }
-        let target = Target {
-            id: Some(board.game),
-            turn: Some(board.turn),
-        };
-        Ok(Some(Command::Move {
-            target,
-            typed: typed.to_owned(),
-        }))
     }
 
     pub fn activity_in(&mut self, place: &Place) -> Result<Activity, Error> {

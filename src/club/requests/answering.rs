@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::session::{Session, Step, Stop, refuse};
 use crate::club::{Club, Error, UnitOfWork};
+use crate::command::Tap;
 use crate::config::Limits;
 use crate::model::*;
 use crate::store;
@@ -15,10 +16,25 @@ const LONGEST_QUEUE: usize = 1000;
 #[derive(Debug)]
 pub struct Response {
     pub reply: Notice,
-    /// Where replies are public, a receipt would only repeat the news beside it.
+    /// A receipt is not needed where it would only repeat the news beside it.
     pub reply_is_needed: bool,
     /// News for channels. Except on the console, it is in the outbox already.
     pub news: Vec<Notice>,
+}
+
+impl Response {
+    /// A refusal that needs nothing of the database.
+    pub fn refusal(request: &Request, why: Refusal) -> Response {
+        let reply = Notice {
+            language: request.locale.unwrap_or_default(),
+            ..Notice::new(request.place.clone(), Event::Refused(why))
+        };
+        Response {
+            reply,
+            reply_is_needed: true,
+            news: Vec::new(),
+        }
+    }
 }
 
 impl Club {
@@ -74,14 +90,8 @@ fn respond(
         && work
             .tx
             .queue_has_at_least(here.platform, here.innermost(), LONGEST_QUEUE)?;
-    if is_swamped && !matches!(request.command, Ok(Command::Move { .. })) {
-        let mut reply = Notice::new(here.clone(), Event::Refused(Refusal::Busy));
-        reply.language = request.locale.unwrap_or_default();
-        return Ok(Some(Response {
-            reply,
-            reply_is_needed: true,
-            news: Vec::new(),
-        }));
+    if is_swamped && !request.command.as_ref().is_ok_and(Command::is_move) {
+        return Ok(Some(Response::refusal(request, Refusal::Busy)));
     }
 
     let reply = Session::open(work, request, limits)?.answer()?;
@@ -111,6 +121,7 @@ impl Session<'_, '_> {
             Err(Stop::Refused(refusal)) => Event::Refused(*refusal),
             Err(Stop::Failed(error)) => return Err(error),
         };
+        self.note_refusal(&event)?;
         self.note_subject(&event)?;
         self.note_board_seen(&event)?;
 
@@ -124,25 +135,82 @@ impl Session<'_, '_> {
     }
 
     fn carry_out(&mut self) -> Step<Event> {
-        let command = self.aim_reply(self.request.command.clone()?)?;
-        // Answers that do not go through the outbox are counted where they wait.
-        let queue = slow_queue(&self.me.person.user);
-        if command.is_slow()
-            && self
-                .tx
-                .queue_has_at_least(self.platform(), &queue, MOST_SLOW_JOBS)?
-        {
-            return refuse(Refusal::TooManyJobs {
-                limit: MOST_SLOW_JOBS,
-            });
+        let command = match self.request.command.clone()? {
+            Command::Named(name, command) => {
+                self.named = Some(name);
+                *command
+            }
+            command => command,
+        };
+        let command = self.aim_reply(command)?;
+        self.check_edit(&command)?;
+        self.check_slow_jobs(&command)?;
+        match self.run_once(command.clone()) {
+            Ok(Event::Done(receipt)) => Ok(self.receipt_or_board(receipt)),
+            Err(Stop::Refused(refusal)) => refuse(self.clarify(*refusal, &command)?),
+            outcome => outcome,
         }
-        self.run_once(command)
+    }
+
+    /// Answers that do not go through the outbox are counted where they wait.
+    fn check_slow_jobs(&self, command: &Command) -> Step<()> {
+        if !command.is_slow() {
+            return Ok(());
+        }
+        let limit = MOST_SLOW_JOBS;
+        let queue = slow_queue(&self.me.person.user);
+        if self.tx.queue_has_at_least(self.platform(), &queue, limit)? {
+            return refuse(Refusal::TooManyJobs { limit });
+        }
+        Ok(())
+    }
+
+    /// In private practice, the turn that a command brings about is its answer.
+    fn receipt_or_board(&mut self, receipt: Receipt) -> Event {
+        let turn = match receipt.game() {
+            Some(_) => self.work.take_private_turn(),
+            None => None,
+        };
+        turn.unwrap_or(Event::Done(receipt))
+    }
+
+    /// Adds what only the whole command tells: the name that found nothing, or a question's buttons.
+    fn clarify(&self, refusal: Refusal, command: &Command) -> store::Result<Refusal> {
+        Ok(match (refusal, &self.named) {
+            (Refusal::NoGame | Refusal::NoChallenge | Refusal::NothingToCancel, Some(name)) => {
+                Refusal::NothingNamed {
+                    typed: name.as_typed().to_owned(),
+                }
+            }
+            (Refusal::WhichOne { choices, .. }, _) => {
+                let buttons = self.buttons_repeating(command, &choices)?;
+                Refusal::WhichOne { choices, buttons }
+            }
+            (refusal, _) => refusal,
+        })
+    }
+
+    /// The id of a button for each choice, or none at all.
+    fn buttons_repeating(
+        &self,
+        command: &Command,
+        choices: &[Listing],
+    ) -> store::Result<Vec<String>> {
+        let mut buttons = Vec::new();
+        for choice in choices {
+            let turn = self.tx.turn_of(choice.id)?.unwrap_or_default();
+            match Tap::repeating(command, choice.id, turn) {
+                Some(tap) => buttons.push(tap.to_string()),
+                None => return Ok(Vec::new()),
+            }
+        }
+        Ok(buttons)
     }
 
     /// Where a command is a message, a later one may reply to it or to its answer.
     fn note_subject(&self, answer: &Event) -> store::Result<()> {
         if self.platform().answers_are_public()
-            && let Some(message) = &self.request.key
+            && let Some(message) = self.request.message()
             && let Some(game) = answer.subject().or(self.work.subject.get())
         {
             self.tx
@@ -154,7 +222,8 @@ impl Session<'_, '_> {
     fn reply_with(&self, event: Event) -> store::Result<Notice> {
         let community_language = self.tx.community_settings(self.here())?.language;
         let mut reply = Notice {
-            reply_to: self.request.key.clone(),
+            reply_to: self.request.message().cloned(),
+            about: event.subject().or(self.work.subject.get()),
             asker: event.is_slow().then(|| self.me.person.user.clone()),
             language: self
                 .request

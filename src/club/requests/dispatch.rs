@@ -1,6 +1,6 @@
 //! Which part of the club carries out each command.
 
-use super::session::{Session, Step};
+use super::session::{Session, Step, refuse};
 use crate::model::*;
 
 impl Session<'_, '_> {
@@ -12,10 +12,15 @@ impl Session<'_, '_> {
             Command::Accept(target) => Done(self.accept(target)?),
             Command::Decline(target) => Done(self.decline(target)?),
             Command::Cancel(target) => Done(self.cancel(target)?),
-            Command::Rematch(id) => Done(self.rematch(id)?),
+            Command::Rematch(target) => Done(self.rematch(target)?),
 
             // Playing.
             Command::Move { target, typed } => self.move_or_answer(target, &typed)?,
+            Command::Choose { target, notation } => self.choose(target, &notation)?,
+            Command::Consider(target, concession) => Event::ConfirmConcession {
+                game: self.my_game(target)?.0,
+                concession,
+            },
             Command::Resign(target) => Done(self.resign(target)?),
             Command::Draw(target) => Done(self.offer(target, Offer::Draw)?),
             Command::Takeback(target) => Done(self.offer(target, Offer::Takeback)?),
@@ -46,6 +51,7 @@ impl Session<'_, '_> {
             },
             Command::Moves { target, square } => self.moves(target, square.as_deref())?,
             Command::Pick { target, square } => self.pick(target, square)?,
+            Command::PickDrop { target, file } => self.pick_drop(target, file)?,
             Command::Preview { target, notation } => self.preview(target, &notation)?,
             Command::Games => self.games()?,
             Command::Replay(target) => Event::Replay(self.game_to_look_back_on(target)?),
@@ -56,6 +62,7 @@ impl Session<'_, '_> {
             // Learning.
             Command::Help { command } => Event::Help { command },
             Command::Rules(kind) => Event::Rules(kind),
+            Command::ChooseGame(purpose) => Event::ChooseGame(purpose),
             Command::Learn(kind, step) => self.learn(kind, step)?,
             Command::Puzzle(kind, number) => self.puzzle(kind, number)?,
             Command::Study(exercise, square) => {
@@ -81,6 +88,10 @@ impl Session<'_, '_> {
             Command::ExportAll(from) => self.export_all(from),
             Command::ForgetMe { confirmed: false } => Event::ConfirmForgetting,
             Command::ForgetMe { confirmed: true } => Done(self.forget_me()?),
+
+            // The name is in the session by now.
+            Command::Named(_, command) => self.run(*command)?,
+            Command::NoSuchChoice { typed } => return refuse(Refusal::NoSuchChoice { typed }),
         })
     }
 
@@ -91,6 +102,13 @@ impl Session<'_, '_> {
             return self.answer_exercise(None, Some(typed));
         }
         Ok(Event::Done(self.play(target, typed)?))
+    }
+
+    fn choose(&mut self, target: Target, notation: &str) -> Step<Event> {
+        if self.tx.preferences(self.me.id)?.confirms_moves {
+            return self.preview(target, notation);
+        }
+        Ok(Event::Done(self.play(target, notation)?))
     }
 
     fn viewpoint(&self) -> Viewpoint {

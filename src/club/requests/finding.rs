@@ -4,6 +4,9 @@ use super::session::{Session, Step, refuse};
 use crate::model::*;
 use crate::rules::Side;
 
+/// How many finished games are suggested, or searched for a name.
+pub const RECENT_GAMES: usize = 25;
+
 /// What the person may see.
 impl Session<'_, '_> {
     /// Whether an onlooker here sees what goes on in a place.
@@ -16,13 +19,13 @@ impl Session<'_, '_> {
     }
 
     /// Players reach their own games and challenges from anywhere in the community, or in private.
-    fn can_reach_own(&self, place: &Place) -> bool {
+    pub(super) fn can_reach_own(&self, place: &Place) -> bool {
         let here = self.here();
         let asks_in_private = here.is_private() && place.platform == here.platform;
         place.same_community(here) || asks_in_private
     }
 
-    fn may_see_game(&self, game: &GameRecord) -> bool {
+    pub(super) fn may_see_game(&self, game: &GameRecord) -> bool {
         match game.side_of(self.me.id) {
             Some(side) if game.hold().is_some() || self.can_reach_own(game.place_of(side)) => true,
             _ => game.seats.0.iter().any(|seat| self.can_watch(&seat.place)),
@@ -48,7 +51,18 @@ impl Session<'_, '_> {
             .tx
             .challenges_in(self.community, &self.here().channel)?;
         challenges.retain(|challenge| self.may_see_challenge(challenge));
+        if let Some(name) = &self.named {
+            challenges.retain(|challenge| name.fits(challenge.kind, challenge.players()));
+        }
         Ok(challenges)
+    }
+
+    /// Those of the games that fit the name in the command, if it has one.
+    fn named_among(&self, mut games: Vec<GameRecord>) -> Vec<GameRecord> {
+        if let Some(name) = &self.named {
+            games.retain(|game| name.fits(game.kind, game.players()));
+        }
+        games
     }
 
     /// The player's running games in this thread; failing that, in this channel; in private,
@@ -58,8 +72,9 @@ impl Session<'_, '_> {
         let games = self
             .tx
             .running_games_in(self.community, &here.channel, Some(self.me.id))?;
+        let games = self.named_among(games);
         if games.is_empty() && here.is_private() {
-            return Ok(self.tx.running_games_of(self.me.id)?);
+            return Ok(self.named_among(self.tx.running_games_of(self.me.id)?));
         }
         if here.thread.is_none() {
             return Ok(games);
@@ -67,21 +82,39 @@ impl Session<'_, '_> {
         Ok(prefer(games, |game| game.is_played_in(here)))
     }
 
-    fn games_to_watch(&self) -> Step<Vec<GameRecord>> {
+    pub(super) fn games_to_watch(&self) -> Step<Vec<GameRecord>> {
         let here = self.here();
         let mut games = self
             .tx
             .running_games_in(self.community, &here.channel, None)?;
-        games.retain(|game| self.may_see_game(game));
-        Ok(prefer(games, |game| game.is_played_in(here)))
+        games.retain(|game| self.may_see_game(game) && !game.is_private_practice());
+        Ok(prefer(self.named_among(games), |game| {
+            game.is_played_in(here)
+        }))
     }
 
-    /// The game that ended last in this channel, or one player's.
-    fn last_game_here(&self, of: Option<PlayerId>) -> Step<Option<GameRecord>> {
-        let last = self
-            .tx
-            .last_game_in(self.community, &self.here().channel, of)?;
-        Ok(last.filter(|game| self.may_see_game(game)))
+    /// Some of the games that ended last in this channel, or one player's, the latest first.
+    pub(super) fn last_games_here(
+        &self,
+        of: Option<PlayerId>,
+        count: usize,
+    ) -> Step<Vec<GameRecord>> {
+        let channel = &self.here().channel;
+        let mut games = self.tx.last_games_in(self.community, channel, of, count)?;
+        games.retain(|game| self.may_see_game(game));
+        Ok(self.named_among(games))
+    }
+
+    /// The game that ended last in this thread or channel, or one player's.
+    pub fn last_game_here(&self, of: Option<PlayerId>) -> Step<Option<GameRecord>> {
+        let here = self.here();
+        let any_will_do = self.named.is_none() && here.thread.is_none();
+        let count = if any_will_do { 1 } else { RECENT_GAMES };
+        let mut games = self.last_games_here(of, count)?;
+        if here.thread.is_some() {
+            games = prefer(games, |game| game.is_played_in(here));
+        }
+        Ok(games.into_iter().next())
     }
 }
 
@@ -123,28 +156,31 @@ impl Session<'_, '_> {
             Some(id) => self.game_by_id(id)?,
             None => match self.only_game(prefer(self.my_games_here()?, fits))? {
                 Some(game) => game,
-                None => self.nearest_game()?,
+                // A game that is over lets the refusal say why.
+                None => self
+                    .last_game_here(Some(self.me.id))?
+                    .ok_or(Refusal::NoGame)?,
             },
         };
+        self.check_mine(game, target)
+    }
+
+    /// Refuses a game that is someone else's, is over, or has moved on from the target's turn.
+    pub(super) fn check_mine(&self, game: GameRecord, target: Target) -> Step<(GameRecord, Side)> {
         let id = game.id;
         self.work.subject.set(Some(id));
         let side = game
             .side_of(self.me.id)
             .ok_or(Refusal::NotYourGame { id })?;
+        let is_stale = |turn| turn != game.turn || !game.is_running();
+        if target.turn.is_some_and(is_stale) {
+            let live = Some((Box::new(game), side));
+            return refuse(Refusal::Stale { id, live });
+        }
         if !game.is_running() {
             return refuse(Refusal::GameOver { id });
         }
-        if target.turn.is_some_and(|turn| turn != game.turn) {
-            return refuse(Refusal::Stale { id });
-        }
         Ok((game, side))
-    }
-
-    /// A game that the player cannot act in, but that lets the refusal say why.
-    fn nearest_game(&self) -> Step<GameRecord> {
-        let my_last = self.last_game_here(Some(self.me.id))?;
-        let watched = self.games_to_watch()?.pop();
-        Ok(my_last.or(watched).ok_or(Refusal::NoGame)?)
     }
 
     pub fn game_on_my_turn(&self, mut target: Target) -> Step<GameRecord> {
@@ -156,13 +192,7 @@ impl Session<'_, '_> {
             target.id = waiting.or(first);
         }
         let (game, side) = self.my_game(target)?;
-        if side != game.to_move {
-            return refuse(Refusal::NotYourTurn {
-                id: game.id,
-                person: game.person(!side),
-            });
-        }
-        Ok(game)
+        check_turn(game, side)
     }
 
     /// The player's last game to end here, or else any that can be looked at.
@@ -200,6 +230,16 @@ impl Session<'_, '_> {
     }
 }
 
+pub(super) fn check_turn(game: GameRecord, side: Side) -> Step<GameRecord> {
+    if side != game.to_move {
+        return refuse(Refusal::NotYourTurn {
+            id: game.id,
+            person: game.person(!side),
+        });
+    }
+    Ok(game)
+}
+
 /// The items that fit, or all of them if none does.
 pub fn prefer<T>(mut items: Vec<T>, fits: impl Fn(&T) -> bool) -> Vec<T> {
     if items.iter().any(&fits) {
@@ -212,7 +252,9 @@ pub fn prefer<T>(mut items: Vec<T>, fits: impl Fn(&T) -> bool) -> Vec<T> {
 pub fn only<T>(mut items: Vec<T>, listing: impl Fn(&T) -> Listing) -> Step<Option<T>> {
     if items.len() > 1 {
         let choices = items.iter().map(listing).collect();
-        return refuse(Refusal::WhichOne { choices });
+        // The buttons follow once the refusal has reached the whole command.
+        let buttons = Vec::new();
+        return refuse(Refusal::WhichOne { choices, buttons });
     }
     Ok(items.pop())
 }

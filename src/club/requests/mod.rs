@@ -2,11 +2,16 @@
 
 mod answering;
 mod dispatch;
+mod edits;
 mod finding;
+mod fitting;
+mod remarks;
 mod repeats;
 mod replies;
 mod session;
+mod suggestions;
 
 pub use answering::Response;
 pub use finding::{only, prefer};
 pub use session::{Session, Step, refuse};
+pub use suggestions::{Suggestions, Wanted};

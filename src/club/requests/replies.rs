@@ -11,7 +11,7 @@ impl Session<'_, '_> {
         };
         let is_move = matches!(command, Command::Move { .. });
         let only_looks = command.only_looks();
-        let Some(target) = target_of(&mut command) else {
+        let Some(target) = command.any_target_mut() else {
             return Ok(command);
         };
 
@@ -28,17 +28,10 @@ impl Session<'_, '_> {
             return refuse(Refusal::ReplyToOther { id: post.game });
         }
         target.id = Some(post.game);
-        if is_move && post.role == PostRole::Board {
-            target.turn = Some(post.turn);
+        if is_move {
+            target.turn = target.turn.or(post.target().turn);
         }
         Ok(answer_to(post, &command).unwrap_or(command))
-    }
-}
-
-fn target_of(command: &mut Command) -> Option<&mut Target> {
-    match command {
-        Command::Review(target, _) | Command::Replay(target) => Some(target),
-        other => other.target_mut(),
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Session<'s, 'a> {
     pub community: CommunityId,
     /// Who made it.
     pub me: Player,
+    /// Only the games and challenges that fit this can be meant.
+    pub named: Option<GameName>,
 }
 
 impl<'s, 'a> Session<'s, 'a> {
@@ -39,6 +41,7 @@ impl<'s, 'a> Session<'s, 'a> {
             limits,
             community,
             me,
+            named: None,
         })
     }
 
@@ -77,6 +80,7 @@ impl<'s, 'a> Session<'s, 'a> {
                 limits: self.limits,
                 community: self.community,
                 me: self.me.clone(),
+                named: self.named.clone(),
             })
         })
     }

@@ -13,14 +13,13 @@ use crate::store::{self, Tx};
 const RIVALS_SHOWN: usize = 3;
 const LONGEST_HISTORY: usize = 200;
 
-/// A rated game, as one of its players sees it.
+/// A game that counted, as one of its players sees it.
 struct OwnResult {
     kind: Kind,
     at: Timestamp,
     opponent: PlayerId,
     points: f64,
-    /// `None` if it did not count.
-    change: Option<RatingChange>,
+    change: RatingChange,
 }
 
 /// With no `wanted` game, it covers them all.
@@ -70,6 +69,10 @@ fn standings(
 fn results(tx: &Tx, community: CommunityId, player: PlayerId) -> store::Result<Vec<OwnResult>> {
     let mut own = Vec::new();
     for game in tx.results_of(community, player)? {
+        // The standings hold only the games that counted, and all totals must agree with them.
+        let Some(changes) = game.changes else {
+            continue;
+        };
         let result = game.result;
         let side = if result.players[Side::White] == player {
             Side::White
@@ -81,7 +84,7 @@ fn results(tx: &Tx, community: CommunityId, player: PlayerId) -> store::Result<V
             at: result.at,
             opponent: result.players[!side],
             points: result.verdict.points(side),
-            change: game.changes.map(|changes| changes[side]),
+            change: changes[side],
         });
     }
     Ok(own)
@@ -91,9 +94,7 @@ fn results(tx: &Tx, community: CommunityId, player: PlayerId) -> store::Result<V
 fn history(results: &[OwnResult], kind: Kind) -> Vec<(Timestamp, f64)> {
     let mut history = Vec::new();
     for result in results.iter().filter(|result| result.kind == kind) {
-        let Some(change) = result.change else {
-            continue;
-        };
+        let change = result.change;
         if history.is_empty() {
             history.push((result.at, change.before));
         }

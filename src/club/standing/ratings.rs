@@ -14,6 +14,8 @@ const MOST_A_DAY: usize = 3;
 const WIDEST_LEAD: usize = 5;
 /// How far back the wins that make a lead are counted.
 const LEAD_MEMORY: SignedDuration = days(90);
+/// Whatever the lead, a game counts if none has for this long. So the guard shuts no pair out.
+const PAUSE: SignedDuration = days(14);
 
 /// Changes both ratings, if the game counts, and notes that in its outcome.
 pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result<()> {
@@ -43,7 +45,7 @@ fn rated_result(game: &GameRecord) -> Option<GameResult> {
 }
 
 fn rate(tx: &Tx, game: &GameResult) -> store::Result<Option<BySide<RatingChange>>> {
-    let meetings = tx.meetings_since(game, memory_begins(game))?;
+    let meetings = tx.meetings_since(&game.pair(), memory_begins(game))?;
     if !counts(game, &meetings) {
         return Ok(None);
     }
@@ -69,15 +71,37 @@ pub fn memory_begins(game: &GameResult) -> Timestamp {
 /// Whether two players' earlier games leave room for this one. Its own result has no say, so the
 /// rule favours nobody.
 pub fn counts(game: &GameResult, meetings: &[Meeting]) -> bool {
-    // A game that ended while the machine's clock was far ahead is not one of today's.
-    let is_todays = |earlier: &&Meeting| game.at.duration_since(earlier.at).abs() < DAY;
-    let games_today = meetings.iter().filter(is_todays).count();
-    let wins = |player| {
-        meetings
-            .iter()
-            .filter(|earlier| earlier.winner == Some(player))
-            .count()
+    let undecided = 0;
+    has_room(&game.pair(), game.at, meetings, undecided)
+}
+
+impl UnitOfWork<'_> {
+    /// Whether one more game between a pair would count, however those that they have under way
+    /// end. So a game that starts as rated is not left out at its end.
+    pub fn has_room_for_rated_game(
+        &self,
+        pair: &Pair,
+        open_challenges: usize,
+    ) -> store::Result<bool> {
+        let since = later(self.now, -LEAD_MEMORY);
+        let meetings = self.tx.meetings_since(pair, since)?;
+        let undecided = self.tx.count_running_rated(pair)? + open_challenges;
+        Ok(has_room(pair, self.now, &meetings, undecided))
+    }
+}
+
+/// `undecided` games are taken to end today, and to be won by the leader.
+fn has_room(pair: &Pair, now: Timestamp, meetings: &[Meeting], undecided: usize) -> bool {
+    let games_within = |span: SignedDuration| {
+        // A game that ended while the machine's clock was far ahead is not a recent one.
+        let is_recent = |earlier: &&Meeting| now.duration_since(earlier.at).abs() < span;
+        meetings.iter().filter(is_recent).count() + undecided
     };
-    let [white_wins, black_wins] = game.players.0.map(wins);
-    games_today < MOST_A_DAY && white_wins.abs_diff(black_wins) < WIDEST_LEAD
+    let wins = |player| {
+        let is_won = |earlier: &&Meeting| earlier.winner == Some(player);
+        meetings.iter().filter(is_won).count()
+    };
+    let [wins_of_one, wins_of_other] = pair.players.map(wins);
+    let lead = wins_of_one.abs_diff(wins_of_other) + undecided;
+    games_within(DAY) < MOST_A_DAY && (lead < WIDEST_LEAD || games_within(PAUSE) == 0)
 }

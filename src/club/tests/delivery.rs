@@ -45,11 +45,19 @@ fn a_turn_goes_before_other_messages_but_after_those_of_its_own_game() {
     let mut chat = Chat::on(Platform::Discord);
     chat.run("ann: challenge atoms @bob white; bob: accept");
     chat.deliver("games");
-    chat.run("eve: challenge byte; eve: cancel; eve: practice byte; ann: draw; ann: move d4");
+    chat.run("eve: challenge byte; eve: cancel");
+    chat.run("eve: challenge byte @fay; fay: accept; ann: draw; ann: move d4");
     let sent = texts(chat.deliver("games"));
-    let order = ["offers a draw", "ann played d4", "Byte #3", "eve", "withdr"];
+    let order = [
+        "eve challenges you",
+        "Byte #3",
+        "offers a draw",
+        "ann played d4",
+        "eve wants to play",
+        "eve withdrew",
+    ];
     assert!(
-        sent.len() == 5
+        sent.len() == order.len()
             && sent
                 .iter()
                 .zip(order)
@@ -79,7 +87,7 @@ fn a_rejected_turn_stops_the_clock_until_its_player_has_been_shown_the_board() {
         assert!(
             chat.deliver("bob")[0]
                 .1
-                .contains("the clock starts only once ann has been shown")
+                .contains("The clock starts when ann has seen the board")
         );
         look(&mut chat, "bob");
         assert_eq!(chat.wait("9d"), "");
@@ -222,7 +230,7 @@ fn a_rematch_in_a_direct_message_can_be_read() {
     chat.run("ann: practice atoms; ann: resign");
     chat.place.community = "direct".into();
     chat.place.readers = Readers::OnePerson;
-    chat.submit(&chat.request("ann", Ok(Command::Rematch(GameId(1)))));
+    chat.submit(&chat.request("ann", Ok(Command::Rematch(Target::game(GameId(1))))));
     assert!(chat.game(2).waits_for_computer());
 }
 

@@ -77,11 +77,11 @@ fn an_import_is_looked_at_or_goes_on_unrated() {
     let mut chat = Chat::new();
     chat.expect(
         "ann: import atoms [White \"Kraus\"] 1. d4 d5 0-1",
-        "⚪ Kraus vs ⚫ ?",
+        "⚪ Kraus vs ⚫ Black",
     );
     chat.expect(
         "ann: import atoms @bob 1. d4 d5 2. d6",
-        "Casual · ann plays Black · 3 days a move · going on after 3 moves",
+        "Casual · ann plays Black · 3 days a move · continues after 3 moves",
     );
     assert!(
         !chat

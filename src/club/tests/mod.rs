@@ -4,11 +4,13 @@ mod challenges;
 mod clocks;
 mod delivery;
 mod fair_play;
+mod guidance;
 mod importing;
 mod people;
 mod places;
 mod practice;
 mod ratings;
+mod remarks;
 mod repeats;
 mod seats;
 mod turns;
@@ -192,13 +194,17 @@ impl Chat {
     pub fn deliver(&mut self, queue: &str) -> Vec<(String, String)> {
         let mut sent = Vec::new();
         while let Some(queued) = self.next_job(queue) {
-            self.club
-                .job_done(&queued, Some(&queued.key), self.now)
-                .unwrap();
-            if let OutboxJob::Say(mut notice) = queued.job {
+            let mut done = Sent::default();
+            if let Some(mut notice) = queued.job.notice().cloned() {
                 self.club.look_up(&mut notice.event).unwrap();
-                sent.push((queued.key, said([&*notice])));
+                let message = shown(&notice);
+                done = Sent {
+                    choices: message.choices(),
+                    ..Sent::message(&queued.key)
+                };
+                sent.push((queued.key.clone(), message.text.bare()));
             }
+            self.club.job_done(&queued, &done, self.now).unwrap();
         }
         sent
     }

@@ -47,9 +47,9 @@ fn a_board_has_the_theme_of_the_player_to_move() {
 fn a_player_chooses_who_may_challenge_them() {
     let mut chat = Chat::playing("atoms");
     chat.run("bob: settings challenges known; ann: challenge byte @bob");
-    chat.refuses("cat: challenge byte @bob", "chosen not to");
+    chat.refuses("cat: challenge byte @bob", "not taking challenges");
     chat.run("bob: settings challenges:nobody");
-    chat.refuses("ann: challenge byte @bob", "chosen not to");
+    chat.refuses("ann: challenge byte @bob", "not taking challenges");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_game_whose_channel_is_gone_waits_and_is_taken_up_in_another() {
         .unwrap();
     assert_eq!(chat.wait("100d"), "");
     chat.place.channel = "lobby".into();
-    chat.expect("bob: games", "lost its channel");
+    chat.expect("bob: games", "its channel is gone");
     chat.refuses("cat: board 1", "no game #1");
     chat.expect("bob: board", "clocks wait until ann");
     assert_eq!(

@@ -38,17 +38,17 @@ impl Chat {
 fn one_message_tells_of_a_move_and_the_computers_answer_even_across_a_restart() {
     let mut chat = Chat::new();
     chat.refuses("ann: practice byte 9", "from 1 to 8");
-    chat.expect("ann: practice byte 2", "⚪ ann vs ⚫ Sixtyfour 2/8");
+    chat.expect("ann: practice byte 2", "⚪ ann vs ⚫ Sixtyfour (level 2)");
     assert!(chat.send("ann: move b2-c3").news.is_empty());
     chat.restart_after(days(1));
     let turn = chat.think();
     assert!(
-        turn.contains("ann played b2-c3.\nSixtyfour 2/8 played")
+        turn.contains("ann played b2-c3.\nSixtyfour (level 2) played")
             && turn.contains("@ann, your move"),
         "{turn}"
     );
     assert!(!chat.run("ann: resign").contains("Ratings"));
-    chat.expect("ann: [rematch/1]", "Sixtyfour 2/8 is thinking");
+    chat.expect("ann: [rematch/1]", "Sixtyfour (level 2) is thinking");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_hint_and_a_review_find_the_missed_win() {
     chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
     chat.expect(
         "ann: review",
-        "1. Move 1: ? played a2-a3, and their chances fell from 100% to 0%. Better was c8-out.",
+        "1. Move 1: White played a2-a3, and their chances fell from 100% to 0%. Better was c8-out.",
     );
 }
 
@@ -196,7 +196,7 @@ fn every_lesson_is_shown_and_solved_in_every_language() {
 fn a_move_is_never_played_in_a_game_when_it_may_be_meant_for_a_lesson() {
     let mut chat = Chat::playing("byte");
     chat.run("ann: learn byte 3");
-    chat.refuses("ann: move d4-e5", "Use /answer");
+    chat.refuses("ann: move d4-e5", "use /answer");
     chat.refuses("ann: answer d4-c3", "can only merge");
     chat.expect("ann: answer d4:3-e5", "legal, but it is not the one");
     chat.expect("ann: answer", "The answer is d4-e5.");

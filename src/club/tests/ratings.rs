@@ -92,19 +92,17 @@ fn two_colluding_accounts_cannot_top_an_active_server_in_a_day() {
 #[test]
 fn one_opponent_lifts_a_player_only_so_far() {
     let mut chat = Chat::new();
-    for _ in 0..80 {
-        chat.beat("cheat", "sock");
-        chat.wait("1d");
-    }
-    assert!(
-        chat.beat("sock", "cheat")
-            .contains("Ratings stay as they are")
-    );
-    let top = &board(&mut chat, "cheat", "").rows[0];
-    assert_eq!(
-        (top.record.games(), top.rating.round(), top.is_provisional),
-        (5, 1792.0, true)
-    );
+    let mut standing_after = |days| {
+        for _ in 0..days {
+            chat.beat("cheat", "sock");
+            chat.wait("1d");
+        }
+        let top = &board(&mut chat, "cheat", "").rows[0];
+        (top.record.games(), top.rating.round(), top.is_provisional)
+    };
+    assert_eq!(standing_after(18), (5, 1792.0, true));
+    // From then on, one game counts in two weeks.
+    assert_eq!(standing_after(62), (10, 1843.0, true));
 }
 
 #[test]
@@ -158,6 +156,16 @@ fn a_profile_has_record_streak_and_head_to_head() {
     );
 }
 
+/// A game that is rated whatever the pair's limit, as older databases hold them. Only its end tells
+/// whether it counts.
+fn beat_as_rated(chat: &mut Chat, winner: &str, loser: &str) {
+    chat.run(&format!(
+        "{winner}: challenge byte @{loser} white; {loser}: accept"
+    ));
+    chat.sql("UPDATE games SET rated = 1, over_limit = 0 WHERE ended_at IS NULL");
+    chat.run(&format!("{loser}: resign"));
+}
+
 #[test]
 fn voiding_a_game_is_exact() {
     let play = |second: &str| {
@@ -173,7 +181,7 @@ fn voiding_a_game_is_exact() {
             ("cat", "bob"),
         ] {
             chat.wait("1h");
-            chat.beat(winner, loser);
+            beat_as_rated(&mut chat, winner, loser);
         }
         chat
     };
@@ -186,10 +194,21 @@ fn voiding_a_game_is_exact() {
 }
 
 #[test]
+fn a_game_that_was_played_as_casual_stays_so_when_a_void_makes_room() {
+    let mut chat = Chat::new();
+    for _ in 0..4 {
+        chat.beat("ann", "bob");
+    }
+    chat.run("mod: admin void 1");
+    let counted = "SELECT wins FROM ratings WHERE wins > 0";
+    assert_eq!(chat.club.store.rows(counted), ["[Integer(2)]"]);
+}
+
+#[test]
 fn a_long_rebuild_goes_in_slices_and_takes_in_what_happens_meanwhile() {
     let play = |chat: &mut Chat, games: std::ops::Range<u32>| {
         for game in games {
-            chat.beat(&format!("p{}", game % 7), &format!("q{}", game % 5));
+            beat_as_rated(chat, &format!("p{}", game % 7), &format!("q{}", game % 5));
             chat.wait("1h");
         }
     };

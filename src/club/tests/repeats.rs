@@ -88,7 +88,7 @@ fn a_command_sent_twice_does_not_go_on_to_another_game() {
     ] {
         let mut chat = two_games(Platform::Console);
         chat.run(&format!("{before}; {command}; ann: games"));
-        chat.refuses(command, "only just sent that");
+        chat.refuses(command, "sent that a moment ago");
         chat.wait("6m");
         chat.run(command);
     }
@@ -98,7 +98,7 @@ fn a_command_sent_twice_does_not_go_on_to_another_game() {
 fn a_repeat_does_not_accept_a_draw_that_was_offered_in_between() {
     let mut chat = two_games(Platform::Console);
     chat.run("bob: draw; ann: draw; cat: draw");
-    chat.refuses("ann: draw", "only just sent that");
+    chat.refuses("ann: draw", "sent that a moment ago");
 }
 
 #[test]
@@ -141,7 +141,8 @@ fn a_reply_goes_to_what_it_replies_to_or_nowhere() {
     let first_board = chat.last_message();
     chat.run("ann: resign; ann: challenge atoms @bob white; bob: accept");
     let second_board = chat.last_message();
-    assert_eq!(chat.reply(&first_board, "ann: move d4"), "Game #1 is over.");
+    let last_board = chat.reply(&first_board, "ann: move d4");
+    assert!(last_board.starts_with("Game #1 is over.\nAtoms #1"));
     assert_eq!(chat.reply(&first_board, "ann: resign"), "Game #1 is over.");
     assert!(
         chat.reply("chat", "ann: move d4")
@@ -190,6 +191,6 @@ fn a_reply_to_a_lapsed_offer_does_not_answer_a_later_one() {
     }
     assert!(
         chat.reply(&standing, "ann: accept")
-            .contains("You agreed (game #1)")
+            .contains("You accepted the offer in game #1")
     );
 }

@@ -31,7 +31,7 @@ impl Chat {
                 kind: Kind::from_id("chess").unwrap(),
                 origin: Origin::Challenge,
                 seats: BySide([white, black]),
-                rated: true,
+                stakes: crate::club::games::Stakes::Rated,
                 pace: Pace(Some(DAY.as_secs() as u32)),
                 opening: Opening::default(),
             })
@@ -192,7 +192,7 @@ fn a_crowd_has_a_clock_and_no_member_can_move_for_it() {
     assert_eq!(game.seats, BySide([crowd, computer]));
     assert!(!game.rated);
     assert_eq!(game.clock.deadline(), Some(chat.now + DAY));
-    chat.at(server()).refuses("ann: move e4", "not a player");
+    chat.at(server()).refuses("ann: move e4 #1", "not a player");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! How numbers, squares and the model's types are spelled in a button's id.
 
+use super::action::GameAction;
 use super::codec::{IdField, IdParts};
-use crate::model::{Course, Exercise, GameId, LeaderboardPage, Offer};
+use crate::model::{Course, Exercise, GameId, LeaderboardPage, Offer, Purpose};
 use crate::rules::{Kind, Square};
 
 /// A turn, a page or another count. An optional one counts from 1.
@@ -75,15 +76,33 @@ impl IdField for Square {
     }
 }
 
-impl IdField for Offer {
+/// A file of the board, from 0.
+impl IdField for u8 {
     fn write(&self, parts: &mut Vec<String>) {
-        parts.push(<&str>::from(self).to_owned());
+        parts.push(self.to_string());
     }
 
     fn read(parts: &mut IdParts) -> Option<Self> {
         parts.next()?.parse().ok()
     }
 }
+
+/// Spells each value of an enum by its name.
+macro_rules! by_name {
+    ($($type:ty),*) => {$(
+        impl IdField for $type {
+            fn write(&self, parts: &mut Vec<String>) {
+                parts.push(<&str>::from(self).to_owned());
+            }
+
+            fn read(parts: &mut IdParts) -> Option<Self> {
+                parts.next()?.parse().ok()
+            }
+        }
+    )*};
+}
+
+by_name!(GameAction, Offer, Purpose);
 
 /// Such as `lesson/byte/3`.
 impl IdField for Exercise {

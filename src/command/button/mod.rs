@@ -3,20 +3,26 @@
 //!
 //! Old messages keep their ids: add forms, and never change one.
 
+mod action;
 mod codec;
 mod fields;
 mod names;
 #[cfg(test)]
 mod tests;
 
+pub use action::GameAction;
+
+use super::table::ALL_COMMANDS;
 use crate::model::{
-    ChallengeTerms, Command, Exercise, GameId, LeaderboardPage, Level, Offer, OfferId, Refusal,
-    Target,
+    ChallengeTerms, Command, Exercise, GameId, LeaderboardPage, Level, Offer, OfferId, Purpose,
+    Refusal, Target,
 };
 use crate::rules::{Kind, Square};
 
 /// The number that stands for an offer made before offers had numbers.
 const UNNUMBERED: u32 = 0;
+/// In bytes, which is at least as strict as Discord's 100 characters.
+const LONGEST_ID: usize = 100;
 
 codec::buttons! {
     /// A button. Its id is its verb and then its fields, as in `piece/12/3/c3`.
@@ -30,6 +36,10 @@ codec::buttons! {
         /// Opens the picker, or goes back to its first step.
         "pick" => Pick(game: GameId, turn: u32),
         "piece" => Piece(game: GameId, turn: u32, square: Square),
+        /// Shows the drops on one file.
+        "file" => DropFile(game: GameId, turn: u32, file: u8),
+        /// Plays a move, or previews it for a player who confirms their moves.
+        "choose" => Choose(game: GameId, turn: u32, notation: String),
         "preview" => Preview(game: GameId, turn: u32, notation: String),
         "play" => Play(game: GameId, turn: u32, notation: String),
         /// Answers the offer of this kind and number, with yes or no.
@@ -46,6 +56,22 @@ codec::buttons! {
         /// Tries a move in an exercise, or with none gives up.
         "answer" => Answer(exercise: Exercise, notation: Option<String>),
         "puzzle" => Puzzle(kind: Kind),
+        "learn" => Learn(kind: Kind),
+        /// Challenges anyone.
+        "challenge" => Challenge(kind: Kind),
+        /// Shows the live board in a message of its own.
+        "board" => Board(game: GameId),
+        "act" => Act(game: GameId, action: GameAction),
+        /// Asks for a takeback.
+        "undo" => Undo(game: GameId, turn: u32),
+        "if" => Condition(game: GameId, line: String),
+        "games" => Games,
+        "help" => Help,
+        "commands" => Commands,
+        /// Lists the games, each with its rules.
+        "catalogue" => Catalogue,
+        "choose-game" => ChooseGame(purpose: Purpose),
+        "leaderboard" => Leaderboard,
 
         // These are only on messages from before offers had numbers.
         "draw" => AcceptDraw(game: GameId),
@@ -59,20 +85,53 @@ impl Tap {
         Tap::from_id(id).ok_or(Refusal::UnknownButton)
     }
 
-    /// Whether its answer is the next step of the same private message.
+    /// The button that gives a command again for one game or challenge, if one can hold it.
+    pub fn repeating(command: &Command, id: GameId, turn: u32) -> Option<Tap> {
+        let act = |action| Tap::Act(id, action);
+        let tap = match command {
+            Command::Accept(_) => act(GameAction::Accept),
+            Command::Decline(_) => act(GameAction::Decline),
+            Command::Cancel(_) => act(GameAction::Cancel),
+            Command::Board(_) => act(GameAction::Board),
+            Command::Moves { .. } => act(GameAction::Moves),
+            Command::Resign(_) => act(GameAction::Resign),
+            Command::Draw(_) => act(GameAction::Draw),
+            Command::Takeback(_) => act(GameAction::Takeback),
+            Command::Export(_) => act(GameAction::Export),
+            Command::ClearConditions(_) => act(GameAction::ClearConditions),
+            Command::If { line: None, .. } => act(GameAction::Conditions),
+            Command::If {
+                line: Some(line), ..
+            } => Tap::Condition(id, line.clone()),
+            Command::Move { typed, .. } => Tap::Play(id, turn, typed.clone()),
+            Command::Pick {
+                square: Some(square),
+                ..
+            } => Tap::Piece(id, turn, *square),
+            Command::Hint(_) => Tap::Hint(id),
+            Command::Review(_, point) => Tap::Review(id, *point),
+            Command::Replay(_) => Tap::Replay(id),
+            Command::Rematch(_) => Tap::Rematch(id),
+            _ => return None,
+        };
+        // What was typed may be too long for an id, or hold its separator.
+        let written = tap.to_string();
+        let fits = written.len() <= LONGEST_ID && Tap::from_id(&written).is_some();
+        fits.then_some(tap)
+    }
+
+    /// Whether its answer takes the place of the private message that it is on.
     pub fn continues_in_place(&self) -> bool {
-        matches!(
+        // These lead aside, from a message that is still wanted.
+        !matches!(
             self,
-            Tap::Pick(..)
-                | Tap::Piece(..)
-                | Tap::Preview(..)
-                | Tap::Play(..)
-                | Tap::Page(_)
-                | Tap::Forget
-                | Tap::Review(..)
-                | Tap::Study(..)
-                | Tap::Answer(..)
-                | Tap::Puzzle(_)
+            Tap::Rules(_)
+                | Tap::Replay(_)
+                | Tap::Board(_)
+                | Tap::Games
+                | Tap::Help
+                | Tap::Leaderboard
+                | Tap::Accept(_)
         )
     }
 
@@ -81,22 +140,30 @@ impl Tap {
             Tap::Accept(challenge) => Command::Accept(Target::challenge(challenge)),
             Tap::Decline(challenge) => Command::Decline(Target::challenge(challenge)),
             Tap::Cancel(challenge) => Command::Cancel(Target::challenge(challenge)),
-            Tap::Rematch(game) => Command::Rematch(game),
+            Tap::Rematch(game) => Command::Rematch(Target::game(game)),
             Tap::Rules(kind) => Command::Rules(Some(kind)),
             Tap::Pick(game, turn) => Command::Pick {
-                target: at_turn(game, turn),
+                target: Target::at_turn(game, turn),
                 square: None,
             },
             Tap::Piece(game, turn, square) => Command::Pick {
-                target: at_turn(game, turn),
+                target: Target::at_turn(game, turn),
                 square: Some(square),
             },
+            Tap::DropFile(game, turn, file) => Command::PickDrop {
+                target: Target::at_turn(game, turn),
+                file,
+            },
+            Tap::Choose(game, turn, notation) => Command::Choose {
+                target: Target::at_turn(game, turn),
+                notation,
+            },
             Tap::Preview(game, turn, notation) => Command::Preview {
-                target: at_turn(game, turn),
+                target: Target::at_turn(game, turn),
                 notation,
             },
             Tap::Play(game, turn, notation) => Command::Move {
-                target: at_turn(game, turn),
+                target: Target::at_turn(game, turn),
                 typed: notation,
             },
             // An offer stands over its maker's own moves, so its buttons name no turn.
@@ -119,19 +186,33 @@ impl Tap {
             Tap::Study(exercise, square) => Command::Study(exercise, square),
             Tap::Answer(exercise, notation) => Command::Answer(Some(exercise), notation),
             Tap::Puzzle(kind) => Command::Puzzle(Some(kind), None),
+            Tap::Learn(kind) => Command::Learn(Some(kind), None),
+            Tap::Challenge(kind) => Command::Challenge(ChallengeTerms::open(kind)),
+            Tap::Board(game) => Command::Board(Target::game(game)),
+            Tap::Act(game, action) => action.command(Target::game(game)),
+            Tap::Undo(game, turn) => Command::Takeback(Target::at_turn(game, turn)),
+            Tap::Condition(game, line) => Command::If {
+                target: Target::game(game),
+                line: Some(line),
+            },
+            Tap::Games => Command::Games,
+            Tap::Help => Command::Help { command: None },
+            Tap::Commands => Command::Help {
+                command: Some(ALL_COMMANDS.to_owned()),
+            },
+            Tap::Catalogue => Command::Rules(None),
+            Tap::ChooseGame(purpose) => Command::ChooseGame(purpose),
+            Tap::Leaderboard => Command::Leaderboard(LeaderboardPage {
+                kind: None,
+                is_monthly: false,
+                number: 1,
+            }),
             Tap::AcceptDraw(game) => accept_unnumbered(Target::game(game), Offer::Draw),
             Tap::DeclineOffer(game) => decline_unnumbered(Target::game(game)),
             Tap::AcceptTakeback(game, turn) => {
-                accept_unnumbered(at_turn(game, turn), Offer::Takeback)
+                accept_unnumbered(Target::at_turn(game, turn), Offer::Takeback)
             }
         }
-    }
-}
-
-fn at_turn(game: GameId, turn: u32) -> Target {
-    Target {
-        id: Some(game),
-        turn: Some(turn),
     }
 }
 

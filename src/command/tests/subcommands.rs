@@ -99,7 +99,7 @@ fn a_refusal_shows_the_subcommands_own_usage() {
         option: "game".to_owned(),
         usage: "vote start game [level] [side]".to_owned(),
     };
-    assert_eq!(parse_example("vote start"), Err(missing));
+    assert_eq!(parse_example("vote start level:2"), Err(missing));
     let extra = Refusal::ExtraWords {
         typed: "please".to_owned(),
         usage: "ladder [show] [game]".to_owned(),

@@ -60,11 +60,12 @@ fn a_move_keeps_its_spaces_and_colons() {
 fn mistakes_are_named() {
     for (line, key) in [
         ("chalenge", "unknown-command"),
-        ("challenge", "missing-option"),
+        ("challenge", "which-game"),
+        ("move", "missing-option"),
         ("challenge tic tac toe", "unknown-game"),
         ("challenge byte side:green", "bad-choice"),
         ("challenge byte side:white side:black", "repeated-option"),
-        ("board first", "bad-number"),
+        ("board 1st", "bad-number"),
         ("board 1 2", "extra-words"),
         ("challenge warcaby", "several-games"),
         (&format!("move {}", "a".repeat(500)), "too-long"),

@@ -1,7 +1,7 @@
 //! Deliveries from the outbox, which may fail on the way there or on the way back.
 
 use super::{Bug, Checked, PLATFORMS, World};
-use crate::model::{Event, QueuedJob};
+use crate::model::{Event, QueuedJob, Sent};
 
 const ATTEMPTS_A_FAILURE: u8 = 12;
 
@@ -70,8 +70,8 @@ impl World {
         if queued.job.place().is_direct() && !luck.arrives {
             self.club.job_refused(queued, self.now)?;
         } else if luck.arrives && luck.is_answered || self.has(Bug::NoRetry) {
-            let message = queued.id.to_string();
-            self.club.job_done(queued, Some(&message), self.now)?;
+            self.club
+                .job_done(queued, &Sent::message(queued.id), self.now)?;
         }
         Ok(())
     }

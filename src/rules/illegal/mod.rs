@@ -62,13 +62,16 @@ pub enum Illegal {
 }
 
 impl Illegal {
-    /// The moves, in notation, of which the rules demand one instead.
-    pub fn demanded(&self) -> &[String] {
+    /// The moves of which one must be chosen instead: those that the rules demand, or those that
+    /// the text could mean.
+    pub fn alternatives(&self) -> &[String] {
         use draughts::Fault::{MustCapture, MustCaptureMost, MustGoOn};
         match self {
             Illegal::Draughts(
                 MustCapture { moves } | MustCaptureMost { moves, .. } | MustGoOn { moves },
-            ) => moves,
+            )
+            | Illegal::Ambiguous { moves }
+            | Illegal::Unfinished { moves, .. } => moves,
             _ => &[],
         }
     }

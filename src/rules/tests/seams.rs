@@ -119,7 +119,7 @@ fn algebraic_moves_are_read_for_any_board_and_pieces() {
 fn a_move_is_told_from_chat_whether_it_is_legal_or_not() {
     for (id, typed) in [("chess", "Qxh7"), ("polish", "1-7"), ("byte", "a1 b2")] {
         let kind = Kind::from_id(id).unwrap();
-        assert!(kind.could_be_move(typed), "{typed}");
-        assert!(!kind.could_be_move("well played"), "{id}");
+        assert!(kind.could_be_move(typed, "en"), "{typed}");
+        assert!(!kind.could_be_move("well played", "en"), "{id}");
     }
 }

@@ -11,6 +11,8 @@ stored_as! {
     Receipt => ReceiptForm,
     Closing => ClosingForm,
     News => NewsForm,
+    Concession => ConcessionForm,
+    Purpose => PurposeForm,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +32,14 @@ enum EventForm {
         game: GameRecord,
         square: Option<Square>,
     },
+    DropPicker {
+        game: GameRecord,
+        file: u8,
+    },
+    ConfirmConcession {
+        game: GameRecord,
+        concession: Concession,
+    },
     Preview {
         game: GameRecord,
         notation: String,
@@ -43,6 +53,7 @@ enum EventForm {
         command: Option<String>,
     },
     Rules(Option<Kind>),
+    ChooseGame(Purpose),
     Export {
         game: GameRecord,
     },
@@ -61,6 +72,8 @@ enum EventForm {
         preferences: Preferences,
         #[serde(rename = "house")]
         community: Option<CommunitySettings>,
+        #[serde(default)]
+        changed: Vec<String>,
     },
     Data(String),
     CompressedData {
@@ -107,6 +120,7 @@ enum EventForm {
         offer: Offer,
         by: Side,
     },
+    Result(GameRecord),
     Reminder(GameRecord),
     Away {
         player: Player,
@@ -128,6 +142,7 @@ enum ReceiptForm {
     Resigned { id: GameId },
     Offered { id: GameId },
     Agreed { id: GameId },
+    ComputerAgreed { id: GameId },
     SentPrivately,
     TakenUp { id: GameId },
     Forgotten,
@@ -155,4 +170,19 @@ enum NewsForm {
     Ended { by: Option<Side> },
     Resumed,
     TakenBack { plies: usize },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Concession", rename_all = "kebab-case")]
+enum ConcessionForm {
+    Resign,
+    Draw,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Purpose", rename_all = "kebab-case")]
+enum PurposeForm {
+    Challenge,
+    Practice,
+    Learn,
 }

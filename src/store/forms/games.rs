@@ -37,6 +37,8 @@ struct GameRecordForm {
     has_own_thread: bool,
     rated: bool,
     #[serde(default)]
+    is_over_limit: bool,
+    #[serde(default)]
     pace: Pace,
     start: Option<String>,
     moves: Vec<String>,
@@ -99,6 +101,8 @@ struct ChallengeForm {
     guest: Option<Player>,
     host_side: Option<Side>,
     rated: bool,
+    #[serde(default)]
+    is_over_limit: bool,
     rematch_of: Option<GameId>,
     created_at: Timestamp,
     #[serde(default)]
@@ -185,6 +189,8 @@ struct ListingForm {
     state: ListingState,
     #[serde(default)]
     deadline: Option<Timestamp>,
+    #[serde(default)]
+    post: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

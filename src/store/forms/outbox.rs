@@ -1,4 +1,4 @@
-//! The jobs of the outbox.
+//! The jobs of the outbox, and the choices that their messages offer.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +7,7 @@ use crate::model::*;
 stored_as! {
     OutboxJob => OutboxJobForm,
     Notice => NoticeForm,
+    Choice => ChoiceForm,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,4 +41,15 @@ struct NoticeForm {
     fallback: Option<Place>,
     #[serde(default)]
     asker: Option<String>,
+    #[serde(default)]
+    reader: Option<PlayerId>,
+    #[serde(default)]
+    about: Option<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Choice")]
+struct ChoiceForm {
+    mark: String,
+    button: String,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::*;
-use crate::rules::{Illegal, Kind};
+use crate::rules::{Illegal, Kind, Side};
 
 stored_as! {
     Refusal => RefusalForm,
@@ -72,9 +72,22 @@ enum RefusalForm {
     BadZone {
         typed: String,
     },
+    BadTimeOfDay {
+        typed: String,
+    },
     BadQuietHours {
         typed: String,
     },
+    WhichGame {
+        purpose: Purpose,
+    },
+    NoSuchChoice {
+        typed: String,
+    },
+    NothingNamed {
+        typed: String,
+    },
+    LevelWithoutComputer,
     UnknownButton,
     Undecryptable,
     Edited,
@@ -142,6 +155,8 @@ enum RefusalForm {
     },
     WhichOne {
         choices: Vec<Listing>,
+        #[serde(default)]
+        buttons: Vec<String>,
     },
     NotYourGame {
         id: GameId,
@@ -158,6 +173,8 @@ enum RefusalForm {
     },
     Stale {
         id: GameId,
+        #[serde(default)]
+        live: Option<(Box<GameRecord>, Side)>,
     },
     Illegal {
         why: Illegal,

@@ -4,6 +4,7 @@ use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::model::*;
+use crate::rules::Kind;
 
 stored_as! {
     Preferences => PreferencesForm,
@@ -26,6 +27,7 @@ struct PreferencesForm {
     reminders: Reminders,
     theme: Theme,
     challengers: Challengers,
+    confirms_moves: bool,
     #[serde(rename = "leave")]
     vacation: VacationUse,
     progress: Option<Progress>,
@@ -40,6 +42,8 @@ struct CommunitySettingsForm {
     threads: bool,
     tidy: bool,
     puzzle: Option<(Place, Zone)>,
+    puzzle_time: Time,
+    puzzle_game: Option<Kind>,
 }
 
 #[derive(Serialize, Deserialize)]

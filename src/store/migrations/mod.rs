@@ -19,6 +19,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("004-practice.sql"),
     include_str!("005-fairness.sql"),
     include_str!("006-seats.sql"),
+    include_str!("007-prompts.sql"),
 ];
 
 pub(super) const LATEST_FORMAT: usize = MIGRATIONS.len();

@@ -14,9 +14,9 @@ impl Tx<'_> {
         }
         self.run(
             "INSERT INTO challenges (id, community, channel, thread, kind, host, guest, host_side,
-                                     rated, rematch_of, created_at, pace, opening)
+                                     rated, over_limit, rematch_of, created_at, pace, opening)
              VALUES (:id, :community, :channel, :thread, :kind, :host, :guest, :host_side,
-                     :rated, :rematch_of, :created_at, :pace, :opening)",
+                     :rated, :over_limit, :rematch_of, :created_at, :pace, :opening)",
             named_params! {
                 ":id": challenge.id,
                 ":community": challenge.community,
@@ -27,6 +27,7 @@ impl Tx<'_> {
                 ":guest": challenge.guest.as_ref().map(|guest| guest.id),
                 ":host_side": challenge.host_side,
                 ":rated": challenge.rated,
+                ":over_limit": challenge.is_over_limit,
                 ":rematch_of": challenge.rematch_of,
                 ":created_at": Time(challenge.created_at),
                 ":pace": challenge.pace.0,
@@ -82,6 +83,7 @@ impl Tx<'_> {
             guest,
             host_side: row.get("host_side")?,
             rated: row.get("rated")?,
+            is_over_limit: row.get("over_limit")?,
             rematch_of: row.get("rematch_of")?,
             created_at: columns::time(row, "created_at")?,
             pace: Pace(row.get("pace")?),

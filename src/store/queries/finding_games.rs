@@ -1,9 +1,11 @@
 //! Looking games up.
 
+use std::cmp::Reverse;
+
 use rusqlite::Params;
 
 use super::game_rows::GAMES;
-use crate::model::{CommunityId, GameId, GameRecord, PlayerId};
+use crate::model::{CommunityId, GameId, GameRecord, Pair, PlayerId};
 use crate::rules::Kind;
 use crate::store::{Result, Tx};
 
@@ -29,6 +31,10 @@ impl Tx<'_> {
     /// `None` also for a game that cannot be read, which is set aside.
     pub fn readable_game(&self, id: GameId) -> Result<Option<GameRecord>> {
         Ok(self.games("games.id = ?", [id])?.pop())
+    }
+
+    pub fn turn_of(&self, game: GameId) -> Result<Option<u32>> {
+        self.find("SELECT turn FROM games WHERE id = ?", [game])
     }
 
     pub fn running_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
@@ -80,26 +86,37 @@ impl Tx<'_> {
         self.games(&condition, (community, channel, of))
     }
 
-    /// The game that ended last in a channel, or the player's.
-    pub fn last_game_in(
+    /// The games that ended last in a channel, or the player's, the latest first.
+    pub fn last_games_in(
         &self,
         community: CommunityId,
         channel: &str,
         of: Option<PlayerId>,
-    ) -> Result<Option<GameRecord>> {
+        count: usize,
+    ) -> Result<Vec<GameRecord>> {
         // One query for each seat, so that each reads its index from the end.
         let mut latest = Vec::new();
         for seat_is_there in IN_CHANNEL {
             let condition = format!(
                 "{seat_is_there} AND ended_at IS NOT NULL AND {OF_PLAYER}
-                 ORDER BY ended_at DESC, games.id DESC LIMIT 1"
+                 ORDER BY ended_at DESC, games.id DESC LIMIT {count}"
             );
             latest.extend(self.games(&condition, (community, channel, of))?);
         }
         let ended_at = |game: &GameRecord| game.outcome.as_ref().map(|outcome| outcome.at);
-        Ok(latest
-            .into_iter()
-            .max_by_key(|game| (ended_at(game), game.id)))
+        latest.sort_by_key(|game| Reverse((ended_at(game), game.id)));
+        latest.dedup_by_key(|game| game.id);
+        latest.truncate(count);
+        Ok(latest)
+    }
+
+    /// How many rated games a pair has under way.
+    pub fn count_running_rated(&self, pair: &Pair) -> Result<usize> {
+        let sql = "SELECT count(*) FROM games INDEXED BY games_by_white
+                   WHERE white IN (?1, ?2) AND ended_at IS NULL AND black IN (?1, ?2)
+                     AND rated AND community = ?3 AND kind = ?4";
+        let [one, other] = pair.players;
+        self.value(sql, (one, other, pair.community, pair.kind))
     }
 
     /// The game that was played as a rematch of this one.

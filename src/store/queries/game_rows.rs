@@ -31,6 +31,7 @@ impl Tx<'_> {
             seats,
             has_own_thread: row.get("has_own_thread")?,
             rated: row.get("rated")?,
+            is_over_limit: row.get("over_limit")?,
             pace: Pace(row.get("pace")?),
             start: row.get("start")?,
             moves: self.column(moves, [id])?,

@@ -10,6 +10,7 @@ mod live_positions;
 mod outbox;
 mod people;
 mod posts;
+mod prompts;
 mod ratings;
 mod rebuilds;
 mod requests;

@@ -16,41 +16,46 @@ pub struct RetiredPost {
 impl Tx<'_> {
     /// Notes a message that is to be retired once it is outdated.
     pub fn add_post(&self, place: &Place, message: &str, post: Post) -> Result<()> {
-        let Post {
-            game,
-            turn,
-            role,
-            offer,
-        } = post;
-        self.run(
-            "INSERT OR IGNORE INTO posts (platform, message, place, game, turn, role, offer)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                place.platform,
-                message,
-                Json(place),
-                game,
-                turn,
-                role,
-                offer,
-            ),
-        )
+        self.insert_post(place.platform, message, Some(place), post)
     }
 
     /// Notes a message that can only be replied to, so that its place need not be kept.
     pub fn add_retired_post(&self, platform: Platform, message: &str, post: Post) -> Result<()> {
-        let Post {
-            game,
-            turn,
-            role,
-            offer,
-        } = post;
+        self.insert_post(platform, message, None, post)
+    }
+
+    fn insert_post(
+        &self,
+        platform: Platform,
+        message: &str,
+        place: Option<&Place>,
+        post: Post,
+    ) -> Result<()> {
+        let is_retired = place.is_none();
         self.run(
             "INSERT OR IGNORE INTO posts
-                 (platform, message, place, game, turn, role, offer, retired)
-             VALUES (?, ?, 'null', ?, ?, ?, ?, 1)",
-            (platform, message, game, turn, role, offer),
+                 (platform, message, place, retired, game, turn, role, offer)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                platform,
+                message,
+                Json(place),
+                is_retired,
+                post.game,
+                post.turn,
+                post.role,
+                post.offer,
+            ),
         )
+    }
+
+    /// The platform's id for a message in this place that shows the game or challenge as it stands.
+    pub fn live_post(&self, game: GameId, place: &Place) -> Result<Option<String>> {
+        let sql = "SELECT message FROM posts
+                   WHERE game = ? AND retired = 0 AND role IN ('board', 'rules', 'challenge')
+                     AND place ->> '$.channel' = ?
+                   ORDER BY turn DESC";
+        self.find(sql, (game, &place.channel))
     }
 
     pub fn post(&self, platform: Platform, message: &str) -> Result<Option<Post>> {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Params, Row, named_params};
 
 use crate::model::{
-    CommunityId, GameId, GameResult, Meeting, PlayerId, Rating, RatingChange, Record,
+    CommunityId, GameId, GameResult, Meeting, Pair, PlayerId, Rating, RatingChange, Record, Verdict,
 };
 use crate::rules::{BySide, Kind, Side};
 use crate::store::columns::{self, Time};
@@ -121,24 +121,21 @@ impl Tx<'_> {
         self.readable(&sql, values, read_scored_game)
     }
 
-    /// The earlier games that counted between the two players of this one, in its game and
-    /// community.
-    pub fn meetings_since(&self, game: &GameResult, since: Timestamp) -> Result<Vec<Meeting>> {
+    /// A pair's games that counted and ended after this time.
+    pub fn meetings_since(&self, pair: &Pair, since: Timestamp) -> Result<Vec<Meeting>> {
         let sql = "SELECT id, verdict, ended_at FROM games INDEXED BY games_by_pair
                    WHERE counted AND white = ? AND black = ? AND ended_at > ?
                      AND community = ? AND kind = ?";
-        let [one, other] = game.players.0;
+        let [one, other] = pair.players;
         let mut meetings = Vec::new();
         for [white, black] in [[one, other], [other, one]] {
-            let values = (white, black, Time(since), game.community, game.kind);
+            let values = (white, black, Time(since), pair.community, pair.kind);
             meetings.extend(self.readable(sql, values, |row| {
-                let earlier = GameResult {
-                    players: BySide([white, black]),
-                    verdict: row.get("verdict")?,
+                let verdict: Verdict = row.get("verdict")?;
+                Ok(Meeting {
                     at: columns::time(row, "ended_at")?,
-                    ..*game
-                };
-                Ok(earlier.as_meeting())
+                    winner: verdict.winner().map(|side| side.pick(white, black)),
+                })
             })?);
         }
         Ok(meetings)

@@ -21,6 +21,13 @@ impl Tx<'_> {
         self.value(sql, (platform, key))
     }
 
+    /// Forgets a key, if it was claimed after this time. False if it was not.
+    pub fn take_request(&self, platform: Platform, key: &str, after: Timestamp) -> Result<bool> {
+        let after = self.club_time(platform, after)?;
+        let sql = "DELETE FROM requests WHERE platform = ? AND key = ? AND handled_at > ?";
+        Ok(self.count_changes(sql, (platform, key, after))? == 1)
+    }
+
     /// Forgets some of the keys from before this time.
     pub fn prune_requests(&self, platform: Platform, before: Timestamp) -> Result<()> {
         let before = self.club_time(platform, before)?;

@@ -37,10 +37,10 @@ impl Tx<'_> {
         // The last five columns only stand in until `save_places` and `save_game` have filled them.
         self.run(
             "INSERT INTO games (id, kind, origin, rematch_of, pace, start, names, started_at,
-                                white, level, black, black_level, community,
+                                white, level, black, black_level, community, over_limit,
                                 channel, rated, moved_at, turn, to_move)
              VALUES (:id, :kind, :origin, :rematch_of, :pace, :start, :names, :started_at,
-                     :white, :level, :black, :black_level, :community,
+                     :white, :level, :black, :black_level, :community, :over_limit,
                      '', 0, 0, 0, '')",
             named_params! {
                 ":id": game.id,
@@ -56,6 +56,7 @@ impl Tx<'_> {
                 ":black": player(Side::Black),
                 ":black_level": level(Side::Black),
                 ":community": game.community,
+                ":over_limit": game.is_over_limit,
             },
         )?;
         self.save_places(game)

@@ -1,14 +1,28 @@
-//! Speaking to a side. Only a person is mentioned and pinged, and never the computer or a crowd.
+//! Naming a side, and speaking to it. Only a person is mentioned and pinged, and never the computer
+//! or a crowd.
 
 use crate::model::{GameRecord, Person};
 use crate::rules::Side;
-use crate::view::Text;
+use crate::view::{Phrase, Text, Words};
+
+/// Whoever has a side, under a name that suits the reader's language.
+pub fn occupant(words: Words, game: &GameRecord, side: Side) -> Person {
+    let mut person = game.person(side);
+    if let Some(level) = game.seats[side].level() {
+        let level = level.number();
+        person.name = words.label(Phrase::ComputerName { level });
+    } else if game.is_imported() && person.name == Person::UNNAMED {
+        let side = game.kind.side_name(side);
+        person.name = words.label(Phrase::UnnamedPlayer { side });
+    }
+    person
+}
 
 /// A mention of the side's player, or else its occupant's plain name.
-pub fn address(game: &GameRecord, side: Side) -> Text {
+pub fn address(words: Words, game: &GameRecord, side: Side) -> Text {
     match game.player(side) {
         Some(player) => Text::mention(&player.person),
-        None => Text::quoted(&game.person(side).name),
+        None => Text::quoted(occupant(words, game, side).name),
     }
 }
 

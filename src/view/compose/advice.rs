@@ -1,12 +1,13 @@
-//! Moves pointed out on the board: hints, and moves that are compulsory.
+//! Moves pointed out on the board: hints, and what to play in place of a refused move.
 
 use super::heading::under_heading;
-use super::{move_choices, scene};
+use super::move_choices::MoveChoices;
+use super::{game_buttons, picker, scene};
 use crate::command::Tap;
 use crate::draw::{Choices, Scene};
-use crate::model::{GameRecord, Refusal};
+use crate::model::{Choice, GameRecord, Refusal};
 use crate::rules::{Game, MoveInfo, NotLegal};
-use crate::view::{Button, Message, Phrase, Picture, Style, Text, Words};
+use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 pub fn hint(words: Words, game: &GameRecord, best: Option<&str>) -> Result<Message, NotLegal> {
     let board = game.replay()?;
@@ -17,40 +18,40 @@ pub fn hint(words: Words, game: &GameRecord, best: Option<&str>) -> Result<Messa
     let notation = best.shown();
     let hint = words.text(Phrase::Hint { notation });
     let play = Tap::Play(game.id, game.turn, best.notation);
+    let play = words.button(Phrase::ButtonPlayIt, play, Style::Main);
     Ok(Message {
         text: under_heading(words, game, [hint]),
         picture: Some(picture.into()),
-        buttons: vec![words.button(Phrase::ButtonPlayIt, play, Style::Main)],
+        buttons: vec![
+            play.marked(Choice::YES),
+            game_buttons::back_to_board(words, game),
+        ],
         ..Message::default()
     })
 }
 
-/// A refusal, pictured with the first of the moves that the rules demand, and with every piece that
-/// could make one.
-pub fn compulsory_moves(
+/// A refusal, with the moves that it names as the ones to choose from.
+pub fn alternatives(
     words: Words,
     game: &GameRecord,
-    demanded: &[String],
+    named: &[String],
     refusal: Text,
 ) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let mut moves = board.moves();
-    moves.retain(|info| demanded.contains(&info.notation));
-
-    let first = demanded
-        .first()
-        .and_then(|first| legal_move(&*board, first));
-    let mut picture = picture(words, game, &*board, first.as_ref());
-    picture.drawing.choices.pieces = move_choices::movers(&moves);
-
-    let option = |info: &MoveInfo| {
-        let preview = Tap::Preview(game.id, game.turn, info.notation.clone());
-        Button::plain(info.shown(), preview)
-    };
+    let choices = MoveChoices::among(&*board, |info| {
+        named
+            .iter()
+            .any(|name| *name == info.notation || name == info.shown())
+    });
+    let mut picture = scene::of_game(words, game, &*board, game.to_move);
+    choices.mark(words, &mut picture);
+    if let [only] = &choices.moves[..] {
+        picture.drawing.choices.advice = Some(only.clone());
+    }
     Ok(Message {
-        text: refusal,
+        text: Text::lines([refusal, choices.legend(words)]),
         picture: Some(picture.into()),
-        options: moves.iter().map(option).collect(),
+        options: picker::last_options(words, game, &choices),
         ..Message::default()
     })
 }

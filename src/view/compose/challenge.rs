@@ -2,7 +2,7 @@
 
 use super::clock;
 use crate::command::Tap;
-use crate::model::{Challenge, Closing, Person};
+use crate::model::{Challenge, Choice, Closing, Person};
 use crate::view::{Button, Message, Phrase, Style, Text, Words};
 
 pub fn issued(words: Words, challenge: &Challenge) -> Message {
@@ -12,7 +12,7 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
         None => words.pitch(challenge.kind),
     };
     let terms = words.text(Phrase::ChallengeTerms {
-        rated: challenge.rated,
+        rated: challenge.rated && !challenge.is_over_limit,
         side: challenge
             .host_side
             .map(|side| challenge.kind.side_name(side)),
@@ -20,10 +20,21 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
         pace: clock::pace(words, challenge.pace),
         moves: challenge.opening.moves.len(),
     });
+    let warning = if challenge.is_over_limit {
+        words.text(Phrase::OverLimit)
+    } else {
+        Text::default()
+    };
     let open = guest.is_none();
     let how_to_answer = words.text(Phrase::ChallengeHow { open });
     Message {
-        text: Text::lines([invitation(words, challenge), pitch, terms, how_to_answer]),
+        text: Text::lines([
+            invitation(words, challenge),
+            pitch,
+            terms,
+            warning,
+            how_to_answer,
+        ]),
         pings: Vec::from_iter(guest.cloned()),
         buttons: buttons(words, challenge),
         ..Message::default()
@@ -69,9 +80,11 @@ fn invitation(words: Words, challenge: &Challenge) -> Text {
 
 fn buttons(words: Words, challenge: &Challenge) -> Vec<Button> {
     let Challenge { id, kind, .. } = *challenge;
-    let mut buttons = vec![words.button(Phrase::ButtonAccept, Tap::Accept(id), Style::Main)];
+    let accept = words.button(Phrase::ButtonAccept, Tap::Accept(id), Style::Main);
+    let mut buttons = vec![accept.marked(Choice::YES)];
     if challenge.guest.is_some() {
-        buttons.push(words.button(Phrase::ButtonDecline, Tap::Decline(id), Style::Plain));
+        let decline = words.button(Phrase::ButtonDecline, Tap::Decline(id), Style::Plain);
+        buttons.push(decline.marked(Choice::NO));
     }
     buttons.push(words.button(Phrase::ButtonCancel, Tap::Cancel(id), Style::Plain));
     buttons.push(words.button(Phrase::ButtonRules, Tap::Rules(kind), Style::Plain));

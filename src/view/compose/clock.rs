@@ -1,6 +1,6 @@
 //! Paces, deadlines and reminders.
 
-use super::addressing::{address, pings};
+use super::addressing::{address, occupant, pings};
 use super::heading::under_heading;
 use crate::command::Tap;
 use crate::model::{Clock, GameRecord, Hold, Pace};
@@ -34,7 +34,7 @@ pub fn pace(words: Words, pace: Pace) -> Text {
 
 /// When the move is due, or why it is not.
 pub fn deadline(words: Words, game: &GameRecord) -> Text {
-    let player = &game.person(game.to_move);
+    let player = &occupant(words, game, game.to_move);
     match (game.clock, game.hold()) {
         (_, Some((_, Hold::Lost))) => words.text(Phrase::Stranded { id: game.id }),
         _ if !game.pace.is_timed() => Text::default(),
@@ -43,7 +43,7 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
             words.text(Phrase::Deadline { time })
         }
         (_, Some((side, Hold::Awaits))) => {
-            let player = &game.person(side);
+            let player = &occupant(words, game, side);
             words.text(Phrase::ClockAwaits { player })
         }
         (_, Some((_, Hold::Unseen))) => words.text(Phrase::ClockUnseen { player }),
@@ -53,7 +53,7 @@ pub fn deadline(words: Words, game: &GameRecord) -> Text {
 
 pub fn reminder(words: Words, game: &GameRecord) -> Message {
     let reminder = words.text(Phrase::Reminder {
-        player: address(game, game.to_move),
+        player: address(words, game, game.to_move),
         place: Text::link(game.place_of(game.to_move)),
         time: game.clock.deadline().map(Text::time),
         loses: game.pace.is_timed() && game.both_have_moved(),

@@ -2,8 +2,9 @@
 
 use super::heading::under_heading;
 use super::{
-    advice, challenge, clock, conditions, exercise, export, help, leaderboard, listings, offer,
-    picker, profile, refusal, replay, review, rules, settings, turn, vacation,
+    advice, catalogue, challenge, clock, conditions, exercise, export, help, leaderboard, listings,
+    next_step, offer, outcome, picker, profile, refusal, replay, review, rules, settings, turn,
+    vacation,
 };
 use crate::model::{Event, GameRecord, Notice, Refusal};
 use crate::rules::NotLegal;
@@ -14,6 +15,10 @@ use crate::view::{Message, Phrase, Text, Words};
 pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
     let words = Words::new(notice.language, notice.place.platform);
     let mut message = compose(words, &notice.event)?;
+    let is_dead_end = message.options.is_empty() && message.buttons.is_empty();
+    if is_dead_end && notice.reply_to.is_some() {
+        message.buttons = next_step::after(words, &notice.event, notice.about);
+    }
     message.text.set_zone(&notice.zone);
     if let Some(picture) = &mut message.picture {
         picture.drawing.set_theme(notice.theme);
@@ -36,10 +41,13 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Board { game, viewer } => turn::board(words, game, *viewer)?,
         Event::Moves { game, square } => picker::list(words, game, *square)?,
         Event::Picker { game, square } => picker::choose(words, game, *square)?,
+        Event::DropPicker { game, file } => picker::choose_drop(words, game, *file)?,
+        Event::ConfirmConcession { game, concession } => offer::confirm(words, game, *concession),
+        Event::Result(game) => outcome::report(words, game)?,
         Event::Preview { game, notation } => picker::preview(words, game, notation)?,
         Event::Offered { game, offer, by } => offer::made(words, game, *offer, *by),
         Event::OfferDeclined { game, offer, by } => offer::declined(words, game, *offer, *by),
-        Event::Games { listings, withheld } => listings::games(words, listings, *withheld).into(),
+        Event::Games { listings, withheld } => listings::games(words, listings, *withheld),
         Event::Voided(game) => about(game, Phrase::Voided),
         Event::ComputerWaits(game) => about(game, Phrase::ComputerWaits),
 
@@ -61,8 +69,10 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
 
         // Learning.
         Event::Greeting => words.text(Phrase::Greeting).into(),
-        Event::Help { command } => help::help(words, command.as_deref()).into(),
-        Event::Rules(kind) => rules::explain(words, *kind),
+        Event::Help { command } => help::help(words, command.as_deref()),
+        Event::Rules(Some(kind)) => rules::explain(words, *kind),
+        Event::Rules(None) => catalogue::show(words),
+        Event::ChooseGame(purpose) => catalogue::choose(words, *purpose),
         Event::Exercise(exercise, stage) => exercise::show(words, *exercise, stage)?,
         Event::Hint { game, best } => advice::hint(words, game, best.as_deref())?,
         Event::Review {
@@ -93,7 +103,8 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Settings {
             preferences,
             community,
-        } => settings::show(words, preferences, community.as_ref()).into(),
+            changed,
+        } => settings::show(words, preferences, community.as_ref(), changed).into(),
         Event::ConfirmForgetting => settings::confirm_forgetting(words),
     })
 }

@@ -1,6 +1,6 @@
 //! Lessons and puzzles, and the rules pages' pictures, which come from the lessons.
 
-use super::move_choices::MoveChoices;
+use super::move_choices::{MoveChoices, Step};
 use super::scene;
 use crate::coach::{self, ExerciseContent};
 use crate::command::Tap;
@@ -17,7 +17,10 @@ pub fn show(words: Words, exercise: Exercise, stage: &Stage) -> Result<Message, 
     let page = ExercisePage::new(words, exercise, content);
     let heading = page.heading(stage);
     let mut message = match stage {
-        Stage::Asking(square) => page.asking(*square, Phrase::ExerciseHow),
+        Stage::Asking(square) => {
+            let chosen = square.is_some();
+            page.asking(*square, Phrase::ExerciseHow { chosen })
+        }
         Stage::Missed(notation) => page.asking(None, Phrase::ExerciseMissed { notation }),
         Stage::Daily => page.daily(),
         Stage::Solved(notation) => page.answered(Some(notation))?,
@@ -109,25 +112,34 @@ impl ExercisePage {
         let Self {
             words, exercise, ..
         } = *self;
-        let choices = MoveChoices::new(&*self.content.board, square);
+        let board = &*self.content.board;
+        let choices = match square {
+            Some(square) => MoveChoices::of_square(board, square),
+            None => MoveChoices::by_piece(board),
+        };
+        let mut options = choices.buttons(words, |step| match step {
+            Step::Piece(square) => Tap::Study(exercise, Some(*square)),
+            Step::File(_) => Tap::Study(exercise, None),
+            Step::Move(info) => Tap::Answer(exercise, Some(info.notation.clone())),
+        });
         let mut picture = self.picture();
+        let mut lines = vec![self.question(), words.text(remark)];
         let mut buttons = Vec::new();
-        // Until a piece is chosen, marks on every one would only clutter the question.
         if square.is_some() {
-            choices.mark(&mut picture);
+            choices.mark(words, &mut picture);
+            lines.push(choices.legend(words));
             let back = Tap::Study(exercise, None);
             buttons.push(words.button(Phrase::ButtonBack, back, Style::Plain));
+        } else {
+            // Until a piece is chosen, marks would clutter the question or give its answer away.
+            for option in &mut options {
+                option.marks.clear();
+            }
         }
         let reveal = Tap::Answer(exercise, None);
         buttons.push(words.button(Phrase::ButtonShow, reveal, Style::Plain));
-        let options = choices.buttons(
-            words,
-            &picture.drawing.diagram,
-            |square| Tap::Study(exercise, Some(square)),
-            |notation| Tap::Answer(exercise, Some(notation)),
-        );
         Message {
-            text: Text::lines([self.question(), words.text(remark)]),
+            text: Text::lines(lines),
             picture: Some(picture.into()),
             options,
             buttons,

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::addressing::occupant;
 use crate::model::GameRecord;
 use crate::rules::Side;
 use crate::view::{Phrase, Text, Words};
@@ -15,9 +16,9 @@ pub fn under_heading(
     let heading = words.text(Phrase::Heading {
         title: game.kind,
         id: game.id,
-        white: &game.person(Side::White),
+        white: &occupant(words, game, Side::White),
         white_side: game.kind.side_name(Side::White),
-        black: &game.person(Side::Black),
+        black: &occupant(words, game, Side::Black),
         black_side: game.kind.side_name(Side::Black),
     });
     Text::lines(iter::once(heading).chain(lines))

@@ -2,15 +2,31 @@
 
 use strum::VariantArray;
 
-use crate::command::{COMMANDS, CommandSpec, HelpSection};
+use super::next_step;
+use crate::command::{COMMANDS, CommandSpec, HelpSection, Tap};
 use crate::rules::Kind;
-use crate::view::{Phrase, Text, Words};
+use crate::view::{Message, Phrase, Style, Text, Words};
 
-/// One command with its options, or else a list of them all.
-pub fn help(words: Words, command: Option<&str>) -> Text {
+/// One command with its options, a list of them all, or else how to start.
+pub fn help(words: Words, command: Option<&str>) -> Message {
     match command.map(CommandSpec::named) {
-        Some(Ok(spec)) => one_command(words, spec),
-        Some(Err(_)) | None => all_commands(words),
+        Some(Ok(spec)) => one_command(words, spec).into(),
+        Some(Err(_)) => all_commands(words).into(),
+        None => start(words),
+    }
+}
+
+fn start(words: Words) -> Message {
+    let mut options = next_step::ways_to_start(words);
+    options.extend([
+        words.button(Phrase::ButtonCatalogue, Tap::Catalogue, Style::Plain),
+        words.button(Phrase::ButtonGames, Tap::Games, Style::Plain),
+        words.button(Phrase::ButtonCommands, Tap::Commands, Style::Plain),
+    ]);
+    Message {
+        text: words.text(Phrase::HelpStart),
+        options,
+        ..Message::default()
     }
 }
 

@@ -1,23 +1,78 @@
 //! Games and challenges, one to a line.
 
+use crate::command::Tap;
 use crate::model::{Listing, ListingState};
-use crate::view::{Phrase, Text, Words};
+use crate::text::spelling::clip;
+use crate::view::{Button, Message, Phrase, Span, Style, Text, Words};
 
 /// How many lines fit in one message on any platform.
 const MOST_LISTED: usize = 10;
 /// How many of the rest are still given by their number.
 const MOST_NUMBERED: usize = 60;
+/// In characters: a button must fit a phone.
+const LONGEST_NAME_ON_BUTTON: usize = 20;
 
 /// A player's games. `withheld` more are in places that this one's readers may not know of.
-pub fn games(words: Words, listings: &[Listing], withheld: usize) -> Text {
+pub fn games(words: Words, listings: &[Listing], withheld: usize) -> Message {
     if listings.is_empty() && withheld == 0 {
-        return words.text(Phrase::GamesNone);
+        return words.text(Phrase::GamesNone).into();
     }
     let mut lines = vec![words.text(Phrase::Games), list(words, listings)];
     if withheld > 0 {
         lines.push(words.text(Phrase::GamesElsewhere { count: withheld }));
     }
-    Text::lines(lines)
+    Message {
+        text: Text::lines(lines),
+        options: listings
+            .iter()
+            .map(|listing| way_to(words, listing))
+            .collect(),
+        ..Message::default()
+    }
+}
+
+/// The button for what a player most likely wants of a game or a challenge.
+fn way_to(words: Words, listing: &Listing) -> Button {
+    let id = listing.id;
+    let name = &short_name(words, listing);
+    match listing.state {
+        ListingState::Invited | ListingState::Open => words.button(
+            Phrase::ButtonAcceptNamed { name },
+            Tap::Accept(id),
+            Style::Main,
+        ),
+        ListingState::Sent => words.button(
+            Phrase::ButtonCancelNamed { name },
+            Tap::Cancel(id),
+            Style::Plain,
+        ),
+        ListingState::YourTurn => Button {
+            style: Style::Main,
+            ..Button::plain(name, Tap::Board(id))
+        },
+        ListingState::Lost | ListingState::TheirTurn | ListingState::Watching => {
+            Button::plain(name, Tap::Board(id))
+        }
+    }
+}
+
+/// The answers to “Which one?”, from the ids of their buttons. A reply gives the game's number.
+pub fn answers(words: Words, choices: &[Listing], buttons: &[String]) -> Vec<Button> {
+    let answer = |(listing, id): (&Listing, &String)| {
+        let button = Button::plain(short_name(words, listing), Tap::parse(id).ok()?);
+        Some(button.marked(listing.id.to_string()))
+    };
+    choices.iter().zip(buttons).filter_map(answer).collect()
+}
+
+/// Such as `Byte #7 · ann`.
+fn short_name(words: Words, listing: &Listing) -> String {
+    let mut name = format!("{} #{}", words.title(listing.kind), listing.id);
+    for person in &listing.others {
+        name.push_str(" · ");
+        name.push_str(&clip(&person.name, LONGEST_NAME_ON_BUTTON));
+    }
+    name
 }
 
 pub fn list(words: Words, listings: &[Listing]) -> Text {
@@ -39,12 +94,16 @@ fn line(words: Words, listing: &Listing) -> Text {
         Some(deadline) if listing.state == ListingState::YourTurn => Text::time(deadline),
         _ => Text::default(),
     };
+    let link = match &listing.post {
+        Some(post) => Span::MessageLink(listing.place.clone(), post.clone()).into(),
+        None => Text::link(&listing.place),
+    };
     words.text(Phrase::Listing {
         title: listing.kind,
         id: listing.id,
         state: listing.state,
         others: Text::join(names, " – "),
         count: listing.others.len(),
-        link: Text::join([due, Text::link(&listing.place)], " · "),
+        link: Text::join([due, link], " · "),
     })
 }

@@ -2,17 +2,20 @@
 
 mod addressing;
 mod advice;
+mod catalogue;
 mod challenge;
 mod clock;
 mod conditions;
 mod event;
 mod exercise;
 mod export;
+mod game_buttons;
 mod heading;
 mod help;
 mod leaderboard;
 mod listings;
 mod move_choices;
+mod next_step;
 mod offer;
 mod outcome;
 mod picker;

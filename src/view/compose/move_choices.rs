@@ -1,41 +1,138 @@
-//! The legal moves as choices: marks on a picture, and buttons. Games and exercises share these.
+//! The legal moves as choices: marks on a picture, buttons, and numbers to reply with. Games and
+//! exercises share these.
 
 use crate::command::Tap;
 use crate::draw::{Choices, Scene};
 use crate::rules::{Action, Diagram, Game, MoveInfo, Square};
-use crate::view::{Button, Picture, Words};
+use crate::view::{Button, Phrase, Picture, Text, Words};
 
-/// The legal moves of one square or of all.
+/// So many moves are taken in at a glance, and their numbers have one digit.
+const FEW_MOVES: usize = 9;
+/// As many as fit on a board's message, above its own buttons.
+const MOST_FIRST_STEPS: usize = 20;
+
+/// One choice on the way to a move.
+pub enum Step {
+    Piece(Square),
+    /// The drops on one file.
+    File(u8),
+    Move(MoveInfo),
+}
+
+/// What one screen offers to choose from.
 pub struct MoveChoices {
-    square: Option<Square>,
+    diagram: Diagram,
+    /// The piece that has been chosen, so that a move is known by where it ends.
+    chosen: Option<Square>,
+    /// Every piece that could be chosen.
+    movers: Vec<Square>,
+    /// The moves that the steps lead to.
     pub moves: Vec<MoveInfo>,
-    /// The pieces to choose from, if that comes first.
-    pub pieces: Vec<Square>,
+    pub steps: Vec<Step>,
 }
 
 impl MoveChoices {
-    pub fn new(board: &dyn Game, square: Option<Square>) -> MoveChoices {
-        let mut moves = board.moves();
-        let mut pieces = Vec::new();
-        match square {
-            Some(_) => moves.retain(|info| info.from().or(info.target()) == square),
-            None => pieces = movers(&moves),
+    /// How a move begins: with the move itself where there are few, and otherwise with its piece.
+    pub fn first(board: &dyn Game) -> MoveChoices {
+        let mut choices = MoveChoices::among(board, |_| true);
+        let moves = &choices.moves;
+        let has_one_mover =
+            choices.movers.len() == 1 && moves.iter().all(|info| info.from().is_some());
+        if moves.len() > FEW_MOVES && !has_one_mover {
+            choices.steps = choices.steps_by_piece();
         }
+        if choices.steps.len() > MOST_FIRST_STEPS {
+            choices.gather_drops_by_file();
+        }
+        choices
+    }
+
+    /// Every piece that can move, however few the moves are.
+    pub fn by_piece(board: &dyn Game) -> MoveChoices {
+        let mut choices = MoveChoices::among(board, |_| true);
+        choices.steps = choices.steps_by_piece();
+        choices
+    }
+
+    /// The moves of the piece on a square, or else the drops on it.
+    pub fn of_square(board: &dyn Game, square: Square) -> MoveChoices {
         MoveChoices {
-            square,
-            moves,
-            pieces,
+            chosen: Some(square),
+            ..MoveChoices::among(board, |info| info.from().or(info.target()) == Some(square))
         }
     }
 
+    pub fn drops_on_file(board: &dyn Game, file: u8) -> MoveChoices {
+        MoveChoices::among(board, |info| file_of_drop(info) == Some(file))
+    }
+
+    /// The moves that fit, each as a step.
+    pub fn among(board: &dyn Game, fits: impl Fn(&MoveInfo) -> bool) -> MoveChoices {
+        let mut moves = board.moves();
+        let movers = movers(&moves);
+        moves.retain(fits);
+        MoveChoices {
+            diagram: board.diagram(),
+            chosen: None,
+            movers,
+            steps: moves.iter().cloned().map(Step::Move).collect(),
+            moves,
+        }
+    }
+
+    /// A step for each piece, and for each move that needs none: a drop or a pass.
+    fn steps_by_piece(&self) -> Vec<Step> {
+        let pieces = self.movers.iter().copied().map(Step::Piece);
+        let others = self.moves.iter().filter(|info| info.from().is_none());
+        pieces.chain(others.cloned().map(Step::Move)).collect()
+    }
+
+    fn gather_drops_by_file(&mut self) {
+        let mut files: Vec<u8> = self.moves.iter().filter_map(file_of_drop).collect();
+        files.sort_unstable();
+        files.dedup();
+        let is_drop =
+            |step: &Step| matches!(step, Step::Move(info) if file_of_drop(info).is_some());
+        self.steps.retain(|step| !is_drop(step));
+        self.steps.extend(files.into_iter().map(Step::File));
+    }
+
+    /// Whether the next step makes a move, whichever is chosen.
+    pub fn are_moves(&self) -> bool {
+        self.steps.iter().all(|step| matches!(step, Step::Move(_)))
+    }
+
+    /// Each move with what a reply says to choose it, where replies choose.
+    pub fn numbered(&self, words: Words) -> Vec<(String, MoveInfo)> {
+        if !words.platform.numbers_choices() || !self.are_moves() {
+            return Vec::new();
+        }
+        let moves = self.moves.iter().cloned().enumerate();
+        moves
+            .map(|(index, info)| (self.mark_at(index), info))
+            .collect()
+    }
+
+    /// Where squares go by numbers, moves go by letters.
+    fn mark_at(&self, index: usize) -> String {
+        const LETTERS: usize = 26;
+        if !self.diagram.is_numbered {
+            return (index + 1).to_string();
+        }
+        let letter = char::from(b'A' + (index % LETTERS) as u8);
+        letter.to_string().repeat(index / LETTERS + 1)
+    }
+
     /// Marks the pieces that can move and, unless one has yet to be chosen, where the moves end.
-    pub fn mark(&self, picture: &mut Picture<Scene>) {
+    pub fn mark(&self, words: Words, picture: &mut Picture<Scene>) {
+        let numbered = self.numbered(words);
+        let needs_piece = self.steps.iter().any(|step| matches!(step, Step::Piece(_)));
         let mut targets = Vec::new();
-        if self.pieces.is_empty() {
+        if numbered.is_empty() && !needs_piece {
             targets.extend(self.moves.iter().filter_map(MoveInfo::target));
             targets.dedup();
         }
-        picture.name = match self.square {
+        picture.name = match self.chosen {
             Some(square) => format!("{}-{square}", picture.name),
             None => format!("{}-moves", picture.name),
         };
@@ -44,33 +141,88 @@ impl MoveChoices {
         picture.drawing.choices = Choices {
             pieces: movers(&self.moves),
             targets,
-            ..Choices::default()
+            advice: None,
+            numbered,
         };
     }
 
-    /// A button for each piece that is still to be chosen, and for each move that needs none: a
-    /// drop or a pass.
-    pub fn buttons(
-        &self,
-        words: Words,
-        diagram: &Diagram,
-        tap_piece: impl Fn(Square) -> Tap,
-        tap_move: impl Fn(String) -> Tap,
-    ) -> Vec<Button> {
-        let piece_button =
-            |&square: &Square| Button::plain(piece_label(diagram, square), tap_piece(square));
-        let move_button = |info: &MoveInfo| {
-            Button::plain(move_label(words, info), tap_move(info.notation.clone()))
+    /// The numbered moves in words, for those who cannot see the picture.
+    pub fn legend(&self, words: Words) -> Text {
+        let numbered = self.numbered(words);
+        if numbered.is_empty() {
+            return Text::default();
+        }
+        let entries = numbered.iter().map(|(mark, info)| {
+            words.text(Phrase::NumberedChoice {
+                mark,
+                choice: move_text(words, info),
+            })
+        });
+        let separator = if numbered.len() > FEW_MOVES {
+            ", "
+        } else {
+            "\n"
         };
-        let needs_no_piece = |info: &&MoveInfo| self.pieces.is_empty() || info.from().is_none();
-        let pieces = self.pieces.iter().map(piece_button);
-        let moves = self.moves.iter().filter(needs_no_piece).map(move_button);
-        pieces.chain(moves).collect()
+        let letters = self.diagram.is_numbered;
+        let how = words.text(Phrase::ReplyWithMark { letters });
+        Text::lines([how, Text::join(entries, separator)])
+    }
+
+    pub fn buttons(&self, words: Words, tap: impl Fn(&Step) -> Tap) -> Vec<Button> {
+        let button = |step| Button::plain(self.label(words, step), tap(step));
+        let mut buttons: Vec<Button> = self.steps.iter().map(button).collect();
+        for (button, (mark, info)) in buttons.iter_mut().zip(self.numbered(words)) {
+            button.marks.push(mark);
+            // A square with a piece that can move chooses that piece instead.
+            if let Some(square) = self.destination(&info)
+                && !self.movers.contains(&square)
+            {
+                button.marks.push(self.diagram.name(square));
+            }
+        }
+        buttons
+    }
+
+    fn label(&self, words: Words, step: &Step) -> String {
+        match step {
+            Step::Piece(square) => piece_label(&self.diagram, *square),
+            Step::File(file) => {
+                let file = &Square::new(*file, 0).file_letter().to_string();
+                words.label(Phrase::ButtonFile { file })
+            }
+            Step::Move(info) => match self.destination(info) {
+                Some(square) => [self.diagram.name(square), action_suffix(words, info)].concat(),
+                None => move_label(words, info),
+            },
+        }
+    }
+
+    /// Where a move of the chosen piece ends, if that alone tells it from the others.
+    fn destination(&self, info: &MoveInfo) -> Option<Square> {
+        self.chosen?;
+        let is_known_by_end = |info: &&MoveInfo| {
+            !matches!(info.action, Action::Deploy | Action::Exit | Action::Remove)
+        };
+        let ending_there = self
+            .moves
+            .iter()
+            .filter(|other| other.target() == info.target());
+        match ending_there.filter(is_known_by_end).collect::<Vec<_>>()[..] {
+            [only] if only == info => info.target(),
+            _ => None,
+        }
+    }
+}
+
+fn file_of_drop(info: &MoveInfo) -> Option<u8> {
+    match info.action {
+        Action::Drop => Some(info.target()?.file),
+        _ => None,
     }
 }
 
 /// The squares of the pieces that make these moves, which come sorted by piece.
-pub fn movers(moves: &[MoveInfo]) -> Vec<Square> {
+fn movers(moves: &[MoveInfo]) -> Vec<Square> {
     let mut squares: Vec<Square> = moves.iter().filter_map(|info| info.from()).collect();
     squares.dedup();
     squares
@@ -78,12 +230,18 @@ pub fn movers(moves: &[MoveInfo]) -> Vec<Square> {
 
 /// Such as `c3-d4 · capture`.
 pub fn move_label(words: Words, info: &MoveInfo) -> String {
-    format!("{}{}", info.shown(), action_suffix(words, info))
+    move_text(words, info).bare()
+}
+
+/// A move, with what it does.
+pub fn move_text(words: Words, info: &MoveInfo) -> Text {
+    let action = Text::plain(action_suffix(words, info));
+    Text::join([Text::code(info.shown()), action], "")
 }
 
 /// What follows a move in its label: nothing for the plainest moves, and otherwise such as
 /// ` · capture`.
-pub fn action_suffix(words: Words, info: &MoveInfo) -> String {
+fn action_suffix(words: Words, info: &MoveInfo) -> String {
     match info.action {
         Action::Drop | Action::Step => String::new(),
         action => format!(" · {}", words.label(action)),

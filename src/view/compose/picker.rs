@@ -1,120 +1,186 @@
-//! Choosing a move without notation: a piece, then its move, then a look at the result.
+//! Choosing a move without notation, in two steps and never in one: a piece and where it goes, or
+//! a move and a look at its result.
 
+use super::addressing::occupant;
 use super::heading::under_heading;
-use super::move_choices::{MoveChoices, action_suffix};
+use super::move_choices::{MoveChoices, Step, move_text};
 use super::{played, scene};
-use crate::command::Tap;
-use crate::model::GameRecord;
-use crate::rules::{MoveInfo, NotLegal, Square};
-use crate::view::{Message, Phrase, Style, Text, Words};
+use crate::command::{GameAction, Tap};
+use crate::model::{Choice, GameRecord};
+use crate::rules::{Game, MoveInfo, NotLegal, Square};
+use crate::view::{Button, Message, Phrase, Style, Text, Words};
 
-/// The pieces to choose from, or the moves of the one on `square`.
+/// The buttons with which a move begins. None plays at one tap, though a reply does.
+pub fn first_options(words: Words, game: &GameRecord, choices: &MoveChoices) -> Vec<Button> {
+    choices.buttons(words, |step| match step {
+        Step::Move(info) if words.platform.has_buttons() => {
+            Tap::Preview(game.id, game.turn, info.notation.clone())
+        }
+        step => tap_for(game, step),
+    })
+}
+
+/// The buttons with which a move ends.
+pub fn last_options(words: Words, game: &GameRecord, choices: &MoveChoices) -> Vec<Button> {
+    choices.buttons(words, |step| tap_for(game, step))
+}
+
+fn tap_for(game: &GameRecord, step: &Step) -> Tap {
+    match step {
+        Step::Piece(square) => Tap::Piece(game.id, game.turn, *square),
+        Step::File(file) => Tap::DropFile(game.id, game.turn, *file),
+        Step::Move(info) => Tap::Choose(game.id, game.turn, info.notation.clone()),
+    }
+}
+
+/// How a move begins, or the moves of the piece on `square`.
 pub fn choose(
     words: Words,
     game: &GameRecord,
     square: Option<Square>,
 ) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let choices = MoveChoices::new(&*board, square);
-    let mut picture = scene::of_game(words, game, &*board, game.to_move);
-    choices.mark(&mut picture);
-    let diagram = &picture.drawing.diagram;
-
-    let prompt = match square {
-        Some(square) => {
-            let square = &diagram.name(square);
-            words.text(Phrase::PickMove { square })
-        }
-        None if choices.pieces.is_empty() => words.text(Phrase::PickSquare),
-        None => words.text(Phrase::PickPiece),
+    if let Some(square) = square {
+        let choices = MoveChoices::of_square(&*board, square);
+        let square = &board.diagram().name(square);
+        return last_step(words, game, board, &choices, Phrase::PickMove { square });
+    }
+    let choices = MoveChoices::first(&*board);
+    if let Some(only) = move_to_preview(words, &choices) {
+        return preview_on(words, game, board, &only.notation);
+    }
+    let prompt = match choices.steps.first() {
+        Some(Step::Piece(_)) => Phrase::PickPiece,
+        Some(Step::File(_)) => Phrase::PickFile,
+        Some(Step::Move(_)) | None => Phrase::PickAny,
     };
-    let options = choices.buttons(
-        words,
-        diagram,
-        |square| Tap::Piece(game.id, game.turn, square),
-        |notation| Tap::Preview(game.id, game.turn, notation),
-    );
-    let mut buttons = Vec::new();
-    if square.is_some() {
-        let back = Tap::Pick(game.id, game.turn);
-        buttons.push(words.button(Phrase::ButtonBack, back, Style::Plain));
+    Ok(Message {
+        options: first_options(words, game, &choices),
+        ..marked_board(words, game, &*board, &choices, words.text(prompt))
+    })
+}
+
+pub fn choose_drop(words: Words, game: &GameRecord, file: u8) -> Result<Message, NotLegal> {
+    let board = game.replay()?;
+    let choices = MoveChoices::drops_on_file(&*board, file);
+    last_step(words, game, board, &choices, Phrase::PickSquare)
+}
+
+/// A single move is no choice, so where a tap can confirm it, it is previewed instead.
+fn move_to_preview(words: Words, choices: &MoveChoices) -> Option<&MoveInfo> {
+    match &choices.moves[..] {
+        [only] if words.platform.has_buttons() => Some(only),
+        _ => None,
+    }
+}
+
+fn last_step(
+    words: Words,
+    game: &GameRecord,
+    board: Box<dyn Game>,
+    choices: &MoveChoices,
+    prompt: Phrase,
+) -> Result<Message, NotLegal> {
+    if let Some(only) = move_to_preview(words, choices) {
+        return preview_on(words, game, board, &only.notation);
     }
     Ok(Message {
-        text: under_heading(words, game, [prompt]),
+        options: last_options(words, game, choices),
+        buttons: vec![back_to_start(words, game)],
+        ..marked_board(words, game, &*board, choices, words.text(prompt))
+    })
+}
+
+fn marked_board(
+    words: Words,
+    game: &GameRecord,
+    board: &dyn Game,
+    choices: &MoveChoices,
+    prompt: Text,
+) -> Message {
+    let mut picture = scene::of_game(words, game, board, game.to_move);
+    choices.mark(words, &mut picture);
+    Message {
+        text: under_heading(words, game, [prompt, choices.legend(words)]),
         picture: Some(picture.into()),
-        options,
+        ..Message::default()
+    }
+}
+
+fn back_to_start(words: Words, game: &GameRecord) -> Button {
+    // In private practice the picker has taken the place of the only board.
+    let tap = if game.is_private_practice() {
+        Tap::Act(game.id, GameAction::Board)
+    } else {
+        Tap::Pick(game.id, game.turn)
+    };
+    words.button(Phrase::ButtonBack, tap, Style::Plain)
+}
+
+/// How the board would look after a move, with a button that plays it.
+pub fn preview(words: Words, game: &GameRecord, notation: &str) -> Result<Message, NotLegal> {
+    preview_on(words, game, game.replay()?, notation)
+}
+
+fn preview_on(
+    words: Words,
+    game: &GameRecord,
+    mut board: Box<dyn Game>,
+    notation: &str,
+) -> Result<Message, NotLegal> {
+    let is_only_move = board.moves().len() == 1;
+    board.play(notation)?;
+    let played = board.played(game.moves.len());
+    let shown = played.as_ref().map(|played| played.info.shown());
+
+    let mut lines = vec![words.text(Phrase::PickConfirm { notation: shown })];
+    if let Some(played) = &played {
+        lines.push(played::removals(words, &*board, played));
+    }
+    let play = Tap::Play(game.id, game.turn, notation.to_owned());
+    let confirm = words.button(Phrase::ButtonConfirm, play, Style::Main);
+    let mut buttons = vec![confirm.marked(Choice::YES)];
+    if !is_only_move || game.is_private_practice() {
+        buttons.push(back_to_start(words, game).marked(Choice::NO));
+    }
+    Ok(Message {
+        text: under_heading(words, game, lines),
+        picture: Some(scene::of_preview(words, game, &*board).into()),
         buttons,
         ..Message::default()
     })
 }
 
-/// How the board would look after a move, with a button that plays it.
-pub fn preview(words: Words, game: &GameRecord, notation: &str) -> Result<Message, NotLegal> {
-    let mut board = game.replay()?;
-    board.play(notation)?;
-    let played = board.played(game.moves.len());
-    let info = played.as_ref().map(|played| &played.info);
-
-    let mut lines = vec![words.text(Phrase::PickConfirm {
-        notation: info.map(MoveInfo::shown),
-    })];
-    if let Some(played) = &played {
-        lines.push(played::removals(words, &*board, played));
-    }
-    let confirm = Tap::Play(game.id, game.turn, notation.to_owned());
-    let back = match info.and_then(|info| info.from()) {
-        Some(square) => Tap::Piece(game.id, game.turn, square),
-        None => Tap::Pick(game.id, game.turn),
-    };
-    Ok(Message {
-        text: under_heading(words, game, lines),
-        picture: Some(scene::of_game(words, game, &*board, game.to_move).into()),
-        buttons: vec![
-            words.button(Phrase::ButtonConfirm, confirm, Style::Main),
-            words.button(Phrase::ButtonBack, back, Style::Plain),
-        ],
-        ..Message::default()
-    })
-}
-
-/// The legal moves as text, for where there are no buttons to choose with.
+/// The legal moves as text, of one piece or of all.
 pub fn list(words: Words, game: &GameRecord, square: Option<Square>) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let choices = MoveChoices::new(&*board, square);
-    let mut picture = scene::of_game(words, game, &*board, game.to_move);
-    choices.mark(&mut picture);
-    let diagram = &picture.drawing.diagram;
-
+    let diagram = board.diagram();
+    let choices = match square {
+        Some(square) => MoveChoices::of_square(&*board, square),
+        None => MoveChoices::first(&*board),
+    };
     let mut lines = vec![words.text(Phrase::Moves {
-        player: &game.person(game.to_move),
+        player: &occupant(words, game, game.to_move),
         count: choices.moves.len(),
         square: square.map(|square| diagram.name(square)).as_deref(),
     })];
-    if square.is_some() {
-        lines.extend(choices.moves.iter().map(|info| move_line(words, info)));
-    } else {
+    let has_legend = !choices.numbered(words).is_empty();
+    if !has_legend && square.is_some() {
+        lines.extend(choices.moves.iter().map(|info| move_text(words, info)));
+    } else if !has_legend {
         let by_piece = choices
             .moves
             .chunk_by(|one, next| one.from() == next.from());
         lines.extend(by_piece.map(piece_line));
     }
-    if let Some(&example) = choices.pieces.first() {
-        let square = &diagram.name(example);
+    if let Some(Step::Piece(example)) = choices.steps.first() {
+        let square = &diagram.name(*example);
         lines.push(words.text(Phrase::MovesOfOne { square }));
     }
-    let pick = Tap::Pick(game.id, game.turn);
     Ok(Message {
-        text: under_heading(words, game, lines),
-        picture: Some(picture.into()),
-        buttons: vec![words.button(Phrase::ButtonMove, pick, Style::Main)],
-        ..Message::default()
+        options: first_options(words, game, &choices),
+        ..marked_board(words, game, &*board, &choices, Text::lines(lines))
     })
-}
-
-/// One move, with what it does.
-fn move_line(words: Words, info: &MoveInfo) -> Text {
-    let action = Text::plain(action_suffix(words, info));
-    Text::join([Text::code(info.shown()), action], "")
 }
 
 /// All the moves of one piece.

@@ -1,5 +1,6 @@
 //! Moves that were played, in words.
 
+use super::addressing::occupant;
 use crate::model::GameRecord;
 use crate::rules::{Action, Game, Played, Tally};
 use crate::view::{Phrase, Text, Words};
@@ -15,7 +16,7 @@ pub fn last_moves(words: Words, game: &GameRecord, board: &dyn Game, plies: usiz
 }
 
 fn describe(words: Words, game: &GameRecord, board: &dyn Game, played: &Played) -> Text {
-    let player = &game.person(played.side);
+    let player = &occupant(words, game, played.side);
     let notation = played.info.shown();
     let phrase = match played.info.action {
         Action::Pass => Phrase::Passed { player },

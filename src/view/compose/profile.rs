@@ -1,9 +1,10 @@
 //! A player's ratings, streak and rivals, with a chart of one rating over time.
 
 use super::rating;
+use crate::command::Tap;
 use crate::draw::{Chart, Drawing};
 use crate::model::Profile;
-use crate::view::{Message, Phrase, Picture, Text, Words};
+use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 /// The distances between a chart's guide lines, in rating points. The first that is wide enough is
 /// used.
@@ -35,8 +36,16 @@ pub fn show(words: Words, profile: &Profile) -> Message {
             record: rating::record(words, *record),
         }));
     }
+    if profile
+        .standings
+        .iter()
+        .any(|(_, standing)| standing.is_provisional)
+    {
+        lines.push(words.text(Phrase::Settling));
+    }
     Message {
         text: Text::lines(lines),
+        buttons: vec![words.button(Phrase::ButtonLeaderboard, Tap::Leaderboard, Style::Plain)],
         picture: history(words, profile),
         ..Message::default()
     }

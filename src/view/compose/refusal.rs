@@ -1,6 +1,6 @@
 //! A refusal, with whatever helps to put it right.
 
-use super::{advice, listings, rules};
+use super::{advice, catalogue, listings, turn};
 use crate::model::Refusal;
 use crate::rules::NotLegal;
 use crate::view::{Message, Text, Words};
@@ -9,13 +9,31 @@ pub fn explain(words: Words, refusal: &Refusal) -> Result<Message, NotLegal> {
     let reason = words.text(refusal);
     Ok(match refusal {
         Refusal::Compelled { why, game } => {
-            advice::compulsory_moves(words, game, why.demanded(), reason)?
+            advice::alternatives(words, game, why.alternatives(), reason)?
         }
-        Refusal::WhichOne { choices } => {
-            Text::lines([reason, listings::list(words, choices)]).into()
+        Refusal::Stale {
+            id,
+            live: Some((game, side)),
+        } => {
+            let reason = if game.is_running() {
+                reason
+            } else {
+                words.text(&Refusal::GameOver { id: *id })
+            };
+            let board = turn::board(words, game, Some(*side))?;
+            Message {
+                text: Text::lines([reason, board.text]),
+                ..board
+            }
         }
+        Refusal::WhichOne { choices, buttons } => Message {
+            text: Text::lines([reason, listings::list(words, choices)]),
+            options: listings::answers(words, choices, buttons),
+            ..Message::default()
+        },
+        Refusal::WhichGame { purpose } => catalogue::choose(words, *purpose),
         Refusal::SeveralGames { kinds, .. } => {
-            Text::lines([reason, rules::pitches(words, kinds.iter().copied())]).into()
+            Text::lines([reason, catalogue::pitches(words, kinds)]).into()
         }
         _ => reason.into(),
     })

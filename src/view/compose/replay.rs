@@ -1,7 +1,8 @@
 //! A game as an animation.
 
 use super::heading::under_heading;
-use super::scene;
+use super::{game_buttons, scene};
+use crate::command::Tap;
 use crate::draw::{Drawing, PlayerStatus, Scene};
 use crate::model::GameRecord;
 use crate::rules::{NotLegal, Side};
@@ -15,8 +16,11 @@ pub fn show(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {
         name: format!("{}-{}", game.kind.id(), game.id),
         alt: text.bare(),
     };
+    let mut buttons = game_buttons::after_end(words, game);
+    buttons.retain(|button| button.tap != Tap::Replay(game.id));
     Ok(Message {
         text,
+        buttons,
         picture: Some(picture),
         ..Message::default()
     })

@@ -1,7 +1,8 @@
 //! Where a finished game turned.
 
-use super::advice;
+use super::addressing::occupant;
 use super::heading::under_heading;
+use super::{advice, game_buttons};
 use crate::command::Tap;
 use crate::draw::{Chart, Drawing, Scene};
 use crate::model::{Analysis, GameRecord, TurningPoint};
@@ -34,6 +35,8 @@ pub fn show(
 
     let is_chosen = |mistake: &Mistake| point == Some(mistake.number as u32);
     let Some(index) = mistakes.iter().position(is_chosen) else {
+        buttons.push(words.button(Phrase::ButtonReplay, Tap::Replay(game.id), Style::Plain));
+        buttons.extend(game_buttons::rematch(words, game));
         return Ok(Message {
             buttons,
             ..overview(words, game, analysis, mistakes)
@@ -72,7 +75,7 @@ fn mistake(
     let text = words.text(Phrase::TurningPoint {
         number,
         move_number: ply / 2 + 1,
-        player: &game.person(side),
+        player: &occupant(words, game, side),
         played: played.as_ref().map(|played| played.info.shown()),
         before: percent_for(side, analysis.chances[ply]),
         after: percent_for(side, analysis.chances[ply + 1]),
@@ -135,8 +138,8 @@ fn chart(words: Words, game: &GameRecord, analysis: &Analysis) -> Chart {
     Chart {
         title: words.label(Phrase::ReviewTitle),
         subtitle: words.label(Phrase::ReviewPlayers {
-            white: &game.person(Side::White),
-            black: &game.person(Side::Black),
+            white: &occupant(words, game, Side::White),
+            black: &occupant(words, game, Side::Black),
         }),
         values: analysis.chances.clone(),
         guides: vec![

@@ -1,28 +1,31 @@
 //! The games, explained.
 
 use super::{exercise, scene};
+use crate::command::Tap;
 use crate::rules::Kind;
 use crate::view::locale::GamePage;
-use crate::view::{Message, Phrase, Text, Words};
+use crate::view::{Message, Phrase, Style, Text, Words};
 
-/// One game's rules with a picture, or else a list of the games.
-pub fn explain(words: Words, kind: Option<Kind>) -> Message {
-    let Some(kind) = kind else {
-        let which = words.text(Phrase::RulesWhich);
-        return Text::lines([which, pitches(words, Kind::all())]).into();
-    };
+/// A game's rules with a picture, and the ways to start on it.
+pub fn explain(words: Words, kind: Kind) -> Message {
     let mut lines = vec![words.game_page(GamePage::Rules, kind)];
+    let mut buttons = Vec::new();
     let picture = match exercise::illustration(words, kind) {
         Some(lessons) => {
             let family = kind.family();
             lines.push(words.text(Phrase::RulesLearn { family }));
+            buttons.push(words.button(Phrase::ButtonLearn, Tap::Learn(kind), Style::Main));
             lessons
         }
         None => scene::unnamed(words, kind, &*kind.start()).into(),
     };
+    lines.push(words.text(Phrase::RulesPlay { kind: kind.id() }));
+    buttons.push(words.button(Phrase::ButtonPractice, Tap::Practice(kind), Style::Plain));
+    buttons.push(words.button(Phrase::ButtonChallenge, Tap::Challenge(kind), Style::Plain));
     Message {
         text: Text::lines(lines),
         picture: Some(picture),
+        buttons,
         ..Message::default()
     }
 }
@@ -33,14 +36,4 @@ pub fn in_brief(words: Words, kind: Kind) -> Text {
         words.text(Phrase::Brief { title: kind }),
         words.game_page(GamePage::Brief, kind),
     ])
-}
-
-/// A line for each game.
-pub fn pitches(words: Words, kinds: impl Iterator<Item = Kind>) -> Text {
-    Text::lines(kinds.map(|kind| {
-        words.text(Phrase::RulesEntry {
-            kind: kind.id(),
-            pitch: words.pitch(kind),
-        })
-    }))
 }

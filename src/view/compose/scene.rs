@@ -1,7 +1,9 @@
 //! A position as a picture, with its words.
 
-use crate::draw::{Choices, Plate, PlayerStatus, Scene};
-use crate::model::{GameRecord, Theme};
+use super::addressing::occupant;
+use super::outcome;
+use crate::draw::{Banner, Choices, Plate, PlayerStatus, Scene};
+use crate::model::{Cause, GameRecord, Theme, Verdict};
 use crate::rules::{Action, BySide, Game, Kind, Played, Side, Tally};
 use crate::view::{Phrase, Picture, Words};
 
@@ -20,15 +22,34 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
             None => PlayerStatus::Waiting,
         },
     });
+    let last = last_change(board);
+    let status = match ending {
+        Some(ending) => {
+            let verdict = Verdict::won_by(ending.winner);
+            result(words, board, verdict, Cause::Rules(ending.reason))
+        }
+        None => words.label(Phrase::BannerToMove {
+            side: board.side_name(board.turn()),
+        }),
+    };
+    let last_move = last.as_ref().map(|last| {
+        let notation = last.info.shown();
+        words.label(Phrase::BannerLastMove { notation })
+    });
+    let banner = Banner {
+        title: words.title(kind),
+        last_move: last_move.unwrap_or_default(),
+        status,
+    };
     let scene = Scene {
         diagram,
-        last: last_change(board),
+        last,
         viewer: board.turn(),
         plates,
         choices: Choices::default(),
         theme: Theme::default(),
         caption: None,
-        banner: None,
+        banner,
     };
     let alt = words.label(Phrase::PictureAlt {
         title: kind,
@@ -48,15 +69,44 @@ pub fn of_game(words: Words, game: &GameRecord, board: &dyn Game, viewer: Side) 
     let mut picture = unnamed(words, game.kind, board);
     picture.name = format!("{}-{}-{}", game.kind.id(), game.id, board.plies());
     picture.drawing.viewer = viewer;
-    let is_last_position = board.plies() == game.moves.len();
+    let scene = &mut picture.drawing;
+    scene.banner.title = format!("{} #{}", scene.banner.title, game.id);
     for side in Side::BOTH {
-        let plate = &mut picture.drawing.plates[side];
-        plate.name = game.person(side).name;
-        if is_last_position && let Some(outcome) = &game.outcome {
-            plate.standing = final_standing(side, outcome.verdict.winner());
+        scene.plates[side].name = occupant(words, game, side).name;
+    }
+    let is_last_position = board.plies() == game.moves.len();
+    if is_last_position && let Some(outcome) = &game.outcome {
+        let cause = outcome::cause_to_tell(game, board, outcome);
+        scene.banner.status = result(words, board, outcome.verdict, cause);
+        for side in Side::BOTH {
+            scene.plates[side].standing = final_standing(side, outcome.verdict.winner());
         }
     }
     picture
+}
+
+/// The position after a move that has not been played, which must not pass for the game itself.
+pub fn of_preview(words: Words, game: &GameRecord, board: &dyn Game) -> Picture<Scene> {
+    let mut picture = of_game(words, game, board, game.to_move);
+    picture.name.push_str("-preview");
+    let banner = &mut picture.drawing.banner;
+    banner.status = words.label(Phrase::BannerPreview);
+    if let Some(played) = board.played(game.moves.len()) {
+        banner.last_move = played.info.shown().to_owned();
+    }
+    picture
+}
+
+/// Such as “White wins · checkmate”.
+fn result(words: Words, board: &dyn Game, verdict: Verdict, cause: Cause) -> String {
+    let result = match verdict.winner().map(|side| board.side_name(side)) {
+        Some(side) => Phrase::BannerWins { side },
+        None if verdict == Verdict::Draw => Phrase::BannerDraw,
+        None => Phrase::BannerNoResult,
+    };
+    let cause = cause.name();
+    let cause = words.label(Phrase::BannerCause { cause });
+    format!("{} · {cause}", words.label(result))
 }
 
 /// The last move that changed the board, which a pass would otherwise hide.

@@ -7,15 +7,29 @@ use crate::view::{Message, Phrase, Style, Text, Words};
 
 const MOST_CHANNELS_SHOWN: usize = 20;
 
+/// A setting by the name of its option, with its value.
+type Row = (&'static str, Text);
+
+/// The settings that have just `changed`, or with none of those, all.
 pub fn show(
     words: Words,
     preferences: &Preferences,
     community: Option<&CommunitySettings>,
+    changed: &[String],
 ) -> Text {
-    let mut sections = vec![own_settings(words, preferences)];
-    if let Some(community) = community {
-        sections.push(community_settings(words, community));
+    let section = |heading, rows: Vec<Row>| {
+        let line = |(option, value)| words.text(Phrase::Setting { option, value });
+        Text::lines([words.text(heading), Text::lines(rows.into_iter().map(line))])
+    };
+    let own = own_settings(words, preferences);
+    let shared = community.map(|community| community_settings(words, community));
+    if !changed.is_empty() {
+        let mut rows = [own, shared.unwrap_or_default()].concat();
+        rows.retain(|(option, _)| changed.iter().any(|name| name == option));
+        return section(Phrase::SettingsChanged, rows);
     }
+    let mut sections = vec![section(Phrase::SettingsOwn, own)];
+    sections.extend(shared.map(|rows| section(Phrase::SettingsCommunity, rows)));
     sections.push(words.text(Phrase::SettingsHow));
     Text::lines(sections)
 }
@@ -28,38 +42,43 @@ pub fn confirm_forgetting(words: Words) -> Message {
     }
 }
 
-fn own_settings(words: Words, preferences: &Preferences) -> Text {
-    let row = |option, value| words.text(Phrase::Setting { option, value });
-    Text::lines([
-        words.text(Phrase::SettingsOwn),
-        row("language", language(words, preferences.language)),
-        row("timezone", Text::code(preferences.zone.name())),
-        row("quiet", quiet_hours(words, preferences.quiet)),
-        row("reminders", words.text(preferences.reminders)),
-        row("theme", words.text(preferences.theme)),
-        row("challenges", words.text(preferences.challengers)),
-    ])
+fn own_settings(words: Words, preferences: &Preferences) -> Vec<Row> {
+    vec![
+        ("language", language(words, preferences.language)),
+        ("timezone", Text::code(preferences.zone.name())),
+        ("quiet", quiet_hours(words, preferences.quiet)),
+        ("reminders", words.text(preferences.reminders)),
+        ("theme", words.text(preferences.theme)),
+        ("challenges", words.text(preferences.challengers)),
+        ("confirm", switch(words, preferences.confirms_moves)),
+    ]
 }
 
-fn community_settings(words: Words, community: &CommunitySettings) -> Text {
-    let row = |option, value| words.text(Phrase::Setting { option, value });
-    let switch = |is_on| {
-        if is_on {
-            words.text(Phrase::ChoiceOn)
-        } else {
-            words.text(Phrase::ChoiceOff)
-        }
-    };
+fn community_settings(words: Words, community: &CommunitySettings) -> Vec<Row> {
     let pace = community.pace.unwrap_or(Pace::USUAL);
-    Text::lines([
-        words.text(Phrase::SettingsCommunity),
-        row("server-language", language(words, community.language)),
-        row("channels", channels(words, &community.channels)),
-        row("pace", clock::pace(words, pace)),
-        row("threads", switch(community.threads)),
-        row("tidy", switch(community.tidy)),
-        row("puzzle", daily_puzzle(words, community)),
-    ])
+    let puzzle_time = community.puzzle_time.strftime("%H:%M").to_string();
+    let puzzle_game = match community.puzzle_game {
+        Some(kind) => Text::plain(words.title(kind)),
+        None => words.text(Phrase::ChoiceAny),
+    };
+    vec![
+        ("server-language", language(words, community.language)),
+        ("channels", channels(words, &community.channels)),
+        ("pace", clock::pace(words, pace)),
+        ("threads", switch(words, community.threads)),
+        ("tidy", switch(words, community.tidy)),
+        ("puzzle", daily_puzzle(words, community)),
+        ("puzzle-hour", Text::code(puzzle_time)),
+        ("puzzle-game", puzzle_game),
+    ]
+}
+
+fn switch(words: Words, is_on: bool) -> Text {
+    words.text(if is_on {
+        Phrase::ChoiceOn
+    } else {
+        Phrase::ChoiceOff
+    })
 }
 
 fn language(words: Words, language: Option<Language>) -> Text {
@@ -93,6 +112,7 @@ fn daily_puzzle(words: Words, community: &CommunitySettings) -> Text {
     };
     words.text(Phrase::SettingPuzzle {
         place: Text::link(place),
+        time: &community.puzzle_time.strftime("%H:%M").to_string(),
         zone: &zone.name(),
     })
 }

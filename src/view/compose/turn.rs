@@ -1,12 +1,12 @@
 //! A game's board: when its turn changes, and when someone asks for it.
 
-use super::addressing::{address, pings};
+use super::addressing::{address, occupant, pings};
 use super::heading::under_heading;
-use super::{clock, outcome, played, rules, scene};
-use crate::command::Tap;
+use super::move_choices::{MoveChoices, Step};
+use super::{clock, game_buttons, outcome, picker, played, rules, scene};
 use crate::model::{GameRecord, News};
 use crate::rules::{Game, NotLegal, Side};
-use crate::view::{Button, Message, Phrase, Style, Text, Words};
+use crate::view::{Message, Phrase, Text, Words};
 
 /// A new position, or the end of the game.
 pub fn announce(words: Words, game: &GameRecord, news: News) -> Result<Message, NotLegal> {
@@ -16,54 +16,97 @@ pub fn announce(words: Words, game: &GameRecord, news: News) -> Result<Message, 
         News::Started { teach: true } => rules::in_brief(words, game.kind),
         _ => Text::default(),
     };
-    let happened = what_happened(words, game, &*board, news);
-    let state = match &game.outcome {
-        Some(outcome) => Text::lines([
-            outcome::describe(words, game, &*board, outcome),
-            look_back(words, game),
-            Text::join(pings.iter().map(Text::mention), " "),
-        ]),
-        None => call_to_move(words, game, &*board),
-    };
     let viewer = if game.is_computer(game.to_move) {
         !game.to_move
     } else {
         game.to_move
     };
+    let choices = choices_for(game, &*board, viewer);
+
+    let mut lines = vec![what_happened(words, game, &*board, news)];
+    if let Some(outcome) = &game.outcome {
+        if !pings.is_empty() {
+            let players = Text::join(pings.iter().map(Text::mention), ", ");
+            lines.push(words.text(Phrase::GameIsOver { players }));
+        }
+        lines.push(outcome::describe(words, game, &*board, outcome));
+        lines.push(look_back(words, game));
+    } else if let Some(choices) = &choices {
+        lines.push(call_to_move(words, game, &*board, choices));
+    } else {
+        let player = &occupant(words, game, game.to_move);
+        lines.push(words.text(Phrase::Thinking { player }));
+    }
+    let message = pictured(words, game, &*board, viewer, choices, lines);
     Ok(Message {
-        text: Text::paragraphs([rules, under_heading(words, game, [happened, state])]),
+        text: Text::paragraphs([rules, message.text]),
         pings,
-        picture: Some(scene::of_game(words, game, &*board, viewer).into()),
-        buttons: buttons(words, game),
-        ..Message::default()
+        buttons: game_buttons::for_players(words, game),
+        ..message
     })
 }
 
 /// The game as it stands, notifying nobody. With no `viewer`, it is seen from the side to move.
 pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let last_move = played::last_moves(words, game, &*board, 1);
-    let state = match &game.outcome {
-        Some(outcome) => outcome::describe(words, game, &*board, outcome),
-        None => {
-            let to_move = words.text(Phrase::ToMove {
-                player: &game.person(game.to_move),
-                side: board.side_name(game.to_move),
-            });
-            Text::lines([to_move, clock::deadline(words, game)])
-        }
+    let mut lines = vec![played::last_moves(words, game, &*board, 1)];
+    if let Some(outcome) = &game.outcome {
+        lines.push(outcome::describe(words, game, &*board, outcome));
+    } else {
+        lines.push(words.text(Phrase::ToMove {
+            player: &occupant(words, game, game.to_move),
+            side: board.side_name(game.to_move),
+        }));
+        lines.push(clock::deadline(words, game));
+    }
+    let choices = viewer.and_then(|viewer| choices_for(game, &*board, viewer));
+    let buttons = match viewer {
+        Some(_) => game_buttons::for_players(words, game),
+        None => game_buttons::for_onlookers(words, game),
     };
-    let viewer = viewer.unwrap_or(game.to_move);
+    let seen_from = viewer.unwrap_or(game.to_move);
     Ok(Message {
-        text: under_heading(words, game, [last_move, state]),
-        picture: Some(scene::of_game(words, game, &*board, viewer).into()),
-        buttons: buttons(words, game),
-        ..Message::default()
+        buttons,
+        ..pictured(words, game, &*board, seen_from, choices, lines)
     })
 }
 
-/// The side to move; or at the end, each side that did not bring it about.
+/// How a move begins, if it is this side's to make.
+fn choices_for(game: &GameRecord, board: &dyn Game, side: Side) -> Option<MoveChoices> {
+    let is_to_move = game.is_running() && side == game.to_move;
+    is_to_move.then(|| MoveChoices::first(board))
+}
+
+/// The lines with the board's picture, and with whatever there is to choose from.
+fn pictured(
+    words: Words,
+    game: &GameRecord,
+    board: &dyn Game,
+    viewer: Side,
+    choices: Option<MoveChoices>,
+    mut lines: Vec<Text>,
+) -> Message {
+    let mut picture = scene::of_game(words, game, board, viewer);
+    let mut options = Vec::new();
+    if let Some(choices) = choices {
+        picture.drawing.choices.numbered = choices.numbered(words);
+        lines.push(choices.legend(words));
+        options = picker::first_options(words, game, &choices);
+    }
+    Message {
+        text: under_heading(words, game, lines),
+        picture: Some(picture.into()),
+        options,
+        ..Message::default()
+    }
+}
+
+/// The side to move; or at the end, each side that did not bring it about. Whoever practises is
+/// watching already.
 fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
+    if game.is_practice() {
+        return Vec::new();
+    }
     if game.is_running() {
         return vec![game.to_move];
     }
@@ -80,7 +123,14 @@ fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
 
 fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) -> Text {
     match news {
-        News::Started { .. } => words.text(Phrase::Started { rated: game.rated }),
+        News::Started { .. } => {
+            let mut lines = vec![words.text(Phrase::Started { rated: game.rated })];
+            if game.is_over_limit {
+                lines.push(words.text(Phrase::OverLimit));
+            }
+            lines.push(played::last_moves(words, game, board, 1));
+            Text::lines(lines)
+        }
         News::Moved { plies, .. } => played::last_moves(words, game, board, plies),
         News::Ended { .. } => Text::default(),
         News::Resumed => words.text(Phrase::Resumed),
@@ -88,21 +138,17 @@ fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) 
     }
 }
 
-/// Points to the replay and the review, if there is enough of a game for them.
+/// Points to the rematch, and to the replay and the review if there is enough of a game for them.
 fn look_back(words: Words, game: &GameRecord) -> Text {
-    if !game.both_have_moved() {
-        return Text::default();
-    }
-    words.text(Phrase::LookBack { id: game.id })
+    words.text(Phrase::LookBack {
+        id: game.id,
+        played: game.both_have_moved(),
+    })
 }
 
-fn call_to_move(words: Words, game: &GameRecord, board: &dyn Game) -> Text {
-    if game.waits_for_computer() {
-        let player = &game.person(game.to_move);
-        return words.text(Phrase::Thinking { player });
-    }
+fn call_to_move(words: Words, game: &GameRecord, board: &dyn Game, choices: &MoveChoices) -> Text {
     let mut sentences = vec![words.text(Phrase::YourMove {
-        player: address(game, game.to_move),
+        player: address(words, game, game.to_move),
         side: board.side_name(game.to_move),
     })];
     if game.draw_offer == Some(!game.to_move) {
@@ -110,42 +156,24 @@ fn call_to_move(words: Words, game: &GameRecord, board: &dyn Game) -> Text {
     }
     // Each player is told how once, before their first move.
     if !game.both_have_moved() {
-        sentences.push(how_to_move(words, board));
+        sentences.push(how_to_move(words, board, choices));
     }
     Text::lines([Text::sentences(sentences), clock::deadline(words, game)])
 }
 
-fn how_to_move(words: Words, board: &dyn Game) -> Text {
-    let moves = board.moves();
+fn how_to_move(words: Words, board: &dyn Game, choices: &MoveChoices) -> Text {
     // Moves are sorted by file, so this one is near the middle of the board.
-    let near_middle = moves.len() * 3 / 7;
-    let Some(example) = moves.get(near_middle) else {
+    let near_middle = choices.moves.len() * 3 / 7;
+    let Some(info) = choices.moves.get(near_middle) else {
         return Text::default();
     };
-    let example = example.shown();
-    words.text(Phrase::HowToMove { example })
-}
-
-fn buttons(words: Words, game: &GameRecord) -> Vec<Button> {
-    let id = game.id;
-    let mut buttons = Vec::new();
-    let mut add = |label, tap, style| buttons.push(words.button(label, tap, style));
-    if game.is_running() {
-        if !game.waits_for_computer() {
-            add(Phrase::ButtonMove, Tap::Pick(id, game.turn), Style::Main);
+    let example = info.shown();
+    match (choices.steps.first(), info.from()) {
+        (Some(Step::Piece(_)), Some(piece)) => {
+            let square = &board.diagram().name(piece);
+            words.text(Phrase::HowToMove { square, example })
         }
-        if game.level().is_some() {
-            add(Phrase::ButtonHint, Tap::Hint(id), Style::Plain);
-        }
-        add(Phrase::ButtonRules, Tap::Rules(game.kind), Style::Plain);
-    } else {
-        if !game.is_imported() {
-            add(Phrase::ButtonRematch, Tap::Rematch(id), Style::Main);
-        }
-        if game.both_have_moved() {
-            add(Phrase::ButtonReplay, Tap::Replay(id), Style::Plain);
-            add(Phrase::ButtonReview, Tap::Review(id, None), Style::Plain);
-        }
+        (Some(Step::File(_)), _) => words.text(Phrase::HowToDrop { example }),
+        _ => words.text(Phrase::HowToChoose { example }),
     }
-    buttons
 }

@@ -2,7 +2,7 @@
 //! files.
 
 use super::declaration::declare_texts;
-use crate::model::{Closing, GameId, ListingState, Offer, Person};
+use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose};
 use crate::rules::Kind;
 use crate::view::text::Text;
 
@@ -78,18 +78,30 @@ phrases! {
     ToMove { player: &'a Person, side: &'a str } => "to-move",
     Thinking { player: &'a Person } => "thinking",
     ComputerWaits => "computer-waits",
-    HowToMove { example: &'a str } => "how-to-move",
+    HowToMove { square: &'a str, example: &'a str } => "how-to-move",
+    HowToDrop { example: &'a str } => "how-to-drop",
+    HowToChoose { example: &'a str } => "how-to-choose",
+    GameIsOver { players: Text } => "game-is-over",
+    ComputerName { level: u8 } => "computer-name",
+    UnnamedPlayer { side: &'a str } => "unnamed-player",
+    ConfirmResigning => "confirm-resigning",
+    ConfirmDraw => "confirm-draw",
     DrawStands => "draw-stands",
     Offered { offer: Offer, opponent: Text, player: &'a Person } => "offered",
     OfferDeclined { offer: Offer, player: &'a Person } => "offer-declined",
     TakenBack { count: usize } => "taken-back",
-    LookBack { id: GameId } => "look-back",
+    LookBack { id: GameId, played: bool } => "look-back",
     Imported { id: GameId, more: bool } => "imported",
 
     // Choosing a move.
     PickPiece => "pick-piece",
     PickMove { square: &'a str } => "pick-move",
     PickSquare => "pick-square",
+    PickFile => "pick-file",
+    PickAny => "pick-any",
+    ReplyWithMark { letters: bool } => "reply-with-mark",
+    NumberedChoice { mark: &'a str, choice: Text } => "numbered-choice",
+    ActionMerge { height: u8 } => "action-merge",
     PickConfirm { notation: Option<&'a str> } => "pick-confirm",
     PickRange { first: &'a str, last: &'a str } => "pick-range",
     Moves { player: &'a Person, count: usize, square: Option<&'a str> } => "moves",
@@ -117,12 +129,36 @@ phrases! {
     ButtonAnother => "button-another",
     ButtonPractice => "button-practice",
     ButtonForget => "button-forget",
+    ButtonFile { file: &'a str } => "button-file",
+    ButtonRefresh => "button-refresh",
+    ButtonTakeback => "button-takeback",
+    ButtonDraw => "button-draw",
+    ButtonResign => "button-resign",
+    ButtonDoDraw => "button-do-draw",
+    ButtonDoResign => "button-do-resign",
+    ButtonBoard => "button-board",
+    ButtonGames => "button-games",
+    ButtonHelp => "button-help",
+    ButtonLearn => "button-learn",
+    ButtonChallenge => "button-challenge",
+    ButtonCatalogue => "button-catalogue",
+    ButtonCommands => "button-commands",
+    ButtonLeaderboard => "button-leaderboard",
+    ButtonAcceptNamed { name: &'a str } => "button-accept-named",
+    ButtonCancelNamed { name: &'a str } => "button-cancel-named",
 
     // Pictures.
     TallyInHand { count: u8 } => "tally-in-hand",
     TallyOnBoard { count: u8 } => "tally-on-board",
     TallyScore { won: u8, needed: u8 } => "tally-score",
     PictureAlt { title: Kind, side: &'a str, position: &'a str } => "picture-alt",
+    BannerToMove { side: &'a str } => "banner-to-move",
+    BannerLastMove { notation: &'a str } => "banner-last-move",
+    BannerPreview => "banner-preview",
+    BannerWins { side: &'a str } => "banner-wins",
+    BannerDraw => "banner-draw",
+    BannerNoResult => "banner-no-result",
+    BannerCause { cause: &'a str } => "banner-cause",
     NoPicture => "no-picture",
     NoFile => "no-file",
 
@@ -168,6 +204,8 @@ phrases! {
     // Ratings.
     Ratings { changes: Text } => "ratings",
     RatingChange { player: &'a Person, rating: Text, change: Text } => "rating-change",
+    OverLimit => "over-limit",
+    Settling => "settling",
     NotCounted => "not-counted",
     Voided => "voided",
     Record { wins: u32, draws: u32, losses: u32 } => "record",
@@ -190,13 +228,15 @@ phrases! {
 
     // Settings.
     Setting { option: &'a str, value: Text } => "setting",
-    SettingPuzzle { place: Text, zone: &'a str } => "setting-puzzle",
+    SettingPuzzle { place: Text, time: &'a str, zone: &'a str } => "setting-puzzle",
     SettingsOwn => "settings-own",
     SettingsCommunity => "settings-community",
+    SettingsChanged => "settings-changed",
     SettingsHow => "settings-how",
     ChoiceAuto => "choice-auto",
     ChoiceOn => "choice-on",
     ChoiceOff => "choice-off",
+    ChoiceAny => "choice-any",
     ChoiceAll => "choice-all",
     ConfirmForgetting => "confirm-forgetting",
 
@@ -205,6 +245,9 @@ phrases! {
     Help { games: &'a [&'a str] } => "help",
     HelpCommand { usage: &'a str, about: Text } => "help-command",
     HelpOption { option: &'a str, about: Text } => "help-option",
+    HelpStart => "help-start",
+    ChooseGame { purpose: Purpose } => "refusal-which-game",
+    RulesPlay { kind: &'a str } => "rules-play",
     HelpMore => "help-more",
     RulesWhich => "rules-which",
     RulesEntry { kind: &'a str, pitch: Text } => "rules-entry",
@@ -239,7 +282,7 @@ phrases! {
     PuzzleDailyHow { kind: &'a str, number: u32 } => "puzzle-daily-how",
     PuzzleSequel { line: &'a [String] } => "puzzle-sequel",
     PuzzleNext => "puzzle-next",
-    ExerciseHow => "exercise-how",
+    ExerciseHow { chosen: bool } => "exercise-how",
     ExerciseMissed { notation: &'a str } => "exercise-missed",
     ExerciseDone { notation: &'a str, solved: bool } => "exercise-done",
 
@@ -247,7 +290,8 @@ phrases! {
     RefusalSeveralGames { typed: &'a str } => "refusal-several-games",
     RefusalMissingPermissions { permissions: Text } => "refusal-missing-permissions",
     RefusalWrongChannel { channels: Text } => "refusal-wrong-channel",
-    RefusalWhichOne { example: Option<GameId> } => "refusal-which-one",
+    RefusalWhichOne { example: Option<GameId>, answerable: bool } => "refusal-which-one",
+    RefusalStale { id: GameId } => "refusal-stale",
     RefusalConditionIllegal { number: usize } => "refusal-condition-illegal",
     RefusalImportBadMove { typed: &'a str, line: usize } => "refusal-import-bad-move",
     RefusalNoLessons { title: Kind, kind: &'a str, known: &'a [String] } => "refusal-no-lessons",

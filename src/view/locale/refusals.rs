@@ -24,6 +24,10 @@ declare_texts! {
         BadLength { typed } => "refusal-bad-length",
         BadZone { typed } => "refusal-bad-zone",
         BadQuietHours { typed } => "refusal-bad-quiet-hours",
+        BadTimeOfDay { typed } => "refusal-bad-time-of-day",
+        NoSuchChoice { typed } => "refusal-no-such-choice",
+        NothingNamed { typed } => "refusal-nothing-named",
+        LevelWithoutComputer => "refusal-level-without-computer",
         UnknownButton => "refusal-unknown-button",
         Undecryptable => "refusal-undecryptable",
         Edited => "refusal-edited",
@@ -58,7 +62,6 @@ declare_texts! {
         NotYourTurn { id, person } => "refusal-not-your-turn",
         GameOver { id } => "refusal-game-over",
         StillRunning { id } => "refusal-still-running",
-        Stale { id } => "refusal-stale",
         TooLateToCancel { id } => "refusal-too-late-to-cancel",
         AlreadyOffered => "refusal-already-offered",
         NoOffer => "refusal-no-offer",
@@ -112,10 +115,12 @@ declare_texts! {
             let channels = Text::join(channels.iter().map(Text::link), ", ");
             words.text(Phrase::RefusalWrongChannel { channels })
         },
-        Refusal::WhichOne { choices } => {
-            let example = choices.first().map(|first| first.id);
-            words.text(Phrase::RefusalWhichOne { example })
-        },
+        Refusal::WhichOne { choices, buttons } => words.text(Phrase::RefusalWhichOne {
+            example: choices.first().map(|first| first.id),
+            answerable: !buttons.is_empty(),
+        }),
+        Refusal::WhichGame { purpose } => words.text(Phrase::ChooseGame { purpose: *purpose }),
+        Refusal::Stale { id, .. } => words.text(Phrase::RefusalStale { id: *id }),
         Refusal::Illegal { why } | Refusal::Compelled { why, .. } => words.text(why),
         Refusal::ConditionIllegal { number, why } => {
             let which_move = Phrase::RefusalConditionIllegal { number: *number };

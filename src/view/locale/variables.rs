@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::words::{Variable, Words};
-use crate::model::{Closing, GameId, ListingState, Offer, Person, Verdict};
+use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose, Verdict};
 use crate::rules::{Kind, Role, Square};
 use crate::text::spelling::without_direction_marks;
 use crate::view::text::Text;
@@ -150,6 +150,12 @@ keywords!(Verdict {
 keywords!(Offer {
     Offer::Draw => "draw",
     Offer::Takeback => "takeback",
+});
+
+keywords!(Purpose {
+    Purpose::Challenge => "challenge",
+    Purpose::Practice => "practice",
+    Purpose::Learn => "learn",
 });
 
 keywords!(Closing {

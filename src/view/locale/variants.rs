@@ -1,6 +1,7 @@
 //! The texts of the smaller enums: receipts, what a move does, and the values of settings.
 
 use super::declaration::declare_texts;
+use super::phrases::Phrase;
 use crate::command::HelpSection;
 use crate::model::{Challengers, Language, Receipt, Reminders, Theme};
 use crate::rules::Action;
@@ -15,6 +16,7 @@ declare_texts! {
         Resigned { id } => "done-resigned",
         Offered { id } => "done-offered",
         Agreed { id } => "done-agreed",
+        ComputerAgreed { id } => "done-computer-agreed",
         SentPrivately => "done-sent-privately",
         TakenUp { id } => "done-taken-up",
         Forgotten => "done-forgotten",
@@ -32,7 +34,6 @@ declare_texts! {
         Drop => "action-drop",
         Step => "action-step",
         Remove => "action-remove",
-        Merge { count, height } => "action-merge",
         Stack => "action-stack",
         Capture => "action-capture",
         Castle => "action-castle",
@@ -40,6 +41,9 @@ declare_texts! {
         Deploy => "action-deploy",
         Exit => "action-exit",
         Pass => "action-pass",
+    }
+    otherwise |words| {
+        Action::Merge { height, .. } => words.text(Phrase::ActionMerge { height: *height }),
     }
 }
 

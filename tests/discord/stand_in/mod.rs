@@ -4,6 +4,7 @@
 mod faults;
 mod gateway;
 mod http;
+mod interactions;
 mod limits;
 mod openapi;
 mod routes;
@@ -106,10 +107,14 @@ impl Message {
 pub struct Interaction {
     pub sent: Instant,
     pub kind: u64,
+    pub user: u64,
     /// The message whose component was used.
     pub source: Option<Message>,
     pub callback: Option<u64>,
+    /// As it first came, whatever has become of it since.
     pub answer: Option<Message>,
+    /// The id of the message that its token can edit and delete.
+    pub original: Option<u64>,
     pub repeated: bool,
     /// In bytes.
     pub largest_file: usize,
@@ -123,6 +128,8 @@ pub struct State {
     pub requests: Vec<(String, String, Value)>,
     pub commands: Value,
     pub messages: Vec<Message>,
+    /// The answers to interactions as they stand, by id, each with the user who asked.
+    pub answers: BTreeMap<u64, (u64, Message)>,
     pub nonces: HashMap<String, u64>,
     pub interactions: HashMap<u64, Interaction>,
     pub faults: Vec<faults::Injected>,

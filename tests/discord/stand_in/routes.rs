@@ -1,27 +1,25 @@
 //! The HTTP API, as far as the bot uses it. An `Err` is a request that Discord would refuse.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::callback_type::{CHOICES, DEFERRED_MESSAGE, DEFERRED_UPDATE, MESSAGE, UPDATE};
-use super::interaction_type::{AUTOCOMPLETE, COMMAND, COMPONENT};
 use super::{DIRECT_CHANNELS, Message, State, limits};
 
 /// A file's name and bytes.
 pub type Upload = Option<(String, Vec<u8>)>;
 
-type Routed = Result<Response, String>;
+pub type Routed = Result<Response, String>;
 
 pub fn error(status: u16, code: u32) -> Response {
     let status = StatusCode::from_u16(status).unwrap();
     (status, Json(json!({"code": code, "message": "refused"}))).into_response()
 }
 
-fn ok(body: Value) -> Routed {
+pub fn ok(body: Value) -> Routed {
     Ok(Json(body).into_response())
 }
 
@@ -57,8 +55,13 @@ impl State {
             ("POST", ["interactions", interaction, _, "callback"]) => {
                 self.callback(id(interaction)?, &body, file)
             }
-            ("PATCH", ["webhooks", _, token, "messages", "@original"])
-            | ("POST", ["webhooks", _, token]) => self.follow_up(method, id(token)?, body, file),
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                self.edit_original(id(token)?, body, file)
+            }
+            ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
+                self.delete_original(id(token)?)
+            }
+            ("POST", ["webhooks", _, token]) => self.follow_up(id(token)?, body, file),
             (_, ["channels", thread, ..]) if self.closed_threads.contains(&id(thread)?) => {
                 Ok(error(403, 50001))
             }
@@ -96,7 +99,12 @@ impl State {
         }))
     }
 
-    fn new_message(&mut self, channel: u64, body: Value, file: Upload) -> Result<Message, String> {
+    pub(super) fn new_message(
+        &mut self,
+        channel: u64,
+        body: Value,
+        file: Upload,
+    ) -> Result<Message, String> {
         limits::message(&body, file.as_ref())?;
         Ok(Message {
             id: self.new_id(),
@@ -145,66 +153,5 @@ impl State {
             }
         }
         ok(message.as_json())
-    }
-
-    /// An interaction's first response.
-    fn callback(&mut self, id: u64, body: &Value, file: Upload) -> Routed {
-        let kind = body["type"].as_u64().unwrap_or(0);
-        let data = body["data"].clone();
-        let message = match kind {
-            MESSAGE | UPDATE => self.new_message(0, data, file)?,
-            CHOICES => {
-                limits::autocomplete(&data)?;
-                Message {
-                    body: data,
-                    ..Message::default()
-                }
-            }
-            _ => Message {
-                body: data,
-                id: self.new_id(),
-                ..Message::default()
-            },
-        };
-        let interaction = self.interactions.get_mut(&id);
-        let interaction = interaction.ok_or("unknown interaction")?;
-        if interaction.callback.is_some() {
-            return if interaction.repeated {
-                Ok(error(400, 40060))
-            } else {
-                Err("answered twice".to_owned())
-            };
-        }
-        if interaction.sent.elapsed() > Duration::from_secs(3) {
-            return Err("answered after three seconds".to_owned());
-        }
-        match (interaction.kind, kind, &interaction.source) {
-            (COMMAND | COMPONENT, MESSAGE, _) | (AUTOCOMPLETE, CHOICES, _) => {
-                interaction.answer = Some(message);
-            }
-            (COMMAND | COMPONENT, DEFERRED_MESSAGE, _) => interaction.source = Some(message),
-            (COMPONENT, DEFERRED_UPDATE, _) => {}
-            (COMPONENT, UPDATE, Some(source)) => {
-                let answer = interaction.answer.insert(message);
-                answer.id = source.id;
-                answer.body["flags"] = source.body["flags"].clone();
-            }
-            _ => return Err(format!("callback type {kind} does not fit the interaction")),
-        }
-        interaction.callback = Some(kind);
-        Ok(StatusCode::NO_CONTENT.into_response())
-    }
-
-    /// The answer after a deferral: an edit of it, or a message of its own.
-    fn follow_up(&mut self, method: &str, id: u64, body: Value, file: Upload) -> Routed {
-        let mut message = self.new_message(0, body, file)?;
-        let interaction = self.interactions.get_mut(&id).ok_or("unknown webhook")?;
-        let (Some(_), Some(deferred)) = (interaction.callback, &interaction.source) else {
-            return Err("not deferred".to_owned());
-        };
-        if method == "PATCH" {
-            message.body["flags"] = deferred.body["flags"].clone();
-        }
-        ok(interaction.answer.insert(message).as_json())
     }
 }

@@ -10,6 +10,7 @@ pub mod code {
     pub const NONE: u32 = 0;
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_GUILD: u32 = 10004;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const TOO_MANY_OLD_EDITS: u32 = 30046;
     pub const OPENING_TOO_FAST: u32 = 40003;
     pub const SENDING_DISABLED: u32 = 40004;

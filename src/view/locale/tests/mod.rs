@@ -203,3 +203,13 @@ fn commands_take_the_platforms_prefix() {
         ["/challenge", "!challenge"].map(|code| Span::Code(code.into()))
     );
 }
+
+#[test]
+fn every_way_to_end_has_its_words_for_the_banner() {
+    for locale in locales() {
+        let branches = &locale.selections("banner-cause")[0].branches;
+        for cause in Reason::VARIANTS.iter().chain(ClubCause::VARIANTS) {
+            assert!(branches.contains(cause), "{cause} in {:?}", locale.language);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The buttons for an answer that has none of its own, so that no answer is a dead end.
+
+use crate::command::Tap;
+use crate::model::{Event, GameId, Purpose, Receipt, Refusal};
+use crate::view::{Button, Phrase, Style, Words};
+
+/// `about` is the game that the request was found to be about.
+pub fn after(words: Words, answer: &Event, about: Option<GameId>) -> Vec<Button> {
+    let button = |label, tap| words.button(label, tap, Style::Plain);
+    match (answer, about) {
+        // The next step is the opponent's, or is to wait.
+        (Event::Done(Receipt::Moved { .. } | Receipt::Forgotten), _)
+        | (Event::Refused(Refusal::TooFast { .. } | Refusal::TooManyJobs { .. }), _) => Vec::new(),
+        (
+            Event::Games { .. }
+            | Event::Refused(
+                Refusal::NoGame
+                | Refusal::NoChallenge
+                | Refusal::NoExercise
+                | Refusal::NotYourGame { .. }
+                | Refusal::NotInvited { .. }
+                | Refusal::HintOnlyInPractice,
+            ),
+            _,
+        ) => ways_to_start(words),
+        (Event::Refused(_) | Event::Conditions { .. } | Event::Export { .. }, Some(game)) => {
+            vec![button(Phrase::ButtonBoard, Tap::Board(game))]
+        }
+        _ => vec![
+            button(Phrase::ButtonGames, Tap::Games),
+            button(Phrase::ButtonHelp, Tap::Help),
+        ],
+    }
+}
+
+pub fn ways_to_start(words: Words) -> Vec<Button> {
+    let button = |label, purpose| words.button(label, Tap::ChooseGame(purpose), Style::Main);
+    vec![
+        button(Phrase::ButtonLearn, Purpose::Learn),
+        button(Phrase::ButtonPractice, Purpose::Practice),
+        button(Phrase::ButtonChallenge, Purpose::Challenge),
+    ]
+}
