@@ -1,6 +1,6 @@
 //! The real `serve` under load, through the stand-in for Discord. `benches/run` runs it;
-//! `docs/performance.md` has the method. Arguments choose the parts: `latency`, `beside`, `soak`,
-//! `kills`.
+//! `docs/performance.md` has the method. Arguments choose the parts: `latency`, `taps`, `beside`,
+//! `soak`, `kills`.
 
 // The tests use more of these than a benchmark does.
 #![allow(dead_code, unused_imports)]
@@ -15,6 +15,8 @@ mod member;
 mod slow_work;
 #[path = "../tests/discord/stand_in/mod.rs"]
 mod stand_in;
+#[path = "load/taps.rs"]
+mod taps;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -326,6 +328,7 @@ fn main() {
     for part in parts {
         match &*part {
             "latency" => latency(&line),
+            "taps" => taps::time_taps(&line),
             "beside" => slow_work::moves_beside_slow_work(&line),
             "soak" => soak(&line),
             "kills" => {
