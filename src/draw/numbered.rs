@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::outlines::{ORIGIN, Point, circle, line};
+use super::outlines::{ORIGIN, Point, line, rounded};
 use super::scene::Scene;
 use super::sprite::{Pixel, Sprite, cached};
 use super::text::{Align, label};
-use super::theme::{GOLD, INK, TEXT};
+use super::theme::{ACCENT, INK, TEXT};
 use crate::rules::{MoveInfo, Square};
 
 /// In pixels. No badge is larger, whatever its square.
@@ -47,9 +47,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, layout: Layout) {
     }
     for badge in &badges {
         let size = badge.radius * if badge.mark.len() > 1 { 14 } else { 18 } / 10;
-        canvas.stamp(&disc(badge.radius), badge.centre);
+        canvas.stamp(&tile(badge.radius), badge.centre);
         canvas.stamp(
-            &label(badge.mark, size as u16, INK, Align::Centre),
+            &label(badge.mark, size as u16, TEXT, Align::Centre),
             badge.centre,
         );
     }
@@ -70,18 +70,14 @@ fn place_badges(scene: &Scene, layout: Layout) -> Vec<Badge<'_>> {
         let abreast = ((sharing - 1).isqrt() + 1).max(least_abreast);
         let cell = layout.square / abreast;
         let (left, top) = layout.corner_of(scene.place_of(target));
-        // From the bottom, since a square's own number stands at its top.
+        // From the bottom left: a square's number is at its top, and a stack's height on the right.
         let row = abreast - 1 - earlier / abreast;
-        let column = if sharing == 1 {
-            abreast - 1
-        } else {
-            earlier % abreast
-        };
+        let column = earlier % abreast;
         badges.push(Badge {
             mark,
             info,
             centre: (left + column * cell + cell / 2, top + row * cell + cell / 2),
-            radius: (cell / 2 + 1).min(LARGEST_RADIUS),
+            radius: (cell / 2).min(LARGEST_RADIUS),
         });
     }
     badges
@@ -109,12 +105,14 @@ fn trail(end: Pixel) -> Arc<Sprite> {
     })
 }
 
-fn disc(radius: i32) -> Arc<Sprite> {
+/// Square, so that even in grey it is not taken for an atom or for a stack's height.
+fn tile(radius: i32) -> Arc<Sprite> {
     cached(radius, || {
         let radius = radius as f32;
+        let square = |half| rounded(ORIGIN, (half, half), (5.0, 5.0));
         let mut sprite = Sprite::around(radius + 1.0, 1.0);
-        sprite.fill(&circle(ORIGIN, radius), INK);
-        sprite.fill(&circle(ORIGIN, radius - 3.0), GOLD);
+        sprite.fill(&square(radius), TEXT);
+        sprite.fill(&square(radius - 2.0), ACCENT);
         sprite
     })
 }
