@@ -3,11 +3,12 @@
 use jiff::Timestamp;
 
 use super::{Exercise, Place};
+use crate::rules::Kind;
 
 /// What stands in for a button where there are none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// What to say: a number, a letter, a square, [`Choice::YES`] or [`Choice::NO`].
+    /// What to say: a number, a letter, a square, a game, [`Choice::YES`] or [`Choice::NO`].
     pub mark: String,
     /// The id of the button.
     pub button: String,
@@ -28,6 +29,13 @@ pub struct Prompt {
     pub choices: Vec<Choice>,
     pub exercise: Option<Exercise>,
     pub sent_at: Timestamp,
+}
+
+impl Prompt {
+    pub fn offers_games(&self) -> bool {
+        let is_game = |choice: &Choice| Kind::from_id(&choice.mark).is_some();
+        self.choices.iter().any(is_game)
+    }
 }
 
 /// A message that is no command, but may still be meant for the bot.

@@ -102,7 +102,7 @@ impl<'a> Listener<'a> {
             (None, None) if self.remark.is_addressed => self.move_in_own_games()?,
             (None, None) => None,
         };
-        Ok(command.or_else(|| self.missed_choice(prompt.as_ref()?)))
+        Ok(command.or_else(|| self.missed_reply(prompt.as_ref()?)))
     }
 
     fn understand_bare(&self) -> store::Result<Option<Command>> {
@@ -147,6 +147,7 @@ impl<'a> Listener<'a> {
 
     fn choice_in(&self, prompt: &Prompt) -> Option<Command> {
         let answer = yes_or_no(self.text).map(Choice::mark_of);
+        let game = Kind::find(self.text).map(Kind::id);
         let said = fold(self.text);
         // "+1" is applause, "2?" a question, and "1-2" a move or a score.
         let is_plain = !self
@@ -155,20 +156,37 @@ impl<'a> Listener<'a> {
             .contains(['+', '-', '?', ':', '.', ',']);
         let is_said = |choice: &&Choice| {
             let mark = choice.mark.as_str();
-            answer == Some(mark) || mark == self.text || (is_plain && fold(mark) == said)
+            [answer, game, Some(self.text)].contains(&Some(mark))
+                || (is_plain && fold(mark) == said)
         };
         let choice = prompt.choices.iter().find(is_said)?;
         Tap::parse(&choice.button).ok().map(Tap::command)
     }
 
-    /// A number or a letter, where those on offer are others.
+    /// A reply of one word to a list of games is a try at a name.
+    fn missed_reply(&self, prompt: &Prompt) -> Option<Command> {
+        if prompt.offers_games() && self.is_one_word() {
+            return Some(self.no_such_choice());
+        }
+        self.missed_choice(prompt)
+    }
+
+    /// A number or a letter, where other choices are on offer.
     fn missed_choice(&self, prompt: &Prompt) -> Option<Command> {
         let is_mark = |text: &str| text.parse::<u16>().is_ok() || text.len() == 1;
         let has_marks = prompt.choices.iter().any(|choice| is_mark(&choice.mark));
-        let is_word = self.text.chars().all(char::is_alphanumeric);
-        (has_marks && is_word && is_mark(self.text)).then(|| Command::NoSuchChoice {
+        let is_list = has_marks || prompt.offers_games();
+        (is_list && self.is_one_word() && is_mark(self.text)).then(|| self.no_such_choice())
+    }
+
+    fn is_one_word(&self) -> bool {
+        !self.text.is_empty() && self.text.chars().all(char::is_alphanumeric)
+    }
+
+    fn no_such_choice(&self) -> Command {
+        Command::NoSuchChoice {
             typed: quoted(self.text),
-        })
+        }
     }
 
     /// In a thread about a game only its players move. Onlookers may discuss moves.

@@ -166,6 +166,16 @@ fn a_reply_to_a_lesson_is_its_answer() {
 }
 
 #[test]
+fn a_game_is_chosen_by_any_of_its_names_and_a_miss_is_refused() {
+    let mut room = Room::new();
+    let list = room.command("ann: challenge");
+    room.say("ann: 2", "not one of the choices");
+    let refusal = room.reply(&list, "ann: backgammon", "not one of the choices");
+    room.reply(&refusal, "ann: Szachy", "wants to play Chess");
+    assert!(room.remark("ann: so many games", Some(&list)).is_none());
+}
+
+#[test]
 fn yes_and_no_answer_a_challenge_or_an_offer() {
     let mut room = Room::new();
     room.command("ann: challenge byte @bob white");
