@@ -73,7 +73,7 @@ profile =
         [0] <b>{ $player }</b> has finished no rated game here.
        *[other] <b>{ $player }</b>
     }
-profile-row = { $title }: <b>{ $rating }</b> (#{ $rank }) · { $record }
+profile-row = { $title }: <b>{ $rating }</b> (rank { $rank }) · { $record }
 streak =
     Streak: { $count } { $halves ->
         [2] won

@@ -76,7 +76,7 @@ profile =
         [0] <b>{ $player }</b> nie ma tu ukończonej partii rankingowej.
        *[other] <b>{ $player }</b>
     }
-profile-row = { $title }: <b>{ $rating }</b> (#{ $rank }) · { $record }
+profile-row = { $title }: <b>{ $rating }</b> (miejsce { $rank }) · { $record }
 streak =
     Seria { $halves ->
         [2] wygranych
