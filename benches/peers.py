@@ -13,9 +13,9 @@ import chess
 import chess.svg
 from PIL import Image
 
-SIZE, SQUARE, CORNER = (704, 826), 80, (40, 90)
+SIZE, SQUARE, CORNER = (704, 910), 80, (40, 174)
 # python-chess draws a square: this one has as many pixels as ours.
-SIDE = 763
+SIDE = 800
 IDLE_CLIENT = """
 import asyncio, discord
 async def main():
