@@ -25,8 +25,15 @@ pub fn time_taps(line: &[String]) {
         for &game in &games {
             let player = crowd.mover(&discord, game, ply);
             let piece = format!("piece/{game}/{ply}/{}", &notation[..2]);
-            let tap = player.send_press(&Message::default(), &piece);
+            let board = Message {
+                id: discord.state().new_id(),
+                channel: player.channel,
+                ..Message::default()
+            };
+            let tap = player.send_press(&board, &piece);
             let picker = player.answer_to(&tap);
+            let has_picture = picker.body["attachments"][0].is_object();
+            assert!(has_picture, "{}", picker.text());
             let tapped_at = discord.state().interactions[&id_of(&tap)].sent;
             first_taps.push(picker.arrived.unwrap() - tapped_at);
             std::thread::sleep(PAUSE);
