@@ -96,6 +96,7 @@ fn log_listeners() -> Vec<LogLayer> {
 async fn serve(config: Config, database: &Path, hub: Hub) -> Result<(), Fatal> {
     let stop = stop_signal();
     let listener = listen_for_probes(&config.monitoring).await?;
+    hub.draw_turns_early().await;
     let mut adapters = start_adapters(config, database, &hub);
     let stopped = async {
         stop.await;

@@ -56,6 +56,7 @@ pub struct Club {
     /// Each platform's rebuild of ratings that is under way.
     rebuilds: HashMap<Platform, Rebuild>,
     erasure: Erasure,
+    news_listener: Box<dyn Fn(&Notice) + Send>,
 }
 
 /// What a unit of work came to. It is on the disk by the time anyone holds this.
@@ -72,7 +73,13 @@ impl Club {
             awake: HashSet::new(),
             rebuilds: HashMap::new(),
             erasure: Erasure::default(),
+            news_listener: Box::new(|_| {}),
         }
+    }
+
+    /// The listener hears all news just before its commit, which may yet fail.
+    pub fn on_news_before_commit(&mut self, listener: impl Fn(&Notice) + Send + 'static) {
+        self.news_listener = Box::new(listener);
     }
 
     #[cfg(any(test, feature = "lab"))]
@@ -101,6 +108,7 @@ impl Club {
             }
             let value = steps(&mut work)?;
             let news = work.send_news()?;
+            news.iter().for_each(&self.news_listener);
             Ok(Committed { value, news })
         });
         if outcome.is_ok() {

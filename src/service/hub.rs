@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use backon::Retryable;
 use jiff::Timestamp;
+use tokio::runtime::Handle;
 use tokio::sync::broadcast;
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -42,7 +43,7 @@ pub struct Hub(Arc<HubParts>);
 
 struct HubParts {
     club: ClubHandle,
-    pool: Pool,
+    pool: Arc<Pool>,
     admission: Admission,
     metrics: Arc<Metrics>,
     computer_moves: broadcast::Sender<GameId>,
@@ -60,7 +61,7 @@ impl Hub {
         let worker = ClubWorker::new(club, Arc::clone(&metrics));
         Ok(Hub(Arc::new(HubParts {
             club: ClubHandle::spawn(worker)?,
-            pool: Pool::new(coach, database),
+            pool: Arc::new(Pool::new(coach, database)),
             admission: Admission::new(limits, Arc::clone(&metrics)),
             metrics,
             computer_moves: broadcast::Sender::new(COMPUTER_MOVES_KEPT),
@@ -170,6 +171,15 @@ impl Hub {
         self.with_club(move |club, now| club.part_sent(&notice, &sent, now))
             .await
             .ok();
+    }
+
+    /// From now on, each turn is drawn while its move is being committed.
+    pub async fn draw_turns_early(&self) {
+        let pool = Arc::clone(&self.0.pool);
+        let runtime = Handle::current();
+        let listener = move |notice: &Notice| pool.give_head_start(notice, &runtime);
+        let listen = |worker: &mut ClubWorker, _| worker.club.on_news_before_commit(listener);
+        self.0.club.run(listen).await;
     }
 
     pub(super) async fn subscribe_to_computer_turns(&self) -> UnboundedReceiver<ComputerTurn> {

@@ -7,6 +7,7 @@ mod computer;
 mod delivery;
 mod fairness;
 mod handle;
+mod head_starts;
 mod hub;
 pub mod logging;
 mod metrics;

@@ -2,13 +2,17 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 
 use super::fairness::{Asker, FairQueue, QueueLimits, Ticket};
+use super::head_starts::HeadStarts;
 use crate::club;
 use crate::coach::Coach;
-use crate::model::{Event, MOST_SLOW_JOBS, Notice, Refusal, Report};
+use crate::model::{Event, MOST_SLOW_JOBS, Notice, Reach, Refusal, Report};
 use crate::store::{self, Store};
 use crate::view::{self, Attachment, Message};
 
@@ -37,7 +41,8 @@ pub struct Pool {
     /// For the answers that take milliseconds.
     quick: FairQueue,
     /// For the messages that nobody asked for, such as turns.
-    news_threads: Semaphore,
+    news_threads: Arc<Semaphore>,
+    head_starts: HeadStarts<JoinHandle<Option<Composed>>>,
 }
 
 impl Pool {
@@ -52,7 +57,8 @@ impl Pool {
             database: database.to_owned(),
             slow: FairQueue::new(slow_threads, SLOW_LIMITS),
             quick: FairQueue::new(quick_threads, QueueLimits::NONE),
-            news_threads: Semaphore::new(quick_threads),
+            news_threads: Arc::new(Semaphore::new(quick_threads)),
+            head_starts: HeadStarts::new(),
         }
     }
 
@@ -76,6 +82,23 @@ impl Pool {
         composed.flatten().ok_or(Refusal::Trouble)
     }
 
+    /// Begins to draw a turn that is about to be in the outbox, if a thread is free.
+    pub fn give_head_start(&self, notice: &Notice, runtime: &Handle) {
+        let is_turn = matches!(notice.event, Event::Turn { .. });
+        if !is_turn || notice.place.reach == Reach::Answering {
+            return;
+        }
+        let Ok(permit) = Arc::clone(&self.news_threads).try_acquire_owned() else {
+            return;
+        };
+        let composing = self.composing(notice.clone(), LARGEST_FILE);
+        let drawing = runtime.spawn_blocking(move || {
+            let _permit = permit;
+            composing()
+        });
+        self.head_starts.keep(notice.clone(), drawing);
+    }
+
     /// A message from the outbox, which is never refused. `None` if it cannot be made.
     pub async fn compose_for_outbox(
         &self,
@@ -84,6 +107,9 @@ impl Pool {
     ) -> Option<Composed> {
         if is_only_text(&notice.event) {
             return compose_text(&notice);
+        }
+        if let Some(drawing) = self.head_starts.take(&notice) {
+            return drawing.await.ok()?;
         }
         let Some(user) = notice.asker.clone() else {
             let _permit = self.news_threads.acquire().await;

@@ -86,8 +86,9 @@ impl Tx<'_> {
         queue: &str,
         count: usize,
     ) -> Result<bool> {
+        // With a bare parameter as its limit, SQLite would plan this again for every move.
         let sql = "SELECT count(*) = ?3
-                   FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3)";
+                   FROM (SELECT 1 FROM outbox WHERE platform = ?1 AND lane = ?2 LIMIT ?3 + 0)";
         self.value(sql, (platform, queue, count))
     }
 
