@@ -285,7 +285,6 @@ fn soak(line: &[String]) {
         "The host took {:.0}% of the processors' time.",
         100.0 * stolen / all
     );
-    assert_eq!(played, sent.len(), "every move is played");
 
     // Far past capacity, each in a game that has had no move yet.
     let (started, shown) = (Instant::now(), discord.state().messages.len());
@@ -317,6 +316,7 @@ fn soak(line: &[String]) {
         busy.len(),
         memory(&bot, "VmHWM:")
     );
+    assert_eq!(played, sent.len(), "the steady load is played in full");
 }
 
 fn main() {
