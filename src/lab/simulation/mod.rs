@@ -173,6 +173,10 @@ impl World {
                 continue;
             };
             self.ledger.note_turn_made(game, *news)?;
+            // Its turns are answers, which do not go through the outbox.
+            if game.is_private_practice() {
+                self.ledger.note_turn_shown(game)?;
+            }
             if self.has(Bug::StrayRating) && !game.is_running() {
                 self.nudge_rating(game)?;
             }
@@ -237,6 +241,17 @@ mod tests {
             simulate(seed, 5000, None).unwrap();
         }
         assert_eq!(simulate(9, 1000, None), simulate(9, 1000, None));
+    }
+
+    #[test]
+    fn the_ledger_follows_private_practice_until_its_player_is_forgotten() {
+        let mut world = World::new(0, None);
+        for line in ["practice chess 1 white", "move e2e4", "forget-me yes"] {
+            let channel = place(Platform::Discord, 0, 0);
+            world.say(channel, "p1", line).unwrap();
+        }
+        let summary = world.settle().unwrap();
+        assert!(summary.starts_with("1 games, 1 moves, 3 turns shown"));
     }
 
     #[test]

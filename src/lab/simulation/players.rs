@@ -67,6 +67,11 @@ impl World {
             return Ok(());
         };
         let game = self.game(id)?;
+        // Private practice that is ended from outside makes no last turn.
+        if game.is_private_practice() && !game.is_running() {
+            self.ledger.running.retain(|running| *running != id);
+            return Ok(());
+        }
         let mut board = game.replay()?;
         let notation = self
             .some_move(&*board)
@@ -121,7 +126,7 @@ impl World {
         let command = tap.command();
         self.request(place.clone(), speaker, Ok(command.clone()))?;
         let second = self.request(place, speaker, Ok(command))?;
-        if let Event::Done(Receipt::Moved { .. }) = second.reply.event {
+        if game_moved_in(&second).is_some() {
             return Err("a second tap was played".into());
         }
         Ok(())
@@ -146,12 +151,13 @@ impl World {
         }
         let response = self.club.handle(&request, self.now)?;
         let response = response.ok_or("a new request was taken for an old one")?;
-        if let Event::Done(Receipt::Moved { id, .. }) = response.reply.event
+        if let Some(id) = game_moved_in(&response)
             && let Ok(Command::Move { typed, .. }) = &request.command
         {
             self.acknowledge(id, typed)?;
             check_one_turn(&response)?;
         }
+        self.note_news(std::slice::from_ref(&response.reply))?;
         self.note_news(&response.news)?;
 
         let only_looks = request.command.as_ref().is_ok_and(Command::only_looks);
@@ -162,10 +168,23 @@ impl World {
     }
 }
 
+/// A move is answered with a receipt or, in private practice, with its turn.
+fn game_moved_in(response: &Response) -> Option<GameId> {
+    match &response.reply.event {
+        Event::Done(Receipt::Moved { id, .. }) => Some(*id),
+        Event::Turn {
+            game,
+            news: News::Moved { .. },
+        } => Some(game.id),
+        _ => None,
+    }
+}
+
 /// A move makes one turn, unless that waits for the computer's answer.
 fn check_one_turn(response: &Response) -> Checked {
     let is_turn = |notice: &&Notice| matches!(notice.event, Event::Turn { .. });
-    match response.news.iter().filter(is_turn).count() {
+    let notices = response.news.iter().chain([&response.reply]);
+    match notices.filter(is_turn).count() {
         0 if !response.reply_is_needed => Ok(()),
         1 => Ok(()),
         turns => Err(format!("a move made {turns} turns").into()),
