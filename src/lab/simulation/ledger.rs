@@ -66,9 +66,13 @@ impl Ledger {
             return Err(format!("a turn of game {id} shows other moves than were played").into());
         }
         if !game.is_running() {
-            self.running.retain(|running| *running != id);
+            self.note_ended(id);
         }
         Ok(())
+    }
+
+    pub fn note_ended(&mut self, id: GameId) {
+        self.running.retain(|running| *running != id);
     }
 
     /// Each turn must be shown once, and in order.

@@ -173,7 +173,7 @@ impl World {
                 continue;
             };
             self.ledger.note_turn_made(game, *news)?;
-            // Its turns are answers, which do not go through the outbox.
+            // A private turn is shown as the reply, not through the outbox.
             if game.is_private_practice() {
                 self.ledger.note_turn_shown(game)?;
             }

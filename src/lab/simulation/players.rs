@@ -69,7 +69,7 @@ impl World {
         let game = self.game(id)?;
         // Private practice that is ended from outside makes no last turn.
         if game.is_private_practice() && !game.is_running() {
-            self.ledger.running.retain(|running| *running != id);
+            self.ledger.note_ended(id);
             return Ok(());
         }
         let mut board = game.replay()?;
