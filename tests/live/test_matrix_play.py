@@ -58,6 +58,7 @@ def test_what_is_plainly_meant_for_the_bot_is_done_or_refused(club):
     bob.hears(room, "e4", len(bob.from_bot(room)))
     bob.edit(room, refused, "e5")
     board = bob.hears(room, "played e5")
+    bob.file_of(board)
     link = f"https://matrix.to/#/{room}/{board['event_id']}"
     assert link in unquote(ann.ask(room, "!games", "Your games")["content"]["formatted_body"])
 

@@ -31,8 +31,8 @@ pub fn note_sent(tx: &Tx, notice: &Notice, sent: &Sent, now: Timestamp) -> store
             close_posts(tx, place.platform, outdated.game, except)?;
         }
     }
-    for message in &sent.messages {
-        note_post(tx, notice, message, post)?;
+    for (part, message) in sent.messages.iter().enumerate() {
+        note_post(tx, notice, message, part, post)?;
         if place.platform.numbers_choices() {
             note_prompt(tx, notice, message, sent, now)?;
         }
@@ -46,12 +46,18 @@ pub fn note_sent(tx: &Tx, notice: &Notice, sent: &Sent, now: Timestamp) -> store
     Ok(())
 }
 
-fn note_post(tx: &Tx, notice: &Notice, message: &str, post: Option<Post>) -> store::Result<()> {
+fn note_post(
+    tx: &Tx,
+    notice: &Notice,
+    message: &str,
+    part: usize,
+    post: Option<Post>,
+) -> store::Result<()> {
     let place = &notice.place;
     if let Some(post) = post
         && !place.is_direct()
     {
-        return tx.add_post(place, message, post);
+        return tx.add_post(place, message, part, post);
     }
     let subject = notice.event.subject().or(notice.about);
     if place.platform.answers_are_public()

@@ -249,3 +249,24 @@ fn one_start_with_a_wrong_clock_moves_no_deadline_and_drops_no_message() {
         assert!(chat.wait("1m").contains("ann ran out of time"));
     }
 }
+
+#[test]
+fn the_list_of_games_links_to_a_boards_text_whatever_the_id_of_its_picture() {
+    for picture in ["$a", "$z"] {
+        let mut chat = Chat::on(Platform::Matrix);
+        chat.run("ann: challenge atoms @bob white; bob: accept");
+        chat.deliver("games");
+        chat.run("ann: move d4");
+        let turn = chat.next_job("games").unwrap();
+        let sent = Sent {
+            messages: vec!["$text".to_owned(), picture.to_owned()],
+            choices: Vec::new(),
+        };
+        chat.club.job_done(&turn, &sent, chat.now).unwrap();
+
+        let Event::Games { listings, .. } = chat.send("bob: games").reply.event else {
+            panic!("no list of games");
+        };
+        assert_eq!(listings[0].post.as_deref(), Some("$text"));
+    }
+}

@@ -15,6 +15,9 @@ CREATE TABLE prompts (
 CREATE INDEX prompts_by_reader ON prompts (reader, place) WHERE reader IS NOT NULL;
 CREATE INDEX prompts_by_age ON prompts (sent_at);
 
+-- A message may go out in several parts, such as its text and then its picture. The first is 0.
+ALTER TABLE posts ADD COLUMN part INTEGER NOT NULL DEFAULT 0;
+
 -- Whether it is casual only because its players are at a limit on their rated games.
 ALTER TABLE challenges ADD COLUMN over_limit INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN over_limit INTEGER NOT NULL DEFAULT 0;

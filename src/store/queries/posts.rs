@@ -14,31 +14,33 @@ pub struct RetiredPost {
 }
 
 impl Tx<'_> {
-    /// Notes a message that is to be retired once it is outdated.
-    pub fn add_post(&self, place: &Place, message: &str, post: Post) -> Result<()> {
-        self.insert_post(place.platform, message, Some(place), post)
+    /// Notes a part of a message that is to be retired once it is outdated.
+    pub fn add_post(&self, place: &Place, message: &str, part: usize, post: Post) -> Result<()> {
+        self.insert_post(place.platform, message, part, Some(place), post)
     }
 
     /// Notes a message that can only be replied to, so that its place need not be kept.
     pub fn add_retired_post(&self, platform: Platform, message: &str, post: Post) -> Result<()> {
-        self.insert_post(platform, message, None, post)
+        self.insert_post(platform, message, 0, None, post)
     }
 
     fn insert_post(
         &self,
         platform: Platform,
         message: &str,
+        part: usize,
         place: Option<&Place>,
         post: Post,
     ) -> Result<()> {
         let is_retired = place.is_none();
         self.run(
             "INSERT OR IGNORE INTO posts
-                 (platform, message, place, retired, game, turn, role, offer)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 (platform, message, part, place, retired, game, turn, role, offer)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 platform,
                 message,
+                part,
                 Json(place),
                 is_retired,
                 post.game,
@@ -49,12 +51,13 @@ impl Tx<'_> {
         )
     }
 
-    /// The platform's id for a message in this place that shows the game or challenge as it stands.
+    /// The platform's id for the first part of a message in this place that shows the game or
+    /// challenge as it stands.
     pub fn live_post(&self, game: GameId, place: &Place) -> Result<Option<String>> {
         let sql = "SELECT message FROM posts
                    WHERE game = ? AND retired = 0 AND role IN ('board', 'rules', 'challenge')
                      AND place ->> '$.channel' = ?
-                   ORDER BY turn DESC";
+                   ORDER BY turn DESC, part";
         self.find(sql, (game, &place.channel))
     }
 
