@@ -17,7 +17,6 @@ class User:
         self.synapse = synapse
         self.bot = bot
         self.events = []
-        self.unread = {}
         account = synapse.register(name)
         self.id = account["user_id"]
         self.token = account["access_token"]
@@ -47,7 +46,18 @@ class User:
             self.run(self.client.keys_query())
         for room, update in response.rooms.join.items():
             self.events += [(room, event) for event in update.timeline.events]
-            self.unread[room] = update.unread_notifications
+
+    def notifications(self):
+        """By event id, whether each event that notified this user was highlighted.
+
+        Synapse's unread counts would not do: they can jump by one when it sums them up, twice a minute.
+        """
+
+        def highlights(action):
+            return action != "notify" and action["set_tweak"] == "highlight" and action.get("value", True)
+
+        listed = self.call("GET", "/notifications")["notifications"]
+        return {each["event"]["event_id"]: any(map(highlights, each["actions"])) for each in listed}
 
     def create_room(self, *invited, encrypted=False, **more):
         state = [{"type": "m.room.encryption", "state_key": "", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}]

@@ -76,19 +76,14 @@ def test_a_turn_notifies_the_player_to_move(club):
     ann.ask(room, "!settings tidy off", "tidy")
     club.start_game(room, "atoms")
     ann.file_of(ann.hears(room, "your move"))
+    earlier = bob.notifications()
 
-    def counts():
-        return [(user.unread[room].notification_count, user.unread[room].highlight_count) for user in (ann, bob)]
-
-    ann.sync()
-    bob.sync()
-    (_, ann_highlights), (notifications, highlights) = counts()
-    ann.say(room, "!move d4")
-    for user in (ann, bob):
-        user.file_of(user.hears(room, "played d4"))
-        user.sync()
-    assert counts()[1] == (notifications + 3, highlights + 1), "the move, the text that names Bob, and its picture"
-    assert counts()[0][1] <= ann_highlights
+    move = ann.say(room, "!move d4")
+    turn = bob.hears(room, "played d4")
+    text, picture = turn["event_id"], bob.file_of(turn)["event_id"]
+    assert bob.notifications() == earlier | {move: False, text: True, picture: False}
+    for_ann = ann.notifications()
+    assert not for_ann[text] and not for_ann[picture]
 
 
 def test_only_what_is_meant_for_the_bot_is_answered(club):
