@@ -45,19 +45,22 @@ fn past_four_hints_their_asker_is_told_at_once_and_another_is_served_in_between(
         player.slash("practice", json!({"game": "byte10"}));
     }
     let hints: Vec<Value> = (0..16).map(|_| eve.send_slash("hint", NOTHING)).collect();
+    // Once the rest are refused, Eve's four are sure to be ahead of Ann's.
+    discord.wait_for("twelve refusals", |state| {
+        let answers = state.interactions.values().flat_map(|sent| &sent.answer);
+        let refusals = answers.filter(|answer| answer.text().contains("still working on 4"));
+        (refusals.count() == 12).then_some(())
+    });
     let own = ann.slash("hint", NOTHING);
     assert_says(&own, "I would play");
-    let (given, refused): (Vec<_>, Vec<_>) = hints
+    let given: Vec<Message> = hints
         .iter()
         .map(|sent| eve.answer_to(sent))
-        .partition(|answer| answer.text().contains("I would play"));
+        .filter(|answer| answer.text().contains("I would play"))
+        .collect();
     assert_eq!(given.len(), 4);
-    assert!(given.iter().any(|answer| answer.id > own.id));
-    assert!(
-        refused
-            .iter()
-            .all(|answer| answer.text().contains("still working on 4") && answer.id < own.id)
-    );
+    // Ids would not show the order, as a deferred answer has the id of its deferral.
+    assert!(given.iter().any(|answer| answer.arrived > own.arrived));
 }
 
 #[test]

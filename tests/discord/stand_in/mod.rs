@@ -64,7 +64,6 @@ pub struct Message {
     pub body: Value,
     pub file: Option<Vec<u8>>,
     pub deleted: bool,
-    #[allow(dead_code, reason = "the benchmarks read it")]
     pub arrived: Option<Instant>,
 }
 
