@@ -54,7 +54,7 @@ class User:
         """
 
         def highlights(action):
-            return action != "notify" and action["set_tweak"] == "highlight" and action.get("value", True)
+            return action in ({"set_tweak": "highlight"}, {"set_tweak": "highlight", "value": True})
 
         listed = self.call("GET", "/notifications")["notifications"]
         return {each["event"]["event_id"]: any(map(highlights, each["actions"])) for each in listed}

@@ -58,6 +58,7 @@ def test_what_is_plainly_meant_for_the_bot_is_done_or_refused(club):
     bob.hears(room, "e4", len(bob.from_bot(room)))
     bob.edit(room, refused, "e5")
     board = bob.hears(room, "played e5")
+    # The link must be to the text even once the picture is out.
     bob.file_of(board)
     link = f"https://matrix.to/#/{room}/{board['event_id']}"
     assert link in unquote(ann.ask(room, "!games", "Your games")["content"]["formatted_body"])
@@ -76,14 +77,14 @@ def test_a_turn_notifies_the_player_to_move(club):
     ann.ask(room, "!settings tidy off", "tidy")
     club.start_game(room, "atoms")
     ann.file_of(ann.hears(room, "your move"))
-    earlier = bob.notifications()
+    anns_earlier = ann.notifications()
+    bobs_earlier = bob.notifications()
 
     move = ann.say(room, "!move d4")
     turn = bob.hears(room, "played d4")
     text, picture = turn["event_id"], bob.file_of(turn)["event_id"]
-    assert bob.notifications() == earlier | {move: False, text: True, picture: False}
-    for_ann = ann.notifications()
-    assert not for_ann[text] and not for_ann[picture]
+    assert bob.notifications() == bobs_earlier | {move: False, text: True, picture: False}
+    assert ann.notifications() == anns_earlier | {text: False, picture: False}
 
 
 def test_only_what_is_meant_for_the_bot_is_answered(club):
