@@ -99,6 +99,11 @@ impl Canvas {
         });
     }
 
+    /// Lays a sprite on, with its middle at `x` and its anchor at height `y`.
+    pub fn stamp_centred(&mut self, sprite: &Sprite, (x, y): Pixel) {
+        self.stamp(sprite, (x - sprite.width() / 2 + sprite.anchor.0, y));
+    }
+
     /// Copies the top rows of a canvas with the same palette.
     pub fn paste(&mut self, other: &Canvas, corner: Pixel, rows: u32) {
         let size = (other.width as i32, rows.min(other.height) as i32);

@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::layout::WIDTH;
 use super::outlines::{ORIGIN, circle};
 use super::plate::{LEAST_ROOM_FOR_NAME, NAME_SIZE, bar};
-use super::sprite::{Sprite, cached};
+use super::sprite::{Pixel, Sprite, cached};
 use super::text::{Align, fitted, label};
 use super::theme::*;
 use crate::model::Theme;
@@ -19,10 +19,10 @@ const TITLE_SIZE: u16 = 42;
 const SUBTITLE_Y: i32 = 84;
 const SUBTITLE_SIZE: u16 = 27;
 
-const ROW_HEIGHT: i32 = 58;
+pub(super) const ROW_HEIGHT: i32 = 58;
 /// Above a row that does not follow on from the one before.
 const GAP: i32 = 22;
-const BOTTOM_MARGIN: i32 = 16;
+pub(super) const BOTTOM_MARGIN: i32 = 16;
 const RANK_X: i32 = MARGIN + 34;
 const NAME_X: i32 = MARGIN + 72;
 const GAP_AFTER_NAME: i32 = 12;
@@ -78,7 +78,7 @@ impl Card {
 impl Row {
     fn draw(&self, canvas: &mut Canvas, y: i32) {
         bar(canvas, MARGIN, RIGHT, y);
-        self.draw_rank(canvas, y);
+        rank(canvas, self.rank, (RANK_X, y));
         let colour = if self.is_marked { GOLD } else { TEXT };
         let figure = label(&self.figure, NAME_SIZE, colour, Align::Left);
         canvas.stamp(&figure, (FIGURE_X, y));
@@ -88,22 +88,23 @@ impl Row {
         let name = fitted(&self.name, NAME_SIZE, colour, room.max(LEAST_ROOM_FOR_NAME));
         canvas.stamp(&name, (NAME_X, y));
     }
+}
 
-    fn draw_rank(&self, canvas: &mut Canvas, y: i32) {
-        let medal_colour = match self.rank {
-            1 => Some(GOLD),
-            2 | 3 => Some(MUTED),
-            _ => None,
-        };
-        let mut colour = MUTED;
-        if let Some(medal_colour) = medal_colour {
-            canvas.stamp(&medal(medal_colour), (RANK_X, y));
-            colour = INK;
-        }
-        let digits = self.rank.to_string();
-        let size = if digits.len() <= 3 { 28 } else { 20 };
-        canvas.stamp(&label(&digits, size, colour, Align::Centre), (RANK_X, y));
+/// A place in a table, on a medal if it is among the first three.
+pub(super) fn rank(canvas: &mut Canvas, rank: usize, centre: Pixel) {
+    let medal_colour = match rank {
+        1 => Some(GOLD),
+        2 | 3 => Some(MUTED),
+        _ => None,
+    };
+    let mut colour = MUTED;
+    if let Some(medal_colour) = medal_colour {
+        canvas.stamp(&medal(medal_colour), centre);
+        colour = INK;
     }
+    let digits = rank.to_string();
+    let size = if digits.len() <= 3 { 28 } else { 20 };
+    canvas.stamp(&label(&digits, size, colour, Align::Centre), centre);
 }
 
 fn medal(colour: Colour) -> Arc<Sprite> {

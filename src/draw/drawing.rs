@@ -1,9 +1,11 @@
 //! Any kind of picture, and the file that it becomes.
 
 use super::animation;
+use super::bracket::Bracket;
 use super::canvas::Canvas;
 use super::card::Card;
 use super::chart::{self, Chart};
+use super::crosstable::Crosstable;
 use super::layout::{Layout, WIDTH};
 use super::scene::Scene;
 use crate::model::Theme;
@@ -15,6 +17,8 @@ pub enum Drawing {
     Board(Box<Scene>),
     Card(Card),
     Chart(Chart),
+    Crosstable(Crosstable),
+    Bracket(Bracket),
     /// Captioned boards two abreast, after a chart if there is one.
     Sheet(Option<Chart>, Vec<Scene>),
     /// The positions of one game, as an animation.
@@ -35,6 +39,8 @@ impl Drawing {
             Drawing::Board(scene) => png(&scene.canvas()),
             Drawing::Card(card) => png(&card.canvas()),
             Drawing::Chart(chart) => png(&chart.canvas(chart::HEIGHT, Theme::default())),
+            Drawing::Crosstable(table) => png(&table.canvas()),
+            Drawing::Bracket(bracket) => png(&bracket.canvas()),
             Drawing::Sheet(chart, scenes) => png(&sheet(chart.as_ref(), scenes)),
             Drawing::Film(scenes) => gif(scenes),
         }
@@ -48,7 +54,8 @@ impl Drawing {
                     scene.theme = theme;
                 }
             }
-            Drawing::Card(_) | Drawing::Chart(_) => {}
+            Drawing::Card(_) | Drawing::Chart(_) | Drawing::Crosstable(_) | Drawing::Bracket(_) => {
+            }
         }
     }
 }

@@ -4,9 +4,12 @@
 mod animation;
 mod banner;
 mod board;
+mod bracket;
 mod canvas;
 mod card;
+mod cell;
 mod chart;
+mod crosstable;
 mod drawing;
 mod layout;
 mod marks;
@@ -23,7 +26,10 @@ mod tests;
 mod text;
 mod theme;
 
+pub use bracket::{Bracket, BracketRound, BracketSlot};
 pub use card::{Card, Row};
+pub use cell::Cell;
 pub use chart::Chart;
+pub use crosstable::{Crosstable, CrosstableRow};
 pub use drawing::{Drawing, Image};
 pub use scene::{Banner, Choices, Plate, PlayerStatus, Scene};

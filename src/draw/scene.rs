@@ -54,6 +54,8 @@ pub struct Choices {
     pub advice: Option<MoveInfo>,
     /// Moves, each with the number or letter that chooses it.
     pub numbered: Vec<(String, MoveInfo)>,
+    /// Up to five moves, each with the votes for it. The first is the leader.
+    pub votes: Vec<(u32, MoveInfo)>,
 }
 
 /// Where a square is shown, counted from the top left.

@@ -143,6 +143,7 @@ impl MoveChoices {
             targets,
             advice: None,
             numbered,
+            votes: Vec::new(),
         };
     }
 
