@@ -103,6 +103,8 @@ pub fn drawable(text: &str) -> String {
             shown.push_str(deunicode::deunicode_char(letter).unwrap_or(""));
         }
     }
+    // Normalising spelt out each half, and "1½" would be read as eleven halves.
+    let shown = shown.replace("1\u{2044}2", "½");
     shown.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
