@@ -49,7 +49,7 @@ impl Cell {
                 Cell::Draw => write(&mut sprite, "½", INK),
                 Cell::Loss => write(&mut sprite, "0", MUTED),
                 Cell::ForfeitWin => write(&mut sprite, "+", INK),
-                Cell::ForfeitLoss => write(&mut sprite, "−", MUTED),
+                Cell::ForfeitLoss => write(&mut sprite, "−", TEXT),
                 Cell::Playing => sprite.fill(&polygon(&HOURGLASS), TEXT),
                 Cell::Own => diagonal(&mut sprite, half_width),
                 Cell::Empty => {}

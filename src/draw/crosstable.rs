@@ -16,7 +16,7 @@ const ROWS_TOP: i32 = HEADER_HEIGHT + 50;
 const PLACE_X: i32 = MARGIN + 26;
 const NAME_X: i32 = MARGIN + 52;
 const GAP_AFTER_NAME: i32 = 4;
-const STRIKE_THICKNESS: i32 = 2;
+const STRIKE_THICKNESS: i32 = 3;
 
 /// With more columns, names are smaller and the tie-break goes under the points.
 const MOST_ROOMY_COLUMNS: usize = 5;
@@ -151,7 +151,7 @@ impl CrosstableRow {
         canvas.stamp(&name, (NAME_X, y));
         if self.is_withdrawn {
             let left = NAME_X - name.anchor.0;
-            canvas.fill((left, y), (name.width(), STRIKE_THICKNESS), TEXT);
+            canvas.fill((left, y), (name.width(), STRIKE_THICKNESS), MUTED);
         }
     }
 
