@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
 use super::theme::{ACCENT, INK, MUTED, Shade, TEXT};
-use super::{banner, numbered, pieces, plate};
+use super::{banner, numbered, pieces, plate, votes};
 use crate::rules::board::{HeldPieces, MoveOrigin, Surface};
 use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
@@ -41,6 +41,7 @@ impl Scene {
         painter.square_numbers();
         painter.marks_over_pieces();
         numbered::draw(&mut painter.canvas, self, layout);
+        votes::draw(&mut painter.canvas, self, layout);
         painter.canvas
     }
 
@@ -214,7 +215,10 @@ impl BoardPainter<'_> {
             self.put(&marks::alert(self.square_size), square);
         }
         if let Some(last) = &scene.last {
-            self.arrow(&last.info, last.side);
+            // Among the arrows of a tally, it would be taken for one of them.
+            if scene.choices.votes.is_empty() {
+                self.arrow(&last.info, last.side);
+            }
             self.ghosts(last);
         }
     }

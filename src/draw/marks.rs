@@ -29,10 +29,11 @@ pub fn arrow(steps: &[(i8, i8)], square_size: u16) -> Arc<Sprite> {
     const SHAFT_END: f32 = 52.0;
     const HEAD_BASE: f32 = 55.0;
     const HALF_HEAD_WIDTH: f32 = 17.0;
+    const MARGIN: f32 = 20.0;
     cached((steps, square_size), || {
         let units = |squares: i8| f32::from(squares) * SQUARE_UNITS;
         let mut points: Vec<Point> = steps.iter().map(|&(x, y)| (units(x), units(y))).collect();
-        let mut sprite = sprite_around(&points, scale_for(square_size));
+        let mut sprite = Sprite::covering(&points, MARGIN, scale_for(square_size));
         let [.., before, end] = points[..] else {
             return sprite;
         };
@@ -52,20 +53,6 @@ pub fn arrow(steps: &[(i8, i8)], square_size: u16) -> Arc<Sprite> {
         sprite.fill(&polygon(&head), ACCENT);
         sprite
     })
-}
-
-/// An empty sprite with room for an arrow from the origin through these points.
-fn sprite_around(points: &[Point], scale: f32) -> Sprite {
-    const MARGIN: f32 = 20.0;
-    let mut least = ORIGIN;
-    let mut most = ORIGIN;
-    for &(x, y) in points {
-        least = (least.0.min(x), least.1.min(y));
-        most = (most.0.max(x), most.1.max(y));
-    }
-    let top_left = (least.0 - MARGIN, least.1 - MARGIN);
-    let bottom_right = (most.0 + MARGIN, most.1 + MARGIN);
-    Sprite::new(top_left, bottom_right, scale)
 }
 
 /// For an empty square where a move may end.

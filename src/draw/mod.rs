@@ -25,6 +25,7 @@ mod terminal;
 mod tests;
 mod text;
 mod theme;
+mod votes;
 
 pub use bracket::{Bracket, BracketRound, BracketSlot};
 pub use card::{Card, Row};

@@ -12,6 +12,17 @@ pub const ORIGIN: Point = (0.0, 0.0);
 /// `None` is a shape with no extent, which draws nothing.
 pub type Outline = Option<Path>;
 
+/// A step of length 1 from one point towards another. Upwards if the points are the same.
+pub fn direction(from: Point, to: Point) -> Point {
+    let across = to.0 - from.0;
+    let down = to.1 - from.1;
+    let length = across.hypot(down);
+    if length == 0.0 {
+        return (0.0, -1.0);
+    }
+    (across / length, down / length)
+}
+
 pub fn circle((x, y): Point, radius: f32) -> Outline {
     PathBuilder::from_circle(x, y, radius)
 }

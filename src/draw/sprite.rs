@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, PixmapPaint, Stroke, Transform};
 
-use super::outlines::{Outline, Point};
+use super::outlines::{ORIGIN, Outline, Point};
 use super::theme::Colour;
 
 /// Names and arrows are endless, so the cache starts again when it reaches this size.
@@ -81,6 +81,19 @@ impl Sprite {
     /// An empty sprite that reaches so far from its anchor on every side.
     pub fn around(reach: f32, scale: f32) -> Sprite {
         Sprite::new((-reach, -reach), (reach, reach), scale)
+    }
+
+    /// An empty sprite that reaches a margin beyond the origin and each of these points.
+    pub fn covering(points: &[Point], margin: f32, scale: f32) -> Sprite {
+        let mut least = ORIGIN;
+        let mut most = ORIGIN;
+        for &(x, y) in points {
+            least = (least.0.min(x), least.1.min(y));
+            most = (most.0.max(x), most.1.max(y));
+        }
+        let top_left = (least.0 - margin, least.1 - margin);
+        let bottom_right = (most.0 + margin, most.1 + margin);
+        Sprite::new(top_left, bottom_right, scale)
     }
 
     pub fn width(&self) -> i32 {
