@@ -1,53 +1,15 @@
-//! Pictures, decoded and read pixel by pixel.
+//! Boards, with their plates, hands and marks.
 
-use image::{RgbImage, imageops};
+use image::imageops;
 use strum::VariantArray;
 
-use super::scene::PlayerStatus;
-use super::text::drawable;
-use super::theme::{self, Shade};
-use super::*;
+use super::{clearly_different_pixels, decoded, scene, scene_of, small_and_grey};
+use crate::draw::text::drawable;
+use crate::draw::theme::{self, Shade};
+use crate::draw::{Banner, Drawing, Scene, layout};
 use crate::model::Theme;
 use crate::rules::board::{Geometry, Surface};
-use crate::rules::{BySide, Game, Kind, Side, stones};
-
-fn scene_of(game: &dyn Game) -> Scene {
-    let plate = |_| Plate {
-        name: "ann".into(),
-        note: String::new(),
-        standing: PlayerStatus::Waiting,
-    };
-    Scene {
-        diagram: game.diagram(),
-        last: game.plies().checked_sub(1).and_then(|ply| game.played(ply)),
-        viewer: Side::White,
-        plates: BySide::from_fn(plate),
-        choices: Choices::default(),
-        theme: Theme::Wood,
-        banner: Banner::default(),
-        caption: None,
-    }
-}
-
-fn scene(id: &str, position: &str) -> Scene {
-    let start = Kind::from_id(id).unwrap().start();
-    scene_of(&*start.set_up(position).unwrap())
-}
-
-fn decoded(scene: &Scene) -> RgbImage {
-    image::load_from_memory(&scene.png()).unwrap().into_rgb8()
-}
-
-/// As a phone shows it to someone without colour vision.
-fn small_and_grey(scene: &Scene) -> Vec<u8> {
-    let small = imageops::thumbnail(&decoded(scene), 320, 414);
-    imageops::grayscale(&small).into_raw()
-}
-
-fn clearly_different_pixels(one: &[u8], other: &[u8]) -> usize {
-    let pairs = one.iter().zip(other);
-    pairs.filter(|(a, b)| a.abs_diff(**b) > 100).count()
-}
+use crate::rules::{Kind, Side, stones};
 
 #[test]
 fn every_checker_of_a_tall_stack_shows_on_a_phone() {
