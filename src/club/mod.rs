@@ -7,6 +7,7 @@
 mod clocks;
 mod coaching;
 mod games;
+mod ladders;
 mod matchmaking;
 mod people;
 mod places;
@@ -16,6 +17,7 @@ mod standing;
 #[cfg(test)]
 pub mod tests;
 mod unit_of_work;
+mod votes;
 
 use std::collections::{HashMap, HashSet};
 

@@ -2,7 +2,7 @@
 //! there are.
 
 use super::people::DataExport;
-use super::{Club, Error, standing};
+use super::{Club, Error, games, ladders, standing};
 use crate::model::{Event, Report};
 use crate::store::Store;
 
@@ -22,9 +22,13 @@ pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Res
         Report::Leaderboard(viewpoint, page) => {
             standing::leaderboard(tx, viewpoint, page).map(Event::Leaderboard)
         }
-        Report::Profile(viewpoint, ref player, kind) => {
-            standing::profile(tx, viewpoint, player, kind).map(Event::Profile)
+        Report::Profile(viewpoint, ref player, kind, ref versus) => {
+            standing::profile(tx, viewpoint, player, kind, versus.clone()).map(Event::Profile)
         }
+        Report::History(viewpoint, page, ref scope) => {
+            games::history(tx, viewpoint, page, scope).map(Event::History)
+        }
+        Report::Ladder(viewpoint, kind, page) => ladders::look_up(tx, viewpoint, kind, page),
         Report::Data {
             platform,
             ref player,

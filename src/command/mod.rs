@@ -5,6 +5,7 @@
 
 mod build;
 mod button;
+pub mod dates;
 mod option;
 mod parser;
 mod spec;

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::times;
+use super::{dates, times};
 use crate::rules::{Kind, typed_square};
 use crate::text::spelling::fold;
 
@@ -53,12 +53,16 @@ pub struct OptionSpec {
 pub enum OptionKind {
     Game,
     Person,
+    /// A person, or everyone.
+    Whose,
     /// The number of a game or challenge.
     Id,
     /// A whole number from 1 up to this.
     Number(u32),
     /// A length of time.
     Length,
+    /// A month or a year.
+    Period,
     Zone,
     /// An attachment, or on the console a path.
     File,
@@ -112,9 +116,12 @@ impl OptionSpec {
     pub(super) fn recognises(&self, phrase: &str) -> bool {
         // Folding drops the `@`, which would turn a player called @white into a side.
         let has_mention = phrase.contains('@');
+        let is_mention = phrase.starts_with('@') && !phrase.contains(' ');
         match self.kind {
             OptionKind::Game => !has_mention && !Kind::called(phrase).is_empty(),
-            OptionKind::Person => phrase.starts_with('@') && !phrase.contains(' '),
+            OptionKind::Person => is_mention,
+            OptionKind::Whose => means_everyone(phrase) || is_mention,
+            OptionKind::Period => !has_mention && dates::period(phrase).is_some(),
             OptionKind::Id | OptionKind::Number(_) => whole_number(phrase).is_some(),
             OptionKind::Square => typed_square(phrase).is_some() || phrase.parse::<u8>().is_ok(),
             // A single letter or digit could be meant for anything.
@@ -144,6 +151,7 @@ impl OptionSpec {
                 | OptionKind::Zone
                 | OptionKind::File
                 | OptionKind::Person
+                | OptionKind::Whose
                 | OptionKind::Game
                 | OptionKind::Id
         )
@@ -158,6 +166,16 @@ pub fn choose(choices: &[Spellings], typed: &str) -> Option<&'static str> {
         .iter()
         .find(|spellings| spellings.iter().any(is_typed))?;
     Some(chosen[0])
+}
+
+pub fn means_everyone(typed: &str) -> bool {
+    let word = fold(typed);
+    // Someone may be called @all, but @everyone is everyone.
+    let is_word = matches!(
+        &*word,
+        "all" | "everybody" | "anyone" | "wszyscy" | "wszystkie"
+    );
+    word == "everyone" || (is_word && !typed.contains('@'))
 }
 
 /// Whether a word in chat says yes or no. Words that only an option would take say neither.

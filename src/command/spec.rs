@@ -19,6 +19,7 @@ const SUBCOMMAND: &str = "subcommand";
 pub enum HelpSection {
     Start,
     Play,
+    Club,
     Learn,
     Keep,
     Manage,
@@ -83,7 +84,6 @@ impl CommandSpec {
     }
 
     /// Makes this the subcommand that typed text means when it names none.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no command has subcommands"))]
     pub(super) const fn by_default(self) -> CommandSpec {
         CommandSpec {
             is_default: true,

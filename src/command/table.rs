@@ -5,8 +5,8 @@
 
 use super::build;
 use super::option::{OptionKind, OptionSpec, Spellings, by_name, optional, required};
-use super::spec::HelpSection::{Keep, Learn, Manage, Play, Start};
-use super::spec::{CommandSpec, command};
+use super::spec::HelpSection::{Club, Keep, Learn, Manage, Play, Start};
+use super::spec::{CommandSpec, command, parent};
 use super::values::OptionValues;
 use crate::model::{Command, Level, Refusal};
 use crate::text::spelling::fold;
@@ -28,9 +28,11 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Play,   "draw",        &[ID],                                      build::draw),
     command(Play,   "takeback",    &[ID],                                      build::takeback),
     command(Play,   "if",          &[MOVES, ID],                               build::conditions),
-    command(Play,   "games",       &[],                                        build::games),
+    command(Play,   "games",       &[WHOSE],                                   build::games),
     command(Play,   "vacation",    &[LENGTH],                                  build::vacation),
 
+    parent(Club,    "ladder",      LADDER),
+    parent(Club,    "vote",        VOTE),
     command(Learn,  "help",        &[COMMAND],                                 help),
     command(Learn,  "rules",       &[GAME],                                    build::rules),
     command(Learn,  "learn",       &[GAME, STEP],                              build::learn),
@@ -40,7 +42,8 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Learn,  "review",      &[ID, POINT],                               build::review),
 
     command(Keep,   "leaderboard", &[GAME, PERIOD, PAGE],                      build::leaderboard),
-    command(Keep,   "profile",     &[PLAYER, GAME],                            build::profile),
+    command(Keep,   "profile",     &[PLAYER, GAME, VERSUS],                    build::profile),
+    command(Keep,   "history",     &[WHOSE_HISTORY, GAME, PAGE],               build::history),
     command(Keep,   "export",      &[ID, WHAT, FROM],                          build::export),
     command(Keep,   "replay",      &[ID],                                      build::replay),
     command(Keep,   "import",      &[FILE, TEXT, OPPONENT, SIDE, GAME, LEVEL], build::import),
@@ -49,6 +52,22 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Manage, "admin",       &[REQUIRED_ACTION, ID, PLAYER, RESULT],     build::admin)
         .for_managers(),
     command(Manage, "forget-me",   &[CONFIRM],                                 build::forget_me),
+];
+
+#[rustfmt::skip]
+const LADDER: &[CommandSpec] = &[
+    command(Club, "ladder show",      &[GAME, PAGE],            build::ladder::show).by_default(),
+    command(Club, "ladder join",      &[REQUIRED_GAME],         build::ladder::join),
+    command(Club, "ladder leave",     &[REQUIRED_GAME],         build::ladder::leave),
+    command(Club, "ladder challenge", &[REQUIRED_GAME, PLAYER], build::ladder::challenge),
+];
+
+#[rustfmt::skip]
+const VOTE: &[CommandSpec] = &[
+    command(Club, "vote start", &[REQUIRED_GAME, LEVEL, PACE], build::vote::start),
+    command(Club, "vote move",  &[REQUIRED_MOVE],              build::vote::cast).by_default(),
+    command(Club, "vote show",  &[],                           build::vote::show),
+    command(Club, "vote stop",  &[],                           build::vote::stop),
 ];
 
 const COMMAND: OptionSpec = optional("command", OptionKind::Text);
@@ -65,7 +84,7 @@ const NUMBER: OptionSpec = optional("number", OptionKind::Number(100_000));
 const OPPONENT: OptionSpec = optional("opponent", OptionKind::Person);
 const PACE: OptionSpec = optional("pace", OptionKind::Length);
 const PAGE: OptionSpec = optional("page", OptionKind::Number(100_000));
-const PERIOD: OptionSpec = optional("period", PERIODS);
+const PERIOD: OptionSpec = optional("period", OptionKind::Period);
 const PLAYER: OptionSpec = optional("player", OptionKind::Person);
 const POINT: OptionSpec = by_name("point", OptionKind::Number(3));
 const RATED: OptionSpec = optional("rated", OptionKind::YesNo);
@@ -77,7 +96,10 @@ const SIDE: OptionSpec = optional("side", SIDES);
 const SQUARE: OptionSpec = optional("square", OptionKind::Square);
 const STEP: OptionSpec = optional("step", OptionKind::Number(8));
 const TEXT: OptionSpec = by_name("text", OptionKind::Document);
+const VERSUS: OptionSpec = optional("versus", OptionKind::Person).also_called(&["vs"]);
 const WHAT: OptionSpec = optional("what", EXPORTS);
+const WHOSE: OptionSpec = optional("whose", OptionKind::Whose);
+const WHOSE_HISTORY: OptionSpec = optional("player", OptionKind::Whose);
 
 const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED];
 
@@ -124,10 +146,6 @@ const LANGUAGES: OptionKind = OptionKind::Choice(&[
     &["auto", "automatic"],
     &["en", "english", "angielski"],
     &["pl", "polish", "polski"],
-]);
-const PERIODS: OptionKind = OptionKind::Choice(&[
-    &["all-time", "all", "overall", "ever"],
-    &["month", "this month", "monthly", "miesiąc"],
 ]);
 const PUZZLE_GAMES: OptionKind = OptionKind::Choice(&[
     &["any", "all", "every", "wszystkie"],

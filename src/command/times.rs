@@ -25,7 +25,7 @@ pub(super) fn means_none(typed: &str) -> bool {
 }
 
 /// The text in lower case, with full-width and other variant characters made plain.
-fn normalise(typed: &str) -> String {
+pub(super) fn normalise(typed: &str) -> String {
     typed.nfkc().collect::<String>().trim().to_lowercase()
 }
 

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use super::option::{OptionKind, OptionSpec, Spellings, YES_NO, choose, whole_number};
+use super::option::{
+    OptionKind, OptionSpec, Spellings, YES_NO, choose, means_everyone, whole_number,
+};
 use super::times;
-use crate::model::{GameId, GameName, Pace, Person, Refusal, Target};
+use crate::model::{GameId, GameName, Pace, Person, Refusal, Target, Whose};
 use crate::rules::Kind;
 use crate::text::spelling::{quoted, without_emoji};
 
@@ -103,6 +105,13 @@ impl OptionValues<'_> {
     pub fn person(&self, option: &str) -> Parsed<Person> {
         let typed = self.text(option);
         typed.map(|typed| self.directory.person(typed)).transpose()
+    }
+
+    pub fn whose(&self, option: &str) -> Result<Whose, Refusal> {
+        if self.text(option).is_some_and(means_everyone) {
+            return Ok(Whose::Everyone);
+        }
+        Ok(self.person(option)?.map_or(Whose::Unsaid, Whose::Person))
     }
 
     pub fn pace(&self, option: &str) -> Parsed<Pace> {

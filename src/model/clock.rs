@@ -90,6 +90,10 @@ pub enum Timer {
     Vacation,
     /// A community's daily puzzle.
     Puzzle,
+    /// The end of a game's patience with a hold.
+    Hold,
+    /// A vote game's board is to be posted again, with the votes so far.
+    Tally,
 }
 
 /// A player's vacations in one calendar year.

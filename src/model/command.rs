@@ -4,8 +4,8 @@ use jiff::SignedDuration;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Change, Exercise, GameId, LeaderboardPage, Level, OfferId, Pace, Person, Player, Transcript,
-    Verdict,
+    Change, Exercise, GameId, LadderCommand, LeaderboardPage, Level, OfferId, Pace, Person, Player,
+    Transcript, Verdict, VoteCommand, Whose,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -66,6 +66,15 @@ pub enum Command {
     ClearConditions(Target),
     Vacation(VacationWish),
     Games,
+    /// One person's running games here, or everyone's.
+    Watch(Option<Person>),
+    History {
+        whose: Whose,
+        kind: Option<Kind>,
+        page: u32,
+    },
+    Ladder(LadderCommand),
+    Vote(VoteCommand),
     Help {
         command: Option<String>,
     },
@@ -93,7 +102,12 @@ pub enum Command {
         level: Option<Level>,
     },
     Leaderboard(LeaderboardPage),
-    Profile(Option<Person>, Option<Kind>),
+    Profile {
+        player: Option<Person>,
+        kind: Option<Kind>,
+        /// Whom to give the score against, if not the asker.
+        versus: Option<Person>,
+    },
     Settings(Vec<Change>),
     Admin(Ruling),
     ForgetMe {
@@ -194,7 +208,14 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Hint(_) | Review(..) | Replay(_) | ExportAll(_) | Leaderboard(_) | Profile(..)
+            Hint(_)
+                | Review(..)
+                | Replay(_)
+                | ExportAll(_)
+                | Leaderboard(_)
+                | Profile { .. }
+                | History { .. }
+                | Ladder(LadderCommand::Show(..))
         )
     }
 
@@ -215,7 +236,10 @@ impl Command {
                 | Rules(_)
                 | Export(_)
                 | Leaderboard(_)
-                | Profile(..)
+                | Profile { .. }
+                | Watch(_)
+                | History { .. }
+                | Ladder(LadderCommand::Show(..))
                 | ExportAll(_)
                 | Hint(_)
                 | Review(..)

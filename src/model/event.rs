@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use strum::VariantNames;
 
 use super::{
-    Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameRecord, Leaderboard,
-    Listing, Offer, Person, Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose,
-    Refusal, Report, Stage,
+    Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameRecord, History,
+    LadderChange, LadderPage, LadderSummary, Leaderboard, Listing, Offer, Person, Place, Player,
+    PlayerId, Post, PostRole, Preferences, Profile, Purpose, Refusal, Report, Stage,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -45,6 +45,19 @@ pub enum Event {
         /// How many more are in places that other readers may not know of.
         withheld: usize,
     },
+    /// One person's running games, or everyone's.
+    GamesToWatch {
+        whose: Option<Person>,
+        listings: Vec<Listing>,
+    },
+    History(History),
+    Ladder(LadderPage),
+    Ladders(Vec<LadderSummary>),
+    /// A vote has been counted. The game has the new tally.
+    Voted {
+        game: GameRecord,
+        notation: String,
+    },
     Help {
         command: Option<String>,
     },
@@ -80,7 +93,7 @@ pub enum Event {
         /// The first game for which there was no room.
         next: Option<GameId>,
     },
-    /// Becomes a leaderboard, a profile or a player's data once it has been looked up.
+    /// Becomes another event, such as a leaderboard, once it has been looked up.
     Report(Report),
     Imported {
         game: GameRecord,
@@ -142,6 +155,11 @@ pub enum Event {
     Voided(GameRecord),
     /// The computer does not move while people are playing the same position.
     ComputerWaits(GameRecord),
+    LadderChanged {
+        kind: Kind,
+        player: Player,
+        change: LadderChange,
+    },
 }
 
 /// Tells the person who asked that it worked, when the news itself goes to the channel.
@@ -166,6 +184,8 @@ pub enum Receipt {
     Unbarred { person: Person },
     Rebuilding,
     Rebuilt { games: usize },
+    OnLadder { kind: Kind, rank: usize },
+    OffLadder { kind: Kind },
 }
 
 impl Receipt {
@@ -189,7 +209,9 @@ impl Receipt {
             | Barred { .. }
             | Unbarred { .. }
             | Rebuilding
-            | Rebuilt { .. } => None,
+            | Rebuilt { .. }
+            | OnLadder { .. }
+            | OffLadder { .. } => None,
         }
     }
 }
@@ -220,6 +242,8 @@ pub enum News {
     },
     /// The game goes on, unchanged, in this place.
     Resumed,
+    /// A crowd has cast more votes.
+    Tallied,
     TakenBack {
         plies: usize,
     },
@@ -247,7 +271,9 @@ impl Event {
                 game,
                 news: News::Started { teach: true },
             } => (game, PostRole::Rules),
-            Event::Turn { game, .. } | Event::Board { game, .. } => (game, PostRole::Board),
+            Event::Turn { game, .. } | Event::Board { game, .. } | Event::Voted { game, .. } => {
+                (game, PostRole::Board)
+            }
             Event::Offered { game, offer, .. } => (game, (*offer).into()),
             Event::Moves { game, .. }
             | Event::Picker { game, .. }
@@ -308,6 +334,7 @@ impl Event {
         let role = match *self {
             Event::ChallengeClosed { .. } | Event::Turn { .. } => None,
             Event::OfferDeclined { offer, .. } => Some(offer.into()),
+            Event::Voted { .. } => Some(PostRole::Board),
             _ => return None,
         };
         Some(Outdated {
@@ -322,6 +349,7 @@ impl Event {
             Event::Challenged(challenge) => challenge.guest.as_ref().unwrap_or(&challenge.host),
             Event::ChallengeClosed { challenge, .. } => &challenge.host,
             Event::Away { opponents, .. } => opponents.first()?,
+            Event::LadderChanged { player, .. } => player,
             other => {
                 let game = other.game()?;
                 let alone_here = game.side_alone_in(place.platform, place.innermost());
@@ -363,6 +391,7 @@ impl Event {
             | Event::ConfirmConcession { game, .. }
             | Event::Result(game)
             | Event::Preview { game, .. }
+            | Event::Voted { game, .. }
             | Event::Export { game }
             | Event::Conditions { game, .. }
             | Event::Imported { game, .. }

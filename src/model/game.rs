@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Clock, CommunityId, Hold, Level, Offer, OffersMade, Outcome, Pace, Person, Place, Platform,
-    Player, PlayerId, Reach, Seat,
+    Clock, CommunityId, Hold, Level, Occupant, Offer, OffersMade, Outcome, Pace, Person, Place,
+    Platform, Player, PlayerId, Reach, Seat, TournamentId, VoteCount,
 };
 use crate::rules::{BySide, Game, Kind, NotLegal, Side};
 
@@ -44,6 +44,35 @@ pub enum Origin {
     Rematch(GameId),
     /// It was played elsewhere, and is here to be looked at.
     Import,
+    Tournament(TournamentId),
+    Ladder {
+        challenger: Side,
+    },
+    /// A channel plays the computer.
+    Vote,
+}
+
+impl Origin {
+    /// Whether its players agreed to it only by entering a contest. Such a game cannot be called
+    /// off, and is lost by whoever does not turn up.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Origin::Tournament(_) | Origin::Ladder { .. })
+    }
+
+    pub fn tournament(self) -> Option<TournamentId> {
+        match self {
+            Origin::Tournament(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The side that made a ladder's challenge.
+    pub fn challenger(self) -> Option<Side> {
+        match self {
+            Origin::Ladder { challenger } => Some(challenger),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +101,8 @@ pub struct GameRecord {
     pub draw_offer: Option<Side>,
     pub takeback_offer: Option<Side>,
     pub offers_made: OffersMade,
+    /// A crowd's votes for this turn. The move that would be played comes first.
+    pub tally: Vec<VoteCount>,
     pub started_at: Timestamp,
     pub moved_at: Timestamp,
     pub outcome: Option<Outcome>,
@@ -85,6 +116,10 @@ impl GameRecord {
 
     pub fn both_have_moved(&self) -> bool {
         self.moves.len() >= 2
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.both_have_moved() || (!self.moves.is_empty() && side != self.to_move)
     }
 
     pub fn is_imported(&self) -> bool {
@@ -154,6 +189,16 @@ impl GameRecord {
 
     pub fn waits_for(&self, player: PlayerId) -> bool {
         self.is_running() && self.is_played_by(self.to_move, player)
+    }
+
+    /// The side that a crowd has, if this is a vote game.
+    pub fn crowd_side(&self) -> Option<Side> {
+        self.sides_where(|seat| seat.occupant == Occupant::Crowd)
+            .pop()
+    }
+
+    pub fn waits_for_crowd(&self) -> bool {
+        self.is_running() && self.mover().occupant == Occupant::Crowd
     }
 
     pub fn is_computer(&self, side: Side) -> bool {

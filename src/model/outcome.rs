@@ -95,6 +95,11 @@ pub enum ClubCause {
     TimeoutDraw,
     /// Time ran out before both sides had moved.
     NoShow,
+    /// A player did not turn up to a contest, or left it. With no winner, both lose.
+    Forfeit,
+    /// The clock of a contest or a vote game waited too long for a place or a player.
+    Stranded,
+    NoVotes,
     Idle,
     Moderator,
     /// It was played elsewhere, and is here to be looked at.

@@ -39,6 +39,11 @@ impl Platform {
         self == Platform::Discord
     }
 
+    /// Whether a thread can be more private than its channel.
+    pub fn has_private_threads(self) -> bool {
+        self == Platform::Discord
+    }
+
     /// Whether choices are numbered, to be picked by a reply.
     pub fn numbers_choices(self) -> bool {
         self == Platform::Matrix

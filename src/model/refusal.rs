@@ -2,7 +2,9 @@
 
 use strum::VariantNames;
 
-use super::{GameId, GameRecord, Listing, Permission, Person, Place, Purpose};
+use super::{
+    GameId, GameRecord, LadderRefusal, Listing, Permission, Person, Place, Purpose, VoteRefusal,
+};
 use crate::rules::{Illegal, Kind, Side};
 use crate::text::spelling::nearest;
 
@@ -74,6 +76,9 @@ pub enum Refusal {
         typed: String,
     },
     BadQuietHours {
+        typed: String,
+    },
+    BadPeriod {
         typed: String,
     },
     WhichGame {
@@ -259,6 +264,19 @@ pub enum Refusal {
         id: GameId,
     },
 
+    // Club life.
+    NeedsClock,
+    CannotCallOff {
+        id: GameId,
+    },
+    FuturePeriod,
+    Ladder {
+        why: LadderRefusal,
+    },
+    Vote {
+        why: VoteRefusal,
+    },
+
     // Managing.
     NotManager,
     LastChannel,
@@ -302,5 +320,17 @@ impl Refusal {
             known: ids().map(str::to_owned).collect(),
             typed,
         }
+    }
+}
+
+impl From<LadderRefusal> for Refusal {
+    fn from(why: LadderRefusal) -> Refusal {
+        Refusal::Ladder { why }
+    }
+}
+
+impl From<VoteRefusal> for Refusal {
+    fn from(why: VoteRefusal) -> Refusal {
+        Refusal::Vote { why }
     }
 }

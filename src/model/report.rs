@@ -3,7 +3,9 @@
 
 use jiff::Timestamp;
 
-use super::{CommunityId, GameId, LeaderboardPage, Platform, Player, PlayerId};
+use super::{
+    CommunityId, GameId, HistoryPage, HistoryScope, LeaderboardPage, Platform, Player, PlayerId,
+};
 use crate::rules::Kind;
 
 /// How many slow answers one person may be waiting for.
@@ -12,13 +14,24 @@ pub const MOST_SLOW_JOBS: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Leaderboard(Viewpoint, LeaderboardPage),
-    Profile(Viewpoint, Player, Option<Kind>),
+    /// The second player is the one to give the score against.
+    Profile(Viewpoint, Player, Option<Kind>, Option<Player>),
+    History(Viewpoint, HistoryPage, HistoryScope),
+    /// With no game, all ladders. With no page, the one that the asker is on.
+    Ladder(Viewpoint, Option<Kind>, Option<u32>),
     /// All that is kept about a player, with their games from one number on.
     Data {
         platform: Platform,
         player: Player,
         from: GameId,
     },
+}
+
+impl Report {
+    /// Whether it is a file that can take seconds to write.
+    pub fn is_export(&self) -> bool {
+        matches!(self, Report::Data { .. })
+    }
 }
 
 /// Who looks at a community's standings, and when.

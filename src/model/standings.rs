@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Player, PlayerId, Record};
+use super::{Period, Player, PlayerId, Record};
 use crate::rules::Kind;
 
 /// One line of a leaderboard, or one game of a profile.
@@ -13,7 +13,7 @@ pub struct Standing {
     pub rating: f64,
     pub is_provisional: bool,
     pub record: Record,
-    /// Points won this month, on a monthly board.
+    /// Points won in the period, on the board of a month or a year.
     pub gain: Option<f64>,
 }
 
@@ -22,7 +22,7 @@ pub struct Standing {
 pub struct LeaderboardPage {
     /// `None` is all games together.
     pub kind: Option<Kind>,
-    pub is_monthly: bool,
+    pub period: Period,
     /// From 1.
     pub number: u32,
 }
@@ -34,6 +34,10 @@ pub struct Leaderboard {
     /// The page's rows, and after them the asker's if it is on another page.
     pub rows: Vec<Standing>,
     pub asker: PlayerId,
+    /// The month or year before, unless no rated game is that old.
+    pub earlier: Option<Period>,
+    /// The month or year after, unless it has yet to begin.
+    pub later: Option<Period>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,4 +49,6 @@ pub struct Profile {
     /// The points of the latest games, and how many in a row ended so.
     pub streak: Option<(f64, usize)>,
     pub rivals: Vec<(Player, Record)>,
+    /// How all the player's games against one other have ended, rated or not.
+    pub score: Option<(Player, Record)>,
 }

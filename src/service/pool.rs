@@ -12,7 +12,7 @@ use super::fairness::{Asker, FairQueue, QueueLimits, Ticket};
 use super::head_starts::HeadStarts;
 use crate::club;
 use crate::coach::Coach;
-use crate::model::{Event, MOST_SLOW_JOBS, Notice, Reach, Refusal, Report};
+use crate::model::{Event, MOST_SLOW_JOBS, Notice, Reach, Refusal};
 use crate::store::{self, Store};
 use crate::view::{self, Attachment, Message};
 
@@ -123,11 +123,8 @@ impl Pool {
 
     /// If the coach remembers the event's answer, that is filled in, which makes the work quick.
     fn queue_for(&self, event: &mut Event) -> &FairQueue {
-        let is_standings = matches!(
-            event,
-            Event::Report(Report::Leaderboard(..) | Report::Profile(..))
-        );
-        if !event.is_slow() || is_standings || self.coach.recall(event) {
+        let is_one_page = matches!(event, Event::Report(report) if !report.is_export());
+        if !event.is_slow() || is_one_page || self.coach.recall(event) {
             &self.quick
         } else {
             &self.slow

@@ -48,7 +48,7 @@ macro_rules! words {
     };
 }
 
-numbers!(PlayerId, CommunityId, GameId);
+numbers!(PlayerId, CommunityId, GameId, TournamentId);
 words!(Platform, Side, Verdict, PostRole, Timer, Reach);
 words! {
     Kind: Kind::id, Kind::from_id;

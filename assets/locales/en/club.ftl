@@ -57,16 +57,35 @@ voided = A moderator voided this game. The ratings are as if it had not been pla
 record = { $wins } won, { $draws } drawn, { $losses } lost
 leaderboard = <b>{ $what } leaderboard</b> · { $period }
 leaderboard-overall = Overall
-leaderboard-period =
-    { $monthly ->
-        [yes] This month
-       *[no] All time
-    }{ $pages ->
-        [one] { "" }
-       *[other] { " " }· page { $page } of { $pages }
+period-named =
+    { $period ->
+        [month] This month
+        [last-month] Last month
+        [year] This year
+        [last-year] Last year
+       *[ever] All time
     }
+period-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 leaderboard-row = #{ $rank } { $player } <b>{ $rating }</b> · { $record }
-leaderboard-empty = Nobody is on this leaderboard yet. Finish a rated game to be the first.
+leaderboard-empty =
+    { $over ->
+        [yes] No rated game ended in that time.
+       *[no] Nobody is on this leaderboard yet. Finish a rated game to be the first.
+    }
 provisional = { settling } It ranks below the settled ones.
 profile =
     { $count ->
@@ -81,6 +100,12 @@ streak =
        *[1] drawn
     }
 head-to-head = Against { $rival }: { $record }
+score =
+    { $count ->
+        [0] { $player } and { $other } have not finished a game together.
+        [one] Score: { $player } <b>{ $score }</b> { $other }, in 1 game
+       *[other] Score: { $player } <b>{ $score }</b> { $other }, in { $count } games, rated or not
+    }
 history-alt = { $title } rating over time, from { $first } to { $last }.
 
 ## Settings

@@ -9,9 +9,12 @@ hint =
 look-back =
     { $platform ->
         [discord] { "" }
-       *[other] { $played ->
-            [yes] `/rematch` plays again. `/replay { $id }` shows the game, and `/review { $id }` finds where it turned.
-           *[no] `/rematch` plays again.
+       *[other] { $again ->
+            [yes] `/rematch` plays again.
+           *[no] { "" }
+        }{ $played ->
+            [yes] { " " }`/replay { $id }` shows the game, and `/review { $id }` finds where it turned.
+           *[no] { "" }
         }
     }
 replay =

@@ -138,6 +138,13 @@ end-called-off = The game was <b>called off</b> before both sides had moved. It 
 end-timeout = <b>{ $winner } wins</b>: { $loser } ran out of time.
 end-timeout-draw = <b>Draw</b>: { $late } ran out of time, but the other side has nothing to win with.
 end-no-show = The game is <b>cancelled</b>: { $late } did not make a first move in time. It does not count.
+end-forfeit =
+    { $verdict ->
+        [cancelled] <b>Both players lose</b> by forfeit.
+       *[other] <b>{ $winner } wins</b> by forfeit: { $loser } did not play.
+    } The game is not rated.
+end-stranded = The game is <b>closed</b>: for 14 days I could not show it to those who play it. It does not count.
+end-no-votes = Nobody has voted for a week, so the game is <b>closed</b>. `/vote start { $kind }` begins another.
 end-idle = The game is <b>closed</b> after 90 days without a move. It does not count.
 end-moderator =
     A moderator ended the game. { $verdict ->
@@ -160,7 +167,10 @@ pick-square = Choose one of the marked squares.
 pick-file = Choose a column. The marked squares are the ones you can use.
 pick-any = Choose a move.
 pick-confirm =
-    Play `{ $notation }`? The board would look like this.{ $platform ->
+    { $vote ->
+        [yes] Vote for
+       *[no] Play
+    } `{ $notation }`? The board would look like this.{ $platform ->
         [matrix] { " " }Tap 👍 or reply “yes” to play it.
        *[other] { "" }
     }
@@ -205,8 +215,6 @@ button-confirm = Confirm
 button-rematch = Rematch
 button-previous = Previous
 button-next = Next
-button-month = This month
-button-all-time = All time
 button-hint = Hint
 button-play-it = Play it
 button-replay = Replay
@@ -233,6 +241,14 @@ button-commands = All commands
 button-leaderboard = Leaderboard
 button-accept-named = Accept { $name }
 button-cancel-named = Withdraw { $name }
+button-everyone = Everyone's games
+button-history = Finished games
+button-replay-of = Replay #{ $id }
+button-review-of = Review #{ $id }
+button-join = Join
+button-climb = Challenge up
+button-ladder = Ladder
+button-tally = Votes so far
 
 ## Pictures
 
@@ -271,6 +287,9 @@ banner-cause =
         [timeout] on time
         [timeout-draw] time ran out
         [no-show] no first move
+        [forfeit] forfeit
+        [stranded] out of reach
+        [no-votes] no votes
         [idle] abandoned
         [moderator] by a moderator
        *[imported] imported
@@ -319,6 +338,39 @@ listing =
        *[watching] { $others }
     } · { $link }
 listing-more = And these: { $ids }
+games-of =
+    { $count ->
+        [0] { $player } has no running game in this channel.
+       *[other] <b>{ $player }'s games here</b>
+    }
+games-of-all =
+    { $count ->
+        [0] No game is running in this channel.
+       *[other] <b>Games here</b>
+    }
+watch-how =
+    { $platform ->
+        [discord] Tap one to see its board.
+       *[other] `/board { $id }` shows one.
+    }
+history-of = <b>{ $player }'s finished games</b>
+history-of-all = <b>Finished games here</b>
+history-row =
+    • <b>{ $title } #{ $id }</b> · { $white } <b>{ $score }</b> { $black } · { $voided ->
+        [yes] voided
+       *[no] { banner-cause }
+    } · { $date }
+history-how =
+    { $platform ->
+        [discord] { "" }
+       *[other] `/replay { $id }` shows one again, and `/review { $id }` finds where it turned.{ $more ->
+            [yes] { " " }Add `page:{ $page }` for older ones.
+           *[no] { "" }
+        }
+    }
+history-empty = There are none yet.
+page-of = page { $page } of { $pages }
+next-page = `/{ $command } page:{ $page }` shows more.
 exported = Here is { $title } #{ $id }.
 games-elsewhere = You have { $count } more in other rooms. Ask me in a direct message to see all.
 exported-all = Here is all that I keep about you.

@@ -38,6 +38,7 @@ refusal-bad-square = “{ $typed }” is not a square. Name one like `c3`.
 refusal-out-of-range = `{ $option }` must be from 1 to { $most }.
 refusal-bad-pace = The pace can't be “{ $typed }”. Give the time for each move, from `10m` to `14d`, or `none`.
 refusal-bad-length = I can't read “{ $typed }” as a vacation. Give a time such as `7d`, or `end`, or `status`.
+refusal-bad-period = I can't read “{ $typed }” as a period. Give a month such as `2027-01`, a year such as `2027`, or `month`, `last month`, `year` or `all`.
 refusal-bad-zone = I don't know the time zone “{ $typed }”. Give one such as `Europe/Warsaw`, `New York` or `UTC+2`.
 refusal-bad-time-of-day = I can't read “{ $typed }” as a time of day. Give one such as `18` or `7:30`.
 refusal-bad-quiet-hours = I can't read “{ $typed }” as quiet hours. Give two different times, as in `22-8` or `23:30-7:00`, or `off`.
@@ -53,7 +54,7 @@ refusal-unknown-button = I don't know that button. `/board` gives you fresh ones
 
 refusal-challenge-self = You can't challenge yourself. Name someone else, or nobody to let anyone accept.
 refusal-is-bot = { $person } is a bot, and other bots don't play here. Name a person, or me.
-refusal-needs-community = Games are played where your opponent can see them. Challenge in a shared channel.
+refusal-needs-community = Games are played where your opponent can see them. Do this in a shared channel.
 refusal-missing-permissions = I can't post boards here. Ask a moderator to give me: { $permissions }.
 refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. `/cancel` one first.
 refusal-too-many-games = { $person } has { $limit } running games, which is the limit. One must end first.
@@ -142,6 +143,9 @@ refusal-not-manager =
     }
 refusal-last-channel = That would leave no channel for games. Use `channels:add` in another one first, or `channels:all`.
 refusal-nothing-to-void = Game #{ $id } already counts for nothing.
+refusal-needs-clock = Others wait for these moves, so they need a clock. Give a pace from `10m` to `14d`.
+refusal-cannot-call-off = Game #{ $id } belongs to a tournament or a ladder, so it can't be called off. You can `/resign` it.
+refusal-future-period = That period has not begun yet.
 
 ## The bot
 

@@ -60,16 +60,35 @@ voided = Moderator unieważnił tę partię. Rankingi są takie, jakby jej nie b
 record = wygrane { $wins }, remisy { $draws }, przegrane { $losses }
 leaderboard = <b>Ranking: { $what }</b> · { $period }
 leaderboard-overall = Wszystkie gry
-leaderboard-period =
-    { $monthly ->
-        [yes] Ten miesiąc
-       *[no] Od początku
-    }{ $pages ->
-        [one] { "" }
-       *[other] { " " }· strona { $page } z { $pages }
+period-named =
+    { $period ->
+        [month] Ten miesiąc
+        [last-month] Zeszły miesiąc
+        [year] Ten rok
+        [last-year] Zeszły rok
+       *[ever] Od początku
     }
+period-month =
+    { $month ->
+        [1] Styczeń
+        [2] Luty
+        [3] Marzec
+        [4] Kwiecień
+        [5] Maj
+        [6] Czerwiec
+        [7] Lipiec
+        [8] Sierpień
+        [9] Wrzesień
+        [10] Październik
+        [11] Listopad
+       *[12] Grudzień
+    } { $year }
 leaderboard-row = #{ $rank } { $player } <b>{ $rating }</b> · { $record }
-leaderboard-empty = W tym rankingu nikogo jeszcze nie ma. Rozegraj partię rankingową, by go otworzyć.
+leaderboard-empty =
+    { $over ->
+        [yes] W tym czasie nie skończyła się żadna partia rankingowa.
+       *[no] W tym rankingu nikogo jeszcze nie ma. Rozegraj partię rankingową, by go otworzyć.
+    }
 provisional = { settling } Do tego czasu stoi za ustalonymi.
 profile =
     { $count ->
@@ -84,6 +103,12 @@ streak =
        *[1] remisów
     }: { $count }
 head-to-head = Przeciwnik { $rival }: { $record }
+score =
+    { $count ->
+        [0] { $player } i { $other } nie mają wspólnej ukończonej partii.
+        [one] Bilans: { $player } <b>{ $score }</b> { $other }, w 1 partii
+       *[other] Bilans: { $player } <b>{ $score }</b> { $other }, w { $count } partiach, także towarzyskich
+    }
 history-alt = Ranking w grze { $title } w czasie, od { $first } do { $last }.
 
 ## Ustawienia

@@ -9,9 +9,12 @@ hint =
 look-back =
     { $platform ->
         [discord] { "" }
-       *[other] { $played ->
-            [yes] `/rematch` to rewanż. `/replay { $id }` pokazuje partię, a `/review { $id }` szuka punktów zwrotnych.
-           *[no] `/rematch` to rewanż.
+       *[other] { $again ->
+            [yes] `/rematch` to rewanż.
+           *[no] { "" }
+        }{ $played ->
+            [yes] { " " }`/replay { $id }` pokazuje partię, a `/review { $id }` szuka punktów zwrotnych.
+           *[no] { "" }
         }
     }
 replay =

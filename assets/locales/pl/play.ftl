@@ -145,6 +145,13 @@ end-called-off = Partię <b>odwołano</b>, zanim obie strony wykonały ruch. Nie
 end-timeout = <b>Wygrywa { $winner }</b>: { $loser } przekracza czas.
 end-timeout-draw = <b>Remis</b>: { $late } przekracza czas, ale przeciwnik nie ma czym wygrać.
 end-no-show = Partia jest <b>anulowana</b>: { $late } nie wykonuje pierwszego ruchu na czas. Nie liczy się.
+end-forfeit =
+    { $verdict ->
+        [cancelled] <b>Obie strony przegrywają</b> walkowerem.
+       *[other] <b>{ $winner } wygrywa</b> walkowerem: { $loser } nie przystępuje do gry.
+    } Partia nie jest rankingowa.
+end-stranded = Partię <b>zamknięto</b>: przez 14 dni nie dało się jej pokazać grającym. Nie liczy się.
+end-no-votes = Od tygodnia nikt nie głosuje, więc partię <b>zamknięto</b>. `/vote start { $kind }` zaczyna następną.
 end-idle = Partię <b>zamknięto</b> po 90 dniach bez ruchu. Nie liczy się.
 end-moderator =
     Partię zakończył moderator. { $verdict ->
@@ -167,7 +174,10 @@ pick-square = Wybierz jedno z zaznaczonych pól.
 pick-file = Wybierz kolumnę. Zaznaczone pola są dozwolone.
 pick-any = Wybierz ruch.
 pick-confirm =
-    Zagrać `{ $notation }`? Plansza wyglądałaby tak.{ $platform ->
+    { $vote ->
+        [yes] Głosować na
+       *[no] Zagrać
+    } `{ $notation }`? Plansza wyglądałaby tak.{ $platform ->
         [matrix] { " " }Dotknij 👍 albo odpowiedz „tak”, by go zagrać.
        *[other] { "" }
     }
@@ -213,8 +223,6 @@ button-confirm = Zatwierdź
 button-rematch = Rewanż
 button-previous = Poprzednia
 button-next = Dalej
-button-month = Ten miesiąc
-button-all-time = Od początku
 button-hint = Podpowiedź
 button-play-it = Zagraj to
 button-replay = Powtórka
@@ -241,6 +249,14 @@ button-commands = Wszystkie polecenia
 button-leaderboard = Ranking
 button-accept-named = Przyjmij: { $name }
 button-cancel-named = Wycofaj: { $name }
+button-everyone = Partie wszystkich
+button-history = Skończone partie
+button-replay-of = Powtórka #{ $id }
+button-review-of = Analiza #{ $id }
+button-join = Dołącz
+button-climb = Wyzwij kogoś wyżej
+button-ladder = Drabinka
+button-tally = Dotychczasowe głosy
 
 ## Obrazy
 
@@ -283,6 +299,9 @@ banner-cause =
         [timeout] na czas
         [timeout-draw] koniec czasu
         [no-show] brak pierwszego ruchu
+        [forfeit] walkower
+        [stranded] poza zasięgiem
+        [no-votes] brak głosów
         [idle] porzucona
         [moderator] decyzja moderatora
        *[imported] wczytana
@@ -327,6 +346,39 @@ listing =
        *[watching] { $others }
     } · { $link }
 listing-more = Oraz te: { $ids }
+games-of =
+    { $count ->
+        [0] { $player } nie ma trwającej partii na tym kanale.
+       *[other] <b>Partie tutaj: { $player }</b>
+    }
+games-of-all =
+    { $count ->
+        [0] Na tym kanale nie trwa żadna partia.
+       *[other] <b>Partie tutaj</b>
+    }
+watch-how =
+    { $platform ->
+        [discord] Dotknij jednej, by zobaczyć planszę.
+       *[other] `/board { $id }` pokazuje jedną z nich.
+    }
+history-of = <b>Skończone partie: { $player }</b>
+history-of-all = <b>Skończone partie tutaj</b>
+history-row =
+    • <b>{ $title } #{ $id }</b> · { $white } <b>{ $score }</b> { $black } · { $voided ->
+        [yes] unieważniona
+       *[no] { banner-cause }
+    } · { $date }
+history-how =
+    { $platform ->
+        [discord] { "" }
+       *[other] `/replay { $id }` odtwarza partię, a `/review { $id }` wskazuje jej zwroty.{ $more ->
+            [yes] { " " }Dodaj `page:{ $page }`, by zobaczyć starsze.
+           *[no] { "" }
+        }
+    }
+history-empty = Jeszcze żadnej nie ma.
+page-of = strona { $page } z { $pages }
+next-page = `/{ $command } page:{ $page }` pokazuje więcej.
 exported = Oto { $title } #{ $id }.
 games-elsewhere = W innych pokojach masz jeszcze { $count }. Zapytaj w wiadomości prywatnej, by zobaczyć wszystkie.
 exported-all = Oto wszystko, co o tobie przechowuję.

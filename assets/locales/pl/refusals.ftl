@@ -38,6 +38,7 @@ refusal-bad-square = „{ $typed }” nie jest polem. Podaj je tak: `c3`.
 refusal-out-of-range = Opcja `{ $option }` musi być liczbą od 1 do { $most }.
 refusal-bad-pace = Tempem nie może być „{ $typed }”. Podaj czas na ruch, od `10m` do `14d`, albo `brak`.
 refusal-bad-length = Nie rozumiem „{ $typed }” jako urlopu. Podaj czas, na przykład `7d`, albo `koniec`, albo `stan`.
+refusal-bad-period = Nie rozumiem „{ $typed }” jako okresu. Podaj miesiąc, jak `2027-01`, rok, jak `2027`, albo `miesiąc`, `zeszły miesiąc`, `rok` lub `all`.
 refusal-bad-zone = Nie znam strefy czasowej „{ $typed }”. Podaj na przykład `Europe/Warsaw`, `New York` albo `UTC+2`.
 refusal-bad-time-of-day = Nie rozumiem „{ $typed }” jako godziny. Podaj na przykład `18` albo `7:30`.
 refusal-bad-quiet-hours = Nie rozumiem „{ $typed }” jako godzin ciszy. Podaj dwie różne godziny, jak `22-8` lub `23:30-7:00`, albo `off`.
@@ -53,7 +54,7 @@ refusal-unknown-button = Nie znam tego przycisku. `/board` daje nowe.
 
 refusal-challenge-self = Nie możesz wyzwać siebie. Podaj kogoś innego albo nikogo, by przyjąć mógł każdy.
 refusal-is-bot = { $person } to bot, a inne boty tu nie grają. Podaj osobę albo mnie.
-refusal-needs-community = Gra się tam, gdzie przeciwnik widzi partię. Rzuć wyzwanie na wspólnym kanale.
+refusal-needs-community = Gra się tam, gdzie przeciwnik widzi partię. Zrób to na wspólnym kanale.
 refusal-missing-permissions = Nie mogę tu wysyłać plansz. Poproś moderatora o nadanie mi uprawnień: { $permissions }.
 refusal-too-many-challenges = Masz już tyle otwartych wyzwań, ile wolno ({ $limit }). Najpierw wycofaj jedno przez `/cancel`.
 refusal-too-many-games = { $person } ma już tyle trwających partii, ile wolno ({ $limit }). Najpierw jedna musi się skończyć.
@@ -142,6 +143,9 @@ refusal-not-manager =
     }
 refusal-last-channel = Nie zostałby żaden kanał do gry. Najpierw użyj `channels:add` na innym albo `channels:all`.
 refusal-nothing-to-void = Partia #{ $id } już się nie liczy.
+refusal-needs-clock = Na te ruchy czekają inni, więc potrzebny jest zegar. Podaj tempo od `10m` do `14d`.
+refusal-cannot-call-off = Partia #{ $id } należy do turnieju albo drabinki, więc nie można jej odwołać. Możesz ją poddać: `/resign`.
+refusal-future-period = Ten okres jeszcze się nie zaczął.
 
 ## Bot
 

@@ -54,7 +54,8 @@ fn guest(challenge: &Challenge) -> Candidate {
     }
 }
 
-/// Nobody speaks for the computer, so on its turn this is its opponent.
+/// Nobody speaks for the computer, so on its turn this is its opponent. A crowd's vote is the
+/// first player's.
 fn mover(game: &GameRecord) -> Candidate {
     let side = if game.is_computer(game.to_move) {
         !game.to_move
@@ -63,6 +64,8 @@ fn mover(game: &GameRecord) -> Candidate {
     };
     Candidate {
         game: game.id,
-        person: game.person(side),
+        person: game
+            .player(side)
+            .map_or_else(first_player, |player| player.person.clone()),
     }
 }

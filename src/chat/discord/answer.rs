@@ -11,7 +11,10 @@ use super::leftovers::Role;
 use super::slash::{self, SlashCommand};
 use crate::club::Response;
 use crate::command::Tap;
-use crate::model::{Command, Event, GameId, Notice, Permission, Platform, Refusal, Request};
+use crate::model::{
+    Command, Event, GameId, LadderCommand, Notice, Permission, Platform, Refusal, Request,
+    VoteCommand,
+};
 use crate::service::{Asker, Composed, Hub};
 use crate::text::spelling::quoted;
 use crate::transcript;
@@ -80,9 +83,12 @@ impl<'a> PendingRequest<'a> {
         }
         let command = slash::read(interaction, None);
         let audience = match command {
-            Ok(Command::Replay(_) | Command::Leaderboard(_) | Command::Profile(..)) => {
-                Audience::Everyone
-            }
+            Ok(
+                Command::Replay(_)
+                | Command::Leaderboard(_)
+                | Command::Profile { .. }
+                | Command::Ladder(LadderCommand::Show(..)),
+            ) => Audience::Everyone,
             _ => Audience::Asker,
         };
         PendingRequest::new(fields, command, audience)
@@ -182,7 +188,9 @@ fn may_bring_posts_here(command: &Command) -> bool {
         | Command::Accept(_)
         | Command::Rematch(_)
         | Command::Import { .. }
-        | Command::Settings(_) => true,
+        | Command::Settings(_)
+        | Command::Ladder(LadderCommand::Join(_) | LadderCommand::Challenge(..))
+        | Command::Vote(VoteCommand::Start { .. }) => true,
         // When typed, these can take up a game whose channel is lost.
         Command::Board(target) | Command::Move { target, .. } => target.turn.is_none(),
         _ => false,

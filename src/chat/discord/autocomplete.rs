@@ -1,5 +1,6 @@
-//! Suggests moves, games and time zones while an option is being typed.
+//! Suggests moves, games, periods and time zones while an option is being typed.
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::all::{AutocompleteChoice, AutocompleteOption, CommandInteraction};
 
@@ -7,14 +8,16 @@ use super::interaction::InteractionFields;
 use super::slash::SlashCommand;
 use crate::club::{Suggestions, Wanted};
 use crate::command::{OptionKind, times, without_label};
-use crate::model::{Command, GameId, GameRecord, Listing, Platform, Request};
+use crate::model::{Command, GameId, GameRecord, Language, Listing, Period, Platform, Request};
 use crate::service::Hub;
 use crate::text::spelling::{clip, fold};
-use crate::view::{Words, move_label};
+use crate::view::{Words, move_label, period_name};
 
 // Discord's limits.
 const MOST_CHOICES: usize = 25;
 const LONGEST_LABEL: usize = 100;
+
+const MONTHS_SUGGESTED: i8 = 20;
 
 struct Suggestion {
     label: String,
@@ -25,6 +28,7 @@ struct Suggestion {
 #[derive(Debug, PartialEq)]
 enum Completion {
     Zones,
+    Periods,
     /// These games, or the moves in them.
     Games(Wanted),
 }
@@ -33,6 +37,10 @@ impl Completion {
     fn of(command: &SlashCommand, focused: &AutocompleteOption) -> Option<Completion> {
         match command.spec.option(focused.name)?.kind {
             OptionKind::Zone => Some(Completion::Zones),
+            OptionKind::Period => Some(Completion::Periods),
+            OptionKind::Move if command.spec.option("id").is_none() => {
+                Some(Completion::Games(Wanted::ToVoteIn))
+            }
             OptionKind::Move => {
                 let id = command.text("id").and_then(|id| id.parse().ok());
                 Some(Completion::Games(Wanted::ToMove(id.map(GameId))))
@@ -67,12 +75,16 @@ async fn suggestions(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<
     let typed = clip(without_label(focused.value), LONGEST_LABEL);
     let wanted = match Completion::of(&command, &focused)? {
         Completion::Zones => return Some(zones(&typed)),
+        Completion::Periods => {
+            let language = Language::from_locale(&interaction.locale).unwrap_or_default();
+            return Some(periods(Words::new(language, Platform::Discord), &typed));
+        }
         Completion::Games(wanted) => wanted,
     };
     let found = ask_club(hub, interaction, wanted).await?;
     let words = Words::new(found.language, Platform::Discord);
     Some(match wanted {
-        Wanted::ToMove(_) => moves_in_all(words, &found.games, &typed),
+        Wanted::ToMove(_) | Wanted::ToVoteIn => moves_in_all(words, &found.games, &typed),
         _ => games(words, &found.listings, &typed),
     })
 }
@@ -103,6 +115,23 @@ fn zones(typed: &str) -> Vec<Suggestion> {
         label: name,
     };
     names.into_iter().map(suggestion).collect()
+}
+
+/// Those with names, and then the months before last month.
+fn periods(words: Words, typed: &str) -> Vec<Suggestion> {
+    let last_month = Period::LastMonth.dated(Timestamp::now());
+    let months = (1..=MONTHS_SUGGESTED).map(|ago| last_month.shifted(-ago));
+    let typed = fold(typed);
+    let mut suggestions = Vec::new();
+    for period in Period::NAMED.into_iter().chain(months) {
+        let label = period_name(words, period).bare();
+        let id = period.to_string();
+        if fold(&label).contains(&typed) || fold(&id).contains(&typed) {
+            let value = json!(id);
+            suggestions.push(Suggestion { label, value });
+        }
+    }
+    suggestions
 }
 
 /// The moves of several games take turns, so that each game has its share of the list. Each then

@@ -49,6 +49,7 @@ impl Role {
             | Event::DropPicker { game, .. }
             | Event::Preview { game, .. }
             | Event::Hint { game, .. }
+            | Event::Voted { game, .. }
             | Event::ConfirmConcession { game, .. } => Role::of_screen(game),
             Event::Conditions { .. } => Role::Aside,
             _ => Role::Keepsake,

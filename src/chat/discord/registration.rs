@@ -131,17 +131,25 @@ fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
         }
         OptionKind::Id => option.min_int_value(1).set_autocomplete(true),
         OptionKind::Number(most) => option.min_int_value(1).max_int_value(most.into()),
-        OptionKind::Move | OptionKind::Zone => option.max_length(longest).set_autocomplete(true),
+        OptionKind::Move | OptionKind::Zone | OptionKind::Period => {
+            option.max_length(longest).set_autocomplete(true)
+        }
         OptionKind::Moves | OptionKind::Length | OptionKind::Square | OptionKind::Text => {
             option.max_length(longest)
         }
-        OptionKind::Person | OptionKind::YesNo | OptionKind::File | OptionKind::Document => option,
+        OptionKind::Person
+        | OptionKind::Whose
+        | OptionKind::YesNo
+        | OptionKind::File
+        | OptionKind::Document => option,
     }
 }
 
 fn option_type(kind: OptionKind) -> CommandOptionType {
     match kind {
         OptionKind::Person => CommandOptionType::User,
+        // A role can be named too, which is how @everyone is.
+        OptionKind::Whose => CommandOptionType::Mentionable,
         OptionKind::Id | OptionKind::Number(_) => CommandOptionType::Integer,
         OptionKind::YesNo => CommandOptionType::Boolean,
         OptionKind::File => CommandOptionType::Attachment,

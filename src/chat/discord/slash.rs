@@ -2,7 +2,7 @@
 
 use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
-    CommandInteraction, UserId,
+    CommandInteraction, GenericId, RoleId, UserId,
 };
 
 use super::interaction;
@@ -14,6 +14,7 @@ use crate::text::spelling::quoted;
 pub struct SlashCommand<'a> {
     pub spec: &'static CommandSpec,
     options: &'a [CommandDataOption],
+    resolved: &'a CommandDataResolved,
 }
 
 impl<'a> SlashCommand<'a> {
@@ -23,6 +24,7 @@ impl<'a> SlashCommand<'a> {
 
     fn among(commands: &'static [CommandSpec], data: &'a CommandData) -> Result<Self, Refusal> {
         let spec = CommandSpec::find(commands, &data.name)?;
+        let resolved = &data.resolved;
         // Discord sends a subcommand as its command's only option, with its own options inside.
         if let [only] = &data.options[..]
             && let CommandDataOptionValue::SubCommand(options) = &only.value
@@ -31,10 +33,18 @@ impl<'a> SlashCommand<'a> {
             let spec = spec
                 .subcommand(word)
                 .ok_or_else(|| spec.unknown_subcommand(word))?;
-            return Ok(SlashCommand { spec, options });
+            return Ok(SlashCommand {
+                spec,
+                options,
+                resolved,
+            });
         }
         let options = &data.options;
-        Ok(SlashCommand { spec, options })
+        Ok(SlashCommand {
+            spec,
+            options,
+            resolved,
+        })
     }
 
     /// An option's value as text. For a person or a file that is Discord's id.
@@ -46,8 +56,17 @@ impl<'a> SlashCommand<'a> {
             CommandDataOptionValue::Integer(number) => Some(number.to_string()),
             CommandDataOptionValue::Boolean(truth) => Some(truth.to_string()),
             CommandDataOptionValue::User(user) => Some(user.to_string()),
+            CommandDataOptionValue::Mentionable(id) => Some(self.mentioned(*id)),
             CommandDataOptionValue::Attachment(file) => Some(file.to_string()),
             _ => None,
+        }
+    }
+
+    /// A person's id, or the name of a role, such as `@everyone`.
+    fn mentioned(&self, id: GenericId) -> String {
+        match self.resolved.roles.get(&RoleId::new(id.get())) {
+            Some(role) => role.name.clone(),
+            None => id.to_string(),
         }
     }
 

@@ -10,8 +10,11 @@ use crate::store;
 
 /// How often a deadline is looked at again while its turn's message has not gone out.
 const UNSENT_TURN_WAIT: SignedDuration = SignedDuration::from_mins(10);
+/// How long a game that others wait for stays on hold, before it ends with no result.
+pub const LONGEST_HOLD: SignedDuration = days(14);
 
 pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result<()> {
+    work.tx.clear_timer(Timer::Hold, game.id.0)?;
     work.tx.clear_timer(Timer::Game, game.id.0)
 }
 
@@ -67,6 +70,7 @@ impl UnitOfWork<'_> {
 
     fn start_or_stop_clock(&self, game: &mut GameRecord) -> store::Result<()> {
         self.sync_computer_turn(game)?;
+        self.limit_hold(game)?;
         let now = self.mover_time(game)?;
         let left = game.clock.left(now);
         if self.must_clock_wait(game)? {
@@ -83,6 +87,19 @@ impl UnitOfWork<'_> {
             _ => None,
         };
         self.set_game_timer(game, reminder.unwrap_or(deadline))
+    }
+
+    /// Two players may leave their own game on hold for ever, but not one that others wait for.
+    fn limit_hold(&self, game: &GameRecord) -> store::Result<()> {
+        if !game.origin.is_contest() && game.origin != Origin::Vote {
+            return Ok(());
+        }
+        if game.hold().is_none() {
+            return self.tx.clear_timer(Timer::Hold, game.id.0);
+        }
+        let platform = game.mover().place.platform;
+        let due = later(self.mover_time(game)?, LONGEST_HOLD);
+        self.tx.ensure_timer(platform, Timer::Hold, game.id.0, due)
     }
 
     fn must_clock_wait(&self, game: &GameRecord) -> store::Result<bool> {
@@ -103,6 +120,8 @@ impl UnitOfWork<'_> {
             self.sync_clock(&mut game)?;
         } else if self.has_unsent_turn(&game, game.to_move)? {
             self.set_game_timer(&game, later(self.now, UNSENT_TURN_WAIT))?;
+        } else if game.waits_for_crowd() {
+            self.close_vote(game)?;
         } else if game.clock.left(self.now).is_zero() {
             self.flag(game)?;
         } else {
@@ -115,6 +134,10 @@ impl UnitOfWork<'_> {
     /// Ends a game whose time has run out.
     fn flag(&mut self, game: GameRecord) -> Result<(), Error> {
         let waiting = !game.to_move;
+        if game.origin.is_contest() && !game.both_have_moved() {
+            self.forfeit(game, Some(waiting))?;
+            return Ok(());
+        }
         let (verdict, cause) = if !game.pace.is_timed() {
             (Verdict::Cancelled, ClubCause::Idle)
         } else if !game.both_have_moved() {

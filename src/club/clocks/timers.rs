@@ -148,6 +148,12 @@ impl UnitOfWork<'_> {
             }
             Timer::Vacation => self.set_vacation(PlayerId(subject), None)?,
             Timer::Puzzle => self.post_daily_puzzle(CommunityId(subject))?,
+            Timer::Hold => {
+                if let Some(game) = self.tx.game(GameId(subject))? {
+                    self.end(game, Verdict::Cancelled, ClubCause::Stranded, None)?;
+                }
+            }
+            Timer::Tally => self.post_tally(GameId(subject))?,
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::conditions;
 use crate::club::requests::{Session, Step};
-use crate::club::{UnitOfWork, clocks, coaching, standing};
+use crate::club::{UnitOfWork, clocks, coaching, ladders, standing, votes};
 use crate::model::*;
 use crate::rules::Side;
 use crate::store;
@@ -11,11 +11,13 @@ use crate::store;
 type Follower = fn(&mut UnitOfWork, &mut GameRecord) -> store::Result<()>;
 
 /// Every ending comes to each of these, whatever its cause.
-const FOLLOWERS: [Follower; 4] = [
+const FOLLOWERS: [Follower; 6] = [
     clocks::game_ended,
     conditions::game_ended,
     coaching::game_ended,
     standing::game_ended,
+    ladders::game_ended,
+    votes::game_ended,
 ];
 
 impl Session<'_, '_> {
@@ -35,6 +37,28 @@ impl UnitOfWork<'_> {
     /// Ends a game that has hardly begun, with no result.
     pub fn call_off(&mut self, game: GameRecord, by: Side) -> store::Result<GameId> {
         self.end(game, Verdict::Cancelled, ClubCause::CalledOff, Some(by))
+    }
+
+    /// Ends a contest's game that was not played, unrated. With no winner, both lose.
+    pub fn forfeit(&mut self, mut game: GameRecord, winner: Option<Side>) -> store::Result<GameId> {
+        game.rated = false;
+        self.tx.save_places(&game)?;
+        let verdict = match winner {
+            Some(_) => Verdict::won_by(winner),
+            None => Verdict::Cancelled,
+        };
+        self.end(game, verdict, ClubCause::Forfeit, None)
+    }
+
+    /// Ends a game that a player walks away from, at as little cost to them as is fair.
+    pub fn abandon(&mut self, game: GameRecord, by: Side) -> store::Result<GameId> {
+        if game.both_have_moved() {
+            self.resign(game, by)
+        } else if game.origin.is_contest() {
+            self.forfeit(game, Some(!by))
+        } else {
+            self.call_off(game, by)
+        }
     }
 
     /// Ends a game without a move, and shows its last board. `by` is the side whose command did it.

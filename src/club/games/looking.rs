@@ -7,7 +7,7 @@ use crate::rules::{Illegal, Square};
 impl Session<'_, '_> {
     pub fn board(&self, target: Target) -> Step<Event> {
         let game = self.game_to_look_at(target)?;
-        let viewer = game.side_of(self.me.id);
+        let viewer = game.side_of(self.me.id).or(game.crowd_side());
         Ok(Event::Board { game, viewer })
     }
 
@@ -63,14 +63,35 @@ impl Session<'_, '_> {
         if self.here().is_overheard() {
             listings.retain(|listing| listing.place.same_channel(self.here()));
         }
-        // Without buttons, a link is the way to a board.
+        self.link_boards(&mut listings)?;
+        let withheld = in_all - listings.len();
+        Ok(Event::Games { listings, withheld })
+    }
+
+    /// The running games that can be watched from here: one person's, or everyone's.
+    pub fn watch(&self, whose: Option<Person>) -> Step<Event> {
+        let player = whose
+            .as_ref()
+            .map(|person| self.player(person))
+            .transpose()?;
+        let player = player.map(|player| player.id);
+        let mut games = self
+            .tx
+            .running_games_in(self.community, &self.here().channel, player)?;
+        games.retain(|game| self.may_see_game(game) && !game.is_private_practice());
+        let mut listings = Vec::from_iter(games.iter().map(|game| game.listing(self.me.id)));
+        self.link_boards(&mut listings)?;
+        Ok(Event::GamesToWatch { whose, listings })
+    }
+
+    /// Without buttons, a link is the way to a board.
+    fn link_boards(&self, listings: &mut [Listing]) -> Step<()> {
         if !self.platform().has_buttons() {
-            for listing in &mut listings {
+            for listing in listings {
                 listing.post = self.tx.live_post(listing.id, &listing.place)?;
             }
         }
-        let withheld = in_all - listings.len();
-        Ok(Event::Games { listings, withheld })
+        Ok(())
     }
 
     /// The player's running games and challenges, and the challenges here that they could accept.

@@ -2,10 +2,12 @@
 
 mod conditions;
 mod ending;
+mod history;
 mod importing;
 mod looking;
 mod offers;
 mod start;
 mod turns;
 
+pub use history::history;
 pub use start::{GameTerms, Stakes};

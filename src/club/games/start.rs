@@ -36,7 +36,7 @@ impl UnitOfWork<'_> {
             game.rated = false;
             game.is_over_limit = true;
         }
-        let teach = self.is_new_to_a_player(&game)?;
+        let teach = game.crowd_side().is_some() || self.is_new_to_a_player(&game)?;
         self.open_thread(&mut game)?;
         self.add_game(&game)?;
         self.begin_turn(&mut game)?;
@@ -113,6 +113,7 @@ impl UnitOfWork<'_> {
             draw_offer: None,
             takeback_offer: None,
             offers_made: OffersMade::default(),
+            tally: Vec::new(),
             started_at: self.now,
             moved_at: self.now,
             outcome: None,

@@ -9,7 +9,8 @@ use crate::rules::{BySide, Game, Illegal, Side};
 use crate::store::{self, NewMove};
 
 impl Session<'_, '_> {
-    pub fn play(&mut self, target: Target, typed: &str) -> Step<Receipt> {
+    /// Plays a move, or in a vote game votes for it.
+    pub fn play(&mut self, target: Target, typed: &str) -> Step<Event> {
         let game = self.game_for_move(target, typed)?;
         let mut board = game.replay()?;
         let meant = match board.read_in(typed, self.language()?.code()) {
@@ -19,12 +20,15 @@ impl Session<'_, '_> {
         if game.is_practice() {
             self.check_computer_may_answer(&game, &*board, &meant.notation)?;
         }
+        if game.waits_for_crowd() {
+            return self.cast_vote(game, meant.notation);
+        }
         let shown = meant.shown().to_owned();
         let id = self.work.play_turn(game, &mut *board, meant.notation)?;
-        Ok(Receipt::Moved {
+        Ok(Event::Done(Receipt::Moved {
             id,
             notation: shown,
-        })
+        }))
     }
 }
 

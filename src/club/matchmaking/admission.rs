@@ -34,12 +34,36 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// Refuses a player who is barred here, or who has too many games.
-    pub(super) fn check_may_play(&self, player: &Player) -> Step<()> {
+    /// Refuses a place where others could not join in, or where games cannot be played.
+    pub fn check_shared_place(&self) -> Step<()> {
+        if self.here().is_private() {
+            return refuse(Refusal::NeedsCommunity);
+        }
+        self.check_place()
+    }
+
+    pub fn check_not_barred(&self, player: &Player) -> Step<()> {
         let person = player.person.clone();
         if self.tx.is_barred(self.community, &person)? {
             return refuse(Refusal::Barred { person });
         }
+        Ok(())
+    }
+
+    /// The pace of a game that others wait for: the one that is wished, or else the community's.
+    pub fn timed_pace(&self, wished: Option<Pace>) -> Step<Pace> {
+        if wished == Some(Pace::UNTIMED) {
+            return refuse(Refusal::NeedsClock);
+        }
+        let of_community = self.tx.community_settings(self.here())?.pace;
+        let usual = of_community.filter(|pace| pace.is_timed());
+        Ok(wished.or(usual).unwrap_or(Pace::USUAL))
+    }
+
+    /// Refuses a player who is barred here, or who has too many games.
+    pub fn check_may_play(&self, player: &Player) -> Step<()> {
+        self.check_not_barred(player)?;
+        let person = player.person.clone();
         let limit = self.limits.games;
         if self.tx.count_running_games(player.id)? >= limit {
             return refuse(Refusal::TooManyGames { person, limit });
@@ -60,7 +84,7 @@ impl Session<'_, '_> {
     }
 
     /// Refuses a challenge that its guest has chosen not to get.
-    pub(super) fn check_welcome(&self, guest: &Player) -> Step<()> {
+    pub fn check_welcome(&self, guest: &Player) -> Step<()> {
         let is_welcome = match self.tx.preferences(guest.id)?.challengers {
             Challengers::Anyone => true,
             Challengers::Known => self.tx.have_met(guest.id, self.me.id)?,

@@ -74,6 +74,9 @@ impl Session<'_, '_> {
             return refuse(Refusal::NothingToCancel);
         }
         let (game, side) = self.my_game_that(target, |game| !game.both_have_moved())?;
+        if game.origin.is_contest() {
+            return refuse(Refusal::CannotCallOff { id: game.id });
+        }
         if game.both_have_moved() {
             return refuse(Refusal::TooLateToCancel { id: game.id });
         }

@@ -154,10 +154,7 @@ impl Session<'_, '_> {
         if guest.is_some_and(|guest| guest.id == self.me.id) {
             return refuse(Refusal::ChallengeSelf);
         }
-        if self.here().is_private() {
-            return refuse(Refusal::NeedsCommunity);
-        }
-        self.check_place()?;
+        self.check_shared_place()?;
         self.check_may_challenge()?;
         self.check_may_play(&self.me)?;
         if let Some(guest) = guest {

@@ -4,3 +4,5 @@ mod admission;
 mod answers;
 mod challenges;
 mod rematch;
+
+pub use challenges::seats_in;

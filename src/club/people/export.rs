@@ -101,6 +101,8 @@ impl DataExport<'_> {
             "vacation_until": self.tx.timer(Timer::Vacation, me.0)?,
             "communities": self.communities()?,
             "challenges": Vec::from_iter(challenges.iter().map(challenge)),
+            "ladders": self.ladders()?,
+            "votes": self.votes()?,
         }))
     }
 
@@ -121,6 +123,23 @@ impl DataExport<'_> {
             }));
         }
         Ok(communities)
+    }
+
+    fn ladders(&self) -> store::Result<Vec<Value>> {
+        let mut ladders = Vec::new();
+        for ladder in self.tx.ladders_of(self.player.id)? {
+            if let Some(rung) = self.tx.rung_of(ladder, self.player.id)? {
+                ladders.push(json!({"game": ladder.kind, "place": rung.place, "rank": rung.rank}));
+            }
+        }
+        Ok(ladders)
+    }
+
+    fn votes(&self) -> store::Result<Vec<Value>> {
+        let votes = self.tx.votes_of(self.player.id)?.into_iter();
+        Ok(votes
+            .map(|(game, notation)| json!({"game": game, "move": notation}))
+            .collect())
     }
 
     fn game_or_placeholder(&self, id: GameId) -> store::Result<Value> {

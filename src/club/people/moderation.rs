@@ -77,6 +77,9 @@ impl Session<'_, '_> {
                 self.work.close_challenge(challenge, Closing::Expired)?;
             }
         }
+        self.work
+            .take_off_ladders(player.id, Some(self.community))?;
+        self.tx.remove_votes_of(player.id, Some(self.community))?;
         Ok(Receipt::Barred { person })
     }
 }

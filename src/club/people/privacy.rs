@@ -84,16 +84,12 @@ impl Session<'_, '_> {
             self.work.close_challenge(challenge, why)?;
         }
         for game in self.tx.running_games_of(me)? {
-            let Some(side) = game.side_of(me) else {
-                continue;
-            };
-            if game.both_have_moved() {
-                self.work.resign(game, side)?;
-            } else {
-                self.work.call_off(game, side)?;
+            if let Some(side) = game.side_of(me) {
+                self.work.abandon(game, side)?;
             }
         }
-        Ok(())
+        self.work.take_off_ladders(me, None)?;
+        self.tx.remove_votes_of(me, None)
     }
 }
 

@@ -137,7 +137,7 @@ impl UnitOfWork<'_> {
     }
 
     /// Lifts these sides' holds, and shows the board again where the game now is.
-    pub(super) fn resume(&mut self, mut game: GameRecord, sides: &[Side]) -> store::Result<GameId> {
+    pub fn resume(&mut self, mut game: GameRecord, sides: &[Side]) -> store::Result<GameId> {
         for &side in sides {
             game.seats[side].hold = None;
         }

@@ -14,6 +14,10 @@ impl Session<'_, '_> {
             Command::Cancel(target) => Done(self.cancel(target)?),
             Command::Rematch(target) => Done(self.rematch(target)?),
 
+            // Club life.
+            Command::Ladder(command) => self.ladder(command)?,
+            Command::Vote(command) => self.vote(command)?,
+
             // Playing.
             Command::Move { target, typed } => self.move_or_answer(target, &typed)?,
             Command::Choose { target, notation } => self.choose(target, &notation)?,
@@ -54,6 +58,8 @@ impl Session<'_, '_> {
             Command::PickDrop { target, file } => self.pick_drop(target, file)?,
             Command::Preview { target, notation } => self.preview(target, &notation)?,
             Command::Games => self.games()?,
+            Command::Watch(whose) => self.watch(whose)?,
+            Command::History { whose, kind, page } => self.history(whose, kind, page)?,
             Command::Replay(target) => Event::Replay(self.game_to_look_back_on(target)?),
             Command::Export(target) => Event::Export {
                 game: self.game_to_look_at(target)?,
@@ -73,16 +79,12 @@ impl Session<'_, '_> {
             Command::Review(target, point) => self.review(target, point)?,
 
             // People and their standing.
-            Command::Leaderboard(page) => {
-                Event::Report(Report::Leaderboard(self.viewpoint(), page))
-            }
-            Command::Profile(person, kind) => {
-                let player = match person {
-                    Some(person) => self.player(&person)?,
-                    None => self.me.clone(),
-                };
-                Event::Report(Report::Profile(self.viewpoint(), player, kind))
-            }
+            Command::Leaderboard(page) => self.leaderboard(page)?,
+            Command::Profile {
+                player,
+                kind,
+                versus,
+            } => self.profile(player, kind, versus)?,
             Command::Settings(changes) => self.settings(changes)?,
             Command::Admin(ruling) => Done(self.moderate(ruling)?),
             Command::ExportAll(from) => self.export_all(from),
@@ -101,21 +103,13 @@ impl Session<'_, '_> {
         if self.is_meant_for_exercise(target)? {
             return self.answer_exercise(None, Some(typed));
         }
-        Ok(Event::Done(self.play(target, typed)?))
+        self.play(target, typed)
     }
 
     fn choose(&mut self, target: Target, notation: &str) -> Step<Event> {
         if self.tx.preferences(self.me.id)?.confirms_moves {
             return self.preview(target, notation);
         }
-        Ok(Event::Done(self.play(target, notation)?))
-    }
-
-    fn viewpoint(&self) -> Viewpoint {
-        Viewpoint {
-            community: self.community,
-            asker: self.me.id,
-            at: self.work.now,
-        }
+        self.play(target, notation)
     }
 }

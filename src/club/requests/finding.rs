@@ -10,25 +10,32 @@ pub const RECENT_GAMES: usize = 25;
 /// What the person may see.
 impl Session<'_, '_> {
     /// Whether an onlooker here sees what goes on in a place.
-    fn can_watch(&self, place: &Place) -> bool {
+    pub fn can_watch(&self, place: &Place) -> bool {
         let here = self.here();
-        // On Discord a thread can be more private than its channel, but not less.
         let is_in_other_thread = place.thread.is_some() && place.thread != here.thread;
-        let is_hidden = place.platform == Platform::Discord && is_in_other_thread;
+        let is_hidden = place.platform.has_private_threads() && is_in_other_thread;
         place.same_channel(here) && !is_hidden
     }
 
+    fn can_watch_game(&self, game: &GameRecord) -> bool {
+        // The threads that the bot makes are as open as their channels.
+        if game.has_own_thread {
+            return game.place_of(Side::White).same_channel(self.here());
+        }
+        game.seats.0.iter().any(|seat| self.can_watch(&seat.place))
+    }
+
     /// Players reach their own games and challenges from anywhere in the community, or in private.
-    pub(super) fn can_reach_own(&self, place: &Place) -> bool {
+    pub fn can_reach_own(&self, place: &Place) -> bool {
         let here = self.here();
         let asks_in_private = here.is_private() && place.platform == here.platform;
         place.same_community(here) || asks_in_private
     }
 
-    pub(super) fn may_see_game(&self, game: &GameRecord) -> bool {
+    pub fn may_see_game(&self, game: &GameRecord) -> bool {
         match game.side_of(self.me.id) {
             Some(side) if game.hold().is_some() || self.can_reach_own(game.place_of(side)) => true,
-            _ => game.seats.0.iter().any(|seat| self.can_watch(&seat.place)),
+            _ => self.can_watch_game(game),
         }
     }
 
@@ -169,30 +176,44 @@ impl Session<'_, '_> {
     pub(super) fn check_mine(&self, game: GameRecord, target: Target) -> Step<(GameRecord, Side)> {
         let id = game.id;
         self.work.subject.set(Some(id));
-        let side = game
-            .side_of(self.me.id)
-            .ok_or(Refusal::NotYourGame { id })?;
-        let is_stale = |turn| turn != game.turn || !game.is_running();
-        if target.turn.is_some_and(is_stale) {
-            let live = Some((Box::new(game), side));
-            return refuse(Refusal::Stale { id, live });
+        match game.side_of(self.me.id) {
+            Some(side) => Ok((check_current(game, side, target)?, side)),
+            None if game.waits_for_crowd() => refuse(VoteRefusal::OnlyMoves { id }),
+            None => refuse(Refusal::NotYourGame { id }),
         }
-        if !game.is_running() {
-            return refuse(Refusal::GameOver { id });
-        }
-        Ok((game, side))
     }
 
+    /// Refuses a game that does not wait for this side's move at the target's turn.
+    pub fn check_turn_of(&self, game: GameRecord, side: Side, target: Target) -> Step<GameRecord> {
+        self.work.subject.set(Some(game.id));
+        check_turn(check_current(game, side, target)?, side)
+    }
+
+    /// A game in which the player is to move, or else to vote.
     pub fn game_on_my_turn(&self, mut target: Target) -> Step<GameRecord> {
         if target.id.is_none() {
-            let mut games = self.my_games_here()?;
-            let first = games.first().map(|game| game.id);
-            games.retain(|game| game.waits_for(self.me.id));
-            let waiting = self.only_game(games)?.map(|game| game.id);
-            target.id = waiting.or(first);
+            target.id = self.game_to_move_in()?;
         }
-        let (game, side) = self.my_game(target)?;
+        let game = match target.id {
+            Some(id) => self.game_by_id(id)?,
+            None => self.my_game(target)?.0,
+        };
+        if let Some(crowd) = game.crowd_side() {
+            return self.check_may_vote(game, crowd, target);
+        }
+        let (game, side) = self.check_mine(game, target)?;
         check_turn(game, side)
+    }
+
+    /// The game that waits for the player here. Failing that, any of theirs lets the refusal say
+    /// why. Someone who has none is voting.
+    fn game_to_move_in(&self) -> Step<Option<GameId>> {
+        let mut games = self.my_games_here()?;
+        let Some(first) = games.first().map(|game| game.id) else {
+            return Ok(self.vote_game_here()?.map(|game| game.id));
+        };
+        games.retain(|game| game.waits_for(self.me.id));
+        Ok(Some(self.only_game(games)?.map_or(first, |game| game.id)))
     }
 
     /// The player's last game to end here, or else any that can be looked at.
@@ -228,6 +249,20 @@ impl Session<'_, '_> {
         }
         Ok(self.last_game_here(None)?.ok_or(Refusal::NoGame)?)
     }
+}
+
+/// Refuses a game that is over, or has moved on from the target's turn.
+fn check_current(game: GameRecord, side: Side, target: Target) -> Step<GameRecord> {
+    let id = game.id;
+    let is_stale = |turn| turn != game.turn || !game.is_running();
+    if target.turn.is_some_and(is_stale) {
+        let live = Some((Box::new(game), side));
+        return refuse(Refusal::Stale { id, live });
+    }
+    if !game.is_running() {
+        return refuse(Refusal::GameOver { id });
+    }
+    Ok(game)
 }
 
 pub(super) fn check_turn(game: GameRecord, side: Side) -> Step<GameRecord> {

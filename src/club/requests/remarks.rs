@@ -124,7 +124,7 @@ impl<'a> Listener<'a> {
             (Some(exercise), _) => self.move_in_exercise(exercise),
             (None, Some(post)) => self.move_in_thread(post, root.prompt.as_ref())?,
             (None, None) if self.remark.is_addressed => self.move_in_own_games()?,
-            (None, None) => None,
+            (None, None) => self.move_in_shared_thread()?,
         };
         Ok(command.or_else(|| self.missed_choice(question.as_ref()?)))
     }
@@ -211,6 +211,13 @@ impl<'a> Listener<'a> {
         let place = &self.remark.place;
         let mut games = self.own_games()?;
         games.retain(|game| game.is_played_in(place));
+        Ok(self.move_in_any(&games))
+    }
+
+    /// The thread of a tournament's round is about no single game, but was made for the speaker's.
+    fn move_in_shared_thread(&self) -> store::Result<Option<Command>> {
+        let mut games = self.own_games()?;
+        games.retain(|game| game.has_own_thread && game.is_played_in(&self.remark.place));
         Ok(self.move_in_any(&games))
     }
 

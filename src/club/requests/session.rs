@@ -70,6 +70,14 @@ impl<'s, 'a> Session<'s, 'a> {
             .unwrap_or_default())
     }
 
+    pub fn viewpoint(&self) -> Viewpoint {
+        Viewpoint {
+            community: self.community,
+            asker: self.me.id,
+            at: self.work.now,
+        }
+    }
+
     /// Runs `steps`, and undoes all that they did if they stop.
     pub fn attempt<T>(&mut self, steps: impl FnOnce(&mut Session) -> Step<T>) -> Step<T> {
         self.work.attempt(|work| {
@@ -95,8 +103,8 @@ pub enum Stop {
 /// A part of a request, which may refuse it.
 pub type Step<T> = Result<T, Stop>;
 
-pub fn refuse<T>(refusal: Refusal) -> Step<T> {
-    Err(refusal.into())
+pub fn refuse<T>(refusal: impl Into<Refusal>) -> Step<T> {
+    Err(refusal.into().into())
 }
 
 impl From<Refusal> for Stop {

@@ -12,6 +12,8 @@ use crate::model::*;
 pub enum Wanted {
     /// Those in which the player is to move here, or only this one.
     ToMove(Option<GameId>),
+    /// This channel's vote game.
+    ToVoteIn,
     /// The player's running games, and the challenges that they can answer.
     Own,
     /// Any that can be seen from here, the running ones first.
@@ -59,6 +61,10 @@ impl Session<'_, '_> {
         let lists = match wanted {
             Wanted::ToMove(id) => {
                 suggestions.games = self.games_to_move_in(id)?;
+                vec![]
+            }
+            Wanted::ToVoteIn => {
+                suggestions.games = Vec::from_iter(self.vote_game_here()?);
                 vec![]
             }
             Wanted::Own => vec![self.own_in_reach()?],

@@ -1,28 +1,39 @@
-//! A page of a community's leaderboard, for all time or for this month.
+//! A page of a community's leaderboard, for all time or for one month or year.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use jiff::Timestamp;
 
 use super::ranking::{Ranking, Total, totals};
+use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
 use crate::rules::{Kind, Side};
-use crate::store::{self, ScoredGame, Tx};
+use crate::store::{self, ScoredGame, StoredRating, Tx};
 
 const ROWS_A_PAGE: usize = 10;
+
+impl Session<'_, '_> {
+    pub fn leaderboard(&self, page: LeaderboardPage) -> Step<Event> {
+        let now = self.work.now;
+        if page.period.bounds(now).is_some_and(|time| time.start > now) {
+            return refuse(Refusal::FuturePeriod);
+        }
+        Ok(Event::Report(Report::Leaderboard(self.viewpoint(), page)))
+    }
+}
 
 pub fn leaderboard(
     tx: &Tx,
     viewpoint: Viewpoint,
     mut page: LeaderboardPage,
 ) -> store::Result<Leaderboard> {
+    let bounds = page.period.bounds(viewpoint.at);
     let ratings = tx.ratings_in(viewpoint.community)?;
-    let mut totals = totals(&ratings, page.kind, viewpoint.at);
-    if page.is_monthly {
-        let games = tx.results_since(viewpoint.community, start_of_month(viewpoint.at))?;
-        totals = totals_over(&games, page.kind, &totals);
-    }
-    let ranking = Ranking::of(totals);
+    let ranking = Ranking::of(match &bounds {
+        Some(time) => totals_within(tx, viewpoint, time, page.kind, ratings)?,
+        None => totals(&ratings, page.kind, viewpoint.at),
+    });
 
     let pages = ranking.len().div_ceil(ROWS_A_PAGE).max(1) as u32;
     page.number = page.number.clamp(1, pages);
@@ -37,21 +48,73 @@ pub fn leaderboard(
     for index in shown {
         rows.push(ranking.standing(tx, viewpoint.community, index)?);
     }
+
+    let dated = page.period.dated(viewpoint.at);
+    if page.period != Period::ThisMonth {
+        page.period = dated;
+    }
+    let (has_earlier, has_later) = match bounds {
+        Some(time) => (
+            tx.has_result_before(viewpoint.community, time.start)?,
+            time.end <= viewpoint.at,
+        ),
+        None => (false, false),
+    };
     Ok(Leaderboard {
         page,
         pages,
         rows,
         asker: viewpoint.asker,
+        earlier: has_earlier.then(|| dated.shifted(-1)),
+        later: has_later.then(|| dated.shifted(1)),
     })
 }
 
-/// In UTC.
-fn start_of_month(now: Timestamp) -> Timestamp {
-    let first_day = Zone::default().at(now).first_of_month();
-    match first_day.and_then(|day| day.start_of_day()) {
-        Ok(start) => start.timestamp(),
-        Err(_) => now,
+/// A period that is over ranks its players as they stood at its end.
+fn totals_within(
+    tx: &Tx,
+    viewpoint: Viewpoint,
+    time: &Range<Timestamp>,
+    kind: Option<Kind>,
+    mut ratings: Vec<StoredRating>,
+) -> store::Result<BTreeMap<PlayerId, Total>> {
+    if time.end <= viewpoint.at {
+        let until_then = tx.results_within(viewpoint.community, &(Timestamp::MIN..time.end))?;
+        ratings = ratings_after(&until_then, &ratings);
     }
+    let overall = totals(&ratings, kind, time.end.min(viewpoint.at));
+    let games = tx.results_within(viewpoint.community, time)?;
+    Ok(totals_over(&games, kind, &overall))
+}
+
+/// Today's ratings as these games left them. One that began later is left out.
+fn ratings_after(games: &[ScoredGame], today: &[StoredRating]) -> Vec<StoredRating> {
+    let mut last_changes = HashMap::new();
+    let mut records = HashMap::<_, Record>::new();
+    for ScoredGame { result, changes } in games {
+        let Some(changes) = changes else { continue };
+        for side in Side::BOTH {
+            let key = (result.players[side], result.kind.id());
+            last_changes.insert(key, (changes[side], result.at));
+            records
+                .entry(key)
+                .or_default()
+                .add(result.verdict.points(side));
+        }
+    }
+    let as_it_stood = |stored: &StoredRating| {
+        let key = (stored.player, stored.kind.id());
+        let &(change, played_at) = last_changes.get(&key)?;
+        let rating = Rating {
+            value: change.after,
+            deviation: change.deviation,
+            record: records[&key],
+            played_at,
+            ..stored.rating
+        };
+        Some(StoredRating { rating, ..*stored })
+    };
+    today.iter().filter_map(as_it_stood).collect()
 }
 
 /// The totals of those who played in these games, with their record and gain in them alone.

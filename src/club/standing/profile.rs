@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::ranking::{Ranking, totals};
+use crate::club::requests::{Session, Step};
 use crate::model::*;
 use crate::rules::{Kind, Side};
 use crate::store::{self, Tx};
@@ -22,12 +23,37 @@ struct OwnResult {
     change: RatingChange,
 }
 
+impl Session<'_, '_> {
+    /// Someone else's profile has their score against the asker, unless another is named.
+    pub fn profile(
+        &self,
+        person: Option<Person>,
+        kind: Option<Kind>,
+        versus: Option<Person>,
+    ) -> Step<Event> {
+        let named_or_me = |person: Option<Person>| match person {
+            Some(person) => self.player(&person),
+            None => Ok(self.me.clone()),
+        };
+        let player = named_or_me(person)?;
+        let other = named_or_me(versus)?;
+        let versus = (other.id != player.id).then_some(other);
+        Ok(Event::Report(Report::Profile(
+            self.viewpoint(),
+            player,
+            kind,
+            versus,
+        )))
+    }
+}
+
 /// With no `wanted` game, it covers them all.
 pub fn profile(
     tx: &Tx,
     viewpoint: Viewpoint,
     player: &Player,
     wanted: Option<Kind>,
+    versus: Option<Player>,
 ) -> store::Result<Profile> {
     let is_wanted = |kind: Kind| wanted.is_none_or(|wanted| wanted == kind);
     let kinds = Kind::all().filter(|&kind| is_wanted(kind));
@@ -38,12 +64,20 @@ pub fn profile(
         Some(&(most_played, _)) => history(&results, most_played),
         None => Vec::new(),
     };
+    let score = match versus {
+        Some(other) => {
+            let record = tx.score_between(viewpoint.community, [player.id, other.id], wanted)?;
+            Some((other, record))
+        }
+        None => None,
+    };
     Ok(Profile {
         player: player.clone(),
         standings,
         history,
         streak: streak(&results),
         rivals: rivals(tx, viewpoint, &results)?,
+        score,
     })
 }
 

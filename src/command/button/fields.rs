@@ -2,7 +2,9 @@
 
 use super::action::GameAction;
 use super::codec::{IdField, IdParts};
-use crate::model::{Course, Exercise, GameId, LeaderboardPage, Offer, Purpose};
+use crate::model::{
+    Course, Exercise, GameId, HistoryPage, LeaderboardPage, Offer, Period, PlayerId, Purpose,
+};
 use crate::rules::{Kind, Square};
 
 /// A turn, a page or another count. An optional one counts from 1.
@@ -44,15 +46,22 @@ impl IdField for String {
     }
 }
 
-impl IdField for GameId {
-    fn write(&self, parts: &mut Vec<String>) {
-        parts.push(self.to_string());
-    }
+/// Spells each id by its number.
+macro_rules! by_number {
+    ($($id:ident),*) => {$(
+        impl IdField for $id {
+            fn write(&self, parts: &mut Vec<String>) {
+                parts.push(self.0.to_string());
+            }
 
-    fn read(parts: &mut IdParts) -> Option<Self> {
-        parts.next()?.parse().ok().map(GameId)
-    }
+            fn read(parts: &mut IdParts) -> Option<Self> {
+                parts.next()?.parse().ok().map($id)
+            }
+        }
+    )*};
 }
+
+by_number!(GameId, PlayerId);
 
 impl IdField for Kind {
     const ABSENT: &'static str = "all";
@@ -121,25 +130,35 @@ impl IdField for Exercise {
     }
 }
 
-/// Such as `all/month/2` or `byte/ever/1`.
+/// Such as `all/month/2`, `byte/ever/1` or `byte/2027-01/1`.
 impl IdField for LeaderboardPage {
     fn write(&self, parts: &mut Vec<String>) {
-        let period = if self.is_monthly { "month" } else { "ever" };
         self.kind.write(parts);
-        parts.push(period.to_owned());
+        parts.push(self.period.to_string());
         self.number.write(parts);
     }
 
     fn read(parts: &mut IdParts) -> Option<Self> {
-        let kind = IdField::read(parts)?;
-        let is_monthly = match parts.next()? {
-            "month" => true,
-            "ever" => false,
-            _ => return None,
-        };
         Some(LeaderboardPage {
-            kind,
-            is_monthly,
+            kind: IdField::read(parts)?,
+            period: Period::from_id(parts.next()?)?,
+            number: IdField::read(parts)?,
+        })
+    }
+}
+
+/// Such as `12/byte/1`, or for everyone's games `/all/2`.
+impl IdField for HistoryPage {
+    fn write(&self, parts: &mut Vec<String>) {
+        self.player.write(parts);
+        self.kind.write(parts);
+        self.number.write(parts);
+    }
+
+    fn read(parts: &mut IdParts) -> Option<Self> {
+        Some(HistoryPage {
+            player: IdField::read(parts)?,
+            kind: IdField::read(parts)?,
             number: IdField::read(parts)?,
         })
     }

@@ -14,8 +14,8 @@ pub use action::GameAction;
 
 use super::table::ALL_COMMANDS;
 use crate::model::{
-    ChallengeTerms, Command, Exercise, GameId, LeaderboardPage, Level, Offer, OfferId, Purpose,
-    Refusal, Target,
+    ChallengeTerms, Command, Exercise, GameId, HistoryPage, LadderCommand, LeaderboardPage, Level,
+    Offer, OfferId, Period, Purpose, Refusal, Target, Whose,
 };
 use crate::rules::{Kind, Square};
 
@@ -72,6 +72,14 @@ codec::buttons! {
         "catalogue" => Catalogue,
         "choose-game" => ChooseGame(purpose: Purpose),
         "leaderboard" => Leaderboard,
+        /// Lists everyone's running games.
+        "watch" => Watch,
+        "history" => History(page: HistoryPage),
+        /// With no page, the one that the asker is on.
+        "ladder" => Ladder(kind: Kind, page: Option<u32>),
+        "ladder-join" => JoinLadder(kind: Kind),
+        /// Challenges whomever the club picks.
+        "ladder-challenge" => ClimbLadder(kind: Kind),
 
         // These are only on messages from before offers had numbers.
         "draw" => AcceptDraw(game: GameId),
@@ -204,9 +212,18 @@ impl Tap {
             Tap::ChooseGame(purpose) => Command::ChooseGame(purpose),
             Tap::Leaderboard => Command::Leaderboard(LeaderboardPage {
                 kind: None,
-                is_monthly: false,
+                period: Period::AllTime,
                 number: 1,
             }),
+            Tap::Watch => Command::Watch(None),
+            Tap::History(page) => Command::History {
+                whose: page.player.map_or(Whose::Everyone, Whose::Player),
+                kind: page.kind,
+                page: page.number,
+            },
+            Tap::Ladder(kind, page) => Command::Ladder(LadderCommand::Show(Some(kind), page)),
+            Tap::JoinLadder(kind) => Command::Ladder(LadderCommand::Join(kind)),
+            Tap::ClimbLadder(kind) => Command::Ladder(LadderCommand::Challenge(kind, None)),
             Tap::AcceptDraw(game) => accept_unnumbered(Target::game(game), Offer::Draw),
             Tap::DeclineOffer(game) => decline_unnumbered(Target::game(game)),
             Tap::AcceptTakeback(game, turn) => {

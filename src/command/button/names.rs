@@ -1,8 +1,6 @@
-//! Short names that a button's id can hold: of a piece in hand, of a month, and of anything else.
+//! Short names that a button's id can hold: of a piece in hand, and of anything else.
 
 #![cfg_attr(not(test), allow(dead_code, reason = "no button holds one"))]
-
-use jiff::civil::Date;
 
 use super::codec::{IdField, IdParts};
 
@@ -28,30 +26,6 @@ impl IdField for HandPieceId {
 
     fn read(parts: &mut IdParts) -> Option<Self> {
         HandPieceId::new(parts.next()?)
-    }
-}
-
-/// A month of a year, such as `2027-01`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct YearMonth {
-    first_day: Date,
-}
-
-impl YearMonth {
-    pub fn new(year: u16, month: u8) -> Option<YearMonth> {
-        let first_day = Date::new(year.try_into().ok()?, month.try_into().ok()?, 1).ok()?;
-        Some(YearMonth { first_day })
-    }
-}
-
-impl IdField for YearMonth {
-    fn write(&self, parts: &mut Vec<String>) {
-        parts.push(self.first_day.strftime("%Y-%m").to_string());
-    }
-
-    fn read(parts: &mut IdParts) -> Option<Self> {
-        let (year, month) = parts.next()?.split_once('-')?;
-        YearMonth::new(year.parse().ok()?, month.parse().ok()?)
     }
 }
 

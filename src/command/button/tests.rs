@@ -1,6 +1,6 @@
 //! Button ids, as they are written and read.
 
-use super::names::{HandPieceId, TextId, YearMonth};
+use super::names::{HandPieceId, TextId};
 use super::*;
 use crate::model::Course;
 
@@ -47,12 +47,12 @@ fn button_ids_keep_their_meaning() {
 
     let monthly = LeaderboardPage {
         kind: None,
-        is_monthly: true,
+        period: Period::ThisMonth,
         number: 2,
     };
     let all_time = LeaderboardPage {
         kind: Some(byte),
-        is_monthly: false,
+        period: Period::AllTime,
         number: 1,
     };
     assert_id("page/all/month/2", Tap::Page(monthly));
@@ -114,7 +114,6 @@ codec::buttons! {
     enum Example {
         "piece" => OnBoard(game: GameId, turn: u32, square: Square),
         "piece" => InHand(game: GameId, turn: u32, piece: HandPieceId),
-        "page" => Page(kind: Option<Kind>, month: YearMonth, number: u32),
         "lichess" => Lichess(puzzle: TextId, square: Option<Square>),
     }
 }
@@ -139,13 +138,20 @@ fn an_id_can_name_a_piece_in_hand_where_another_names_a_square() {
 }
 
 #[test]
-fn an_id_can_name_a_month() {
-    let page = |year, month| Example::Page(None, YearMonth::new(year, month).unwrap(), 2);
-    assert_example_id("page/all/2027-01/2", page(2027, 1));
-    assert_example_id("page/all/1999-12/2", page(1999, 12));
+fn an_id_can_name_a_month_or_a_year() {
+    let page = |period: Option<Period>| {
+        Tap::Page(LeaderboardPage {
+            kind: None,
+            period: period.unwrap(),
+            number: 2,
+        })
+    };
+    assert_id("page/all/2027-01/2", page(Period::month(2027, 1)));
+    assert_id("page/all/1999-12/2", page(Period::month(1999, 12)));
+    assert_id("page/all/2027/2", page(Period::year(2027)));
     for month in [
         "",
-        "2027",
+        "02027",
         "2027-1",
         "27-01",
         "2027-00",
@@ -156,7 +162,7 @@ fn an_id_can_name_a_month() {
         "12027-01",
     ] {
         let id = format!("page/all/{month}/2");
-        assert_eq!(Example::from_id(&id), None, "{id}");
+        assert_eq!(Tap::from_id(&id), None, "{id}");
     }
 }
 

@@ -49,6 +49,14 @@ enum EventForm {
         #[serde(default)]
         withheld: usize,
     },
+    GamesToWatch {
+        whose: Option<Person>,
+        listings: Vec<Listing>,
+    },
+    Voted {
+        game: GameRecord,
+        notation: String,
+    },
     Help {
         command: Option<String>,
     },
@@ -129,6 +137,19 @@ enum EventForm {
     },
     Voided(GameRecord),
     ComputerWaits(GameRecord),
+    LadderChanged {
+        kind: Kind,
+        player: Player,
+        change: LadderChange,
+    },
+
+    // Reports turn into these only on their way out of the outbox.
+    #[serde(skip)]
+    History(History),
+    #[serde(skip)]
+    Ladder(LadderPage),
+    #[serde(skip)]
+    Ladders(Vec<LadderSummary>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -152,6 +173,8 @@ enum ReceiptForm {
     Unbarred { person: Person },
     Rebuilding,
     Rebuilt { games: usize },
+    OnLadder { kind: Kind, rank: usize },
+    OffLadder { kind: Kind },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -169,6 +192,7 @@ enum NewsForm {
     Moved { plies: usize, by: Side },
     Ended { by: Option<Side> },
     Resumed,
+    Tallied,
     TakenBack { plies: usize },
 }
 

@@ -52,6 +52,8 @@ struct GameRecordForm {
     takeback_offer: Option<Side>,
     #[serde(default)]
     offers_made: OffersMade,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tally: Vec<VoteCount>,
     started_at: Timestamp,
     moved_at: Timestamp,
     outcome: Option<Outcome>,
@@ -64,6 +66,9 @@ enum OriginForm {
     Practice,
     Rematch(GameId),
     Import,
+    Tournament(TournamentId),
+    Ladder { challenger: Side },
+    Vote,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,6 +171,9 @@ enum ClubCauseForm {
     Timeout,
     TimeoutDraw,
     NoShow,
+    Forfeit,
+    Stranded,
+    NoVotes,
     Idle,
     Moderator,
     Imported,

@@ -25,8 +25,10 @@ macro_rules! stored_as {
 mod coaching;
 mod events;
 mod games;
+mod ladders;
 mod outbox;
 mod people;
 mod refusals;
 mod settings;
 mod standings;
+mod votes;

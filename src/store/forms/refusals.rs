@@ -78,6 +78,9 @@ enum RefusalForm {
     BadQuietHours {
         typed: String,
     },
+    BadPeriod {
+        typed: String,
+    },
     WhichGame {
         purpose: Purpose,
     },
@@ -247,6 +250,17 @@ enum RefusalForm {
     LivePosition,
     NothingToReview {
         id: GameId,
+    },
+    NeedsClock,
+    CannotCallOff {
+        id: GameId,
+    },
+    FuturePeriod,
+    Ladder {
+        why: LadderRefusal,
+    },
+    Vote {
+        why: VoteRefusal,
     },
     NotManager,
     LastChannel,

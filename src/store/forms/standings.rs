@@ -1,7 +1,8 @@
-//! Leaderboards and profiles, and the requests to look them up.
+//! Leaderboards and profiles, histories and ladders, and the requests to look them up.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::model::*;
 use crate::rules::Kind;
@@ -9,6 +10,8 @@ use crate::rules::Kind;
 stored_as! {
     Report => ReportForm,
     Viewpoint => ViewpointForm,
+    HistoryPage => HistoryPageForm,
+    HistoryScope => HistoryScopeForm,
     LeaderboardPage => LeaderboardPageForm,
     Leaderboard => LeaderboardForm,
     Profile => ProfileForm,
@@ -21,7 +24,14 @@ stored_as! {
 #[serde(remote = "Report", rename_all = "kebab-case")]
 enum ReportForm {
     Leaderboard(Viewpoint, LeaderboardPage),
-    Profile(Viewpoint, Player, Option<Kind>),
+    Profile(
+        Viewpoint,
+        Player,
+        Option<Kind>,
+        #[serde(default)] Option<Player>,
+    ),
+    History(Viewpoint, HistoryPage, HistoryScope),
+    Ladder(Viewpoint, Option<Kind>, Option<u32>),
     Data {
         platform: Platform,
         player: Player,
@@ -41,8 +51,49 @@ struct ViewpointForm {
 #[serde(remote = "LeaderboardPage")]
 struct LeaderboardPageForm {
     kind: Option<Kind>,
-    is_monthly: bool,
+    #[serde(alias = "is_monthly")]
+    period: Period,
     number: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum PeriodForm {
+    Id(String),
+    /// In format 4, the only periods were this month and all time.
+    IsMonthly(bool),
+}
+
+impl Serialize for Period {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Period {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Period, D::Error> {
+        match PeriodForm::deserialize(deserializer)? {
+            PeriodForm::Id(id) => Period::from_id(&id).ok_or_else(|| Error::custom("no period")),
+            PeriodForm::IsMonthly(true) => Ok(Period::ThisMonth),
+            PeriodForm::IsMonthly(false) => Ok(Period::AllTime),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "HistoryPage")]
+struct HistoryPageForm {
+    player: Option<PlayerId>,
+    kind: Option<Kind>,
+    number: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "HistoryScope", rename_all = "kebab-case")]
+enum HistoryScopeForm {
+    Anywhere,
+    Community,
+    SeenFrom(Place),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +103,10 @@ struct LeaderboardForm {
     pages: u32,
     rows: Vec<Standing>,
     asker: PlayerId,
+    #[serde(default)]
+    earlier: Option<Period>,
+    #[serde(default)]
+    later: Option<Period>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +117,8 @@ struct ProfileForm {
     history: Vec<(Timestamp, f64)>,
     streak: Option<(f64, usize)>,
     rivals: Vec<(Player, Record)>,
+    #[serde(default)]
+    score: Option<(Player, Record)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -20,6 +20,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("005-fairness.sql"),
     include_str!("006-seats.sql"),
     include_str!("007-prompts.sql"),
+    include_str!("008-club-life.sql"),
 ];
 
 pub(super) const LATEST_FORMAT: usize = MIGRATIONS.len();

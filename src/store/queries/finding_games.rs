@@ -44,8 +44,11 @@ impl Tx<'_> {
         )
     }
 
+    /// Those of tournaments are left out, since a player does not choose how many they are.
     pub fn count_running_games(&self, player: PlayerId) -> Result<usize> {
-        let sql = format!("SELECT count(*) FROM games WHERE {RUNNING_GAMES_OF_PLAYER}");
+        let sql = format!(
+            "SELECT count(*) FROM games WHERE {RUNNING_GAMES_OF_PLAYER} AND tournament IS NULL"
+        );
         self.value(&sql, [player])
     }
 
@@ -137,7 +140,7 @@ impl Tx<'_> {
         self.value(sql, (player, kind))
     }
 
-    fn games(&self, condition: &str, values: impl Params) -> Result<Vec<GameRecord>> {
+    pub(super) fn games(&self, condition: &str, values: impl Params) -> Result<Vec<GameRecord>> {
         let sql = format!("{GAMES} WHERE {condition}");
         self.readable(&sql, values, |row| self.read_game(row))
     }

@@ -21,11 +21,16 @@ impl Tx<'_> {
         let id = row.get("id")?;
         let seats = self.read_seats(row)?;
         let to_move = row.get("to_move")?;
+        let origin = read_origin(row)?;
+        let tally = match origin {
+            Origin::Vote => self.tally(id)?,
+            _ => Vec::new(),
+        };
         let moves = "SELECT notation FROM moves WHERE game = ? ORDER BY ply";
         Ok(GameRecord {
             id,
             kind: row.get("kind")?,
-            origin: read_origin(row)?,
+            origin,
             community: row.get("community")?,
             clock: self.read_clock(row, seats[to_move].place.platform)?,
             seats,
@@ -44,6 +49,7 @@ impl Tx<'_> {
                 draws: row.get("draws_offered")?,
                 takebacks: row.get("takebacks_offered")?,
             },
+            tally,
             started_at: columns::time(row, "started_at")?,
             moved_at: columns::time(row, "moved_at")?,
             outcome: self.read_outcome(row, id)?,
@@ -143,6 +149,11 @@ fn read_origin(row: &Row) -> Result<Origin> {
         "practice" => Ok(Origin::Practice),
         "rematch" => Ok(Origin::Rematch(row.get("rematch_of")?)),
         "import" => Ok(Origin::Import),
+        "tournament" => Ok(Origin::Tournament(row.get("tournament")?)),
+        "ladder" => Ok(Origin::Ladder {
+            challenger: row.get("challenger")?,
+        }),
+        "vote" => Ok(Origin::Vote),
         _ => Err(FromSqlError::InvalidType.into()),
     }
 }
@@ -154,5 +165,8 @@ pub fn origin_word(origin: Origin) -> &'static str {
         Origin::Practice => "practice",
         Origin::Rematch(_) => "rematch",
         Origin::Import => "import",
+        Origin::Tournament(_) => "tournament",
+        Origin::Ladder { .. } => "ladder",
+        Origin::Vote => "vote",
     }
 }

@@ -5,6 +5,8 @@ mod computer_turns;
 mod conditions;
 mod finding_games;
 mod game_rows;
+mod history;
+mod ladders;
 mod last_commands;
 mod live_positions;
 mod outbox;
@@ -18,6 +20,7 @@ mod rooms;
 mod saving_games;
 mod settings;
 mod timers;
+mod votes;
 
 pub use last_commands::LastCommand;
 pub use outbox::Unreadable;

@@ -1,5 +1,7 @@
 //! Ratings, and the results that changed them.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use rusqlite::{Params, Row, named_params};
 
@@ -98,12 +100,19 @@ impl Tx<'_> {
         self.run(sql, (community, kind, player))
     }
 
-    pub fn results_since(
+    pub fn results_within(
         &self,
         community: CommunityId,
-        since: Timestamp,
+        time: &Range<Timestamp>,
     ) -> Result<Vec<ScoredGame>> {
-        self.results("community = ? AND ended_at >= ?", (community, Time(since)))
+        let values = (community, Time(time.start), Time(time.end));
+        self.results("community = ? AND ended_at >= ? AND ended_at < ?", values)
+    }
+
+    pub fn has_result_before(&self, community: CommunityId, time: Timestamp) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM games WHERE community = ? AND ended_at < ? AND counted)";
+        self.value(sql, (community, Time(time)))
     }
 
     pub fn results_of(&self, community: CommunityId, player: PlayerId) -> Result<Vec<ScoredGame>> {

@@ -37,6 +37,7 @@ impl Tx<'_> {
             "UPDATE games SET channel = ?, thread = NULL, has_own_thread = 0 WHERE community = ?",
             "UPDATE games SET black_channel = ?, black_thread = NULL WHERE black_community = ?",
             "UPDATE challenges SET channel = ?, thread = NULL WHERE community = ?",
+            "UPDATE rungs SET channel = ?, thread = NULL WHERE community = ?",
         ] {
             self.run(sql, (&to.channel, community))?;
         }

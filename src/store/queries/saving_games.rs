@@ -37,9 +37,11 @@ impl Tx<'_> {
         // The last five columns only stand in until `save_places` and `save_game` have filled them.
         self.run(
             "INSERT INTO games (id, kind, origin, rematch_of, pace, start, names, started_at,
+                                tournament, challenger,
                                 white, level, black, black_level, community, over_limit,
                                 channel, rated, moved_at, turn, to_move)
              VALUES (:id, :kind, :origin, :rematch_of, :pace, :start, :names, :started_at,
+                     :tournament, :challenger,
                      :white, :level, :black, :black_level, :community, :over_limit,
                      '', 0, 0, 0, '')",
             named_params! {
@@ -47,6 +49,8 @@ impl Tx<'_> {
                 ":kind": game.kind,
                 ":origin": origin_word(game.origin),
                 ":rematch_of": rematch_of,
+                ":tournament": game.origin.tournament(),
+                ":challenger": game.origin.challenger(),
                 ":pace": game.pace.0,
                 ":start": game.start,
                 ":names": game.is_imported().then_some(Json(names)),

@@ -62,6 +62,20 @@ impl Tx<'_> {
         self.run(sql, (kind, subject, platform, due_at))
     }
 
+    /// Leaves a timer that is set already as it is.
+    pub fn ensure_timer(
+        &self,
+        platform: Platform,
+        kind: Timer,
+        subject: i64,
+        due: Timestamp,
+    ) -> Result<()> {
+        if self.timer(kind, subject)?.is_some() {
+            return Ok(());
+        }
+        self.set_timer(platform, kind, subject, due)
+    }
+
     pub fn clear_timer(&self, kind: Timer, subject: i64) -> Result<()> {
         self.run(
             "DELETE FROM timers WHERE kind = ? AND subject = ?",

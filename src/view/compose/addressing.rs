@@ -11,6 +11,8 @@ pub fn occupant(words: Words, game: &GameRecord, side: Side) -> Person {
     if let Some(level) = game.seats[side].level() {
         let level = level.number();
         person.name = words.label(Phrase::ComputerName { level });
+    } else if game.crowd_side() == Some(side) {
+        person.name = words.label(Phrase::CrowdName);
     } else if game.is_imported() && person.name == Person::UNNAMED {
         let side = game.kind.side_name(side);
         person.name = words.label(Phrase::UnnamedPlayer { side });

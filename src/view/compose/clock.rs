@@ -36,6 +36,11 @@ pub fn pace(words: Words, pace: Pace) -> Text {
 pub fn deadline(words: Words, game: &GameRecord) -> Text {
     let player = &occupant(words, game, game.to_move);
     match (game.clock, game.hold()) {
+        (Clock::Running { deadline }, _) if game.waits_for_crowd() => {
+            let time = Text::time(deadline);
+            words.text(Phrase::VoteDeadline { time })
+        }
+        _ if game.crowd_side().is_some() => Text::default(),
         (_, Some((_, Hold::Lost))) => words.text(Phrase::Stranded { id: game.id }),
         _ if !game.pace.is_timed() => Text::default(),
         (Clock::Running { deadline }, _) => {

@@ -2,11 +2,11 @@
 
 use super::heading::under_heading;
 use super::{
-    advice, catalogue, challenge, clock, conditions, exercise, export, help, leaderboard, listings,
-    next_step, offer, outcome, picker, profile, refusal, replay, review, rules, settings, turn,
-    vacation,
+    advice, catalogue, challenge, clock, conditions, exercise, export, help, history, ladder,
+    leaderboard, listings, next_step, offer, outcome, picker, profile, refusal, replay, review,
+    rules, settings, turn, vacation,
 };
-use crate::model::{Event, GameRecord, Notice, Refusal};
+use crate::model::{Event, GameRecord, Notice, Place, Refusal};
 use crate::rules::NotLegal;
 use crate::view::{Message, Phrase, Text, Words};
 
@@ -19,11 +19,21 @@ pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
     if is_dead_end && notice.reply_to.is_some() {
         message.buttons = next_step::after(words, &notice.event, notice.about);
     }
+    if let Event::Turn { game, .. } = &notice.event {
+        keep_own_pings(&mut message, game, &notice.place);
+    }
     message.text.set_zone(&notice.zone);
     if let Some(picture) = &mut message.picture {
         picture.drawing.set_theme(notice.theme);
     }
     Ok(message)
+}
+
+/// A game with two places posts each turn in both, and a player is pinged only in their own.
+fn keep_own_pings(message: &mut Message, game: &GameRecord, place: &Place) {
+    if let Some(side) = game.side_alone_in(place.platform, place.innermost()) {
+        message.pings.retain(|person| *person == game.person(side));
+    }
 }
 
 fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
@@ -48,8 +58,21 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::Offered { game, offer, by } => offer::made(words, game, *offer, *by),
         Event::OfferDeclined { game, offer, by } => offer::declined(words, game, *offer, *by),
         Event::Games { listings, withheld } => listings::games(words, listings, *withheld),
+        Event::GamesToWatch { whose, listings } => {
+            listings::to_watch(words, whose.as_ref(), listings)
+        }
         Event::Voided(game) => about(game, Phrase::Voided),
         Event::ComputerWaits(game) => about(game, Phrase::ComputerWaits),
+
+        // Club life.
+        Event::Ladder(page) => ladder::show(words, page),
+        Event::Ladders(ladders) => ladder::list(words, ladders),
+        Event::LadderChanged {
+            kind,
+            player,
+            change,
+        } => ladder::changed(words, *kind, &player.person, *change),
+        Event::Voted { game, notation } => turn::voted(words, game, notation)?,
 
         // Play over days.
         Event::Reminder(game) => clock::reminder(words, game),
@@ -86,6 +109,7 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         // What is kept.
         Event::Leaderboard(board) => leaderboard::show(words, board),
         Event::Profile(profile) => profile::show(words, profile),
+        Event::History(history) => history::show(words, history),
         Event::Export { game } => export::game(words, game)?,
         Event::Data(json) => export::data(words, json),
         Event::CompressedData { gzip, next } => export::compressed_data(words, gzip, *next),

@@ -9,6 +9,10 @@ pub fn for_players(words: Words, game: &GameRecord) -> Vec<Button> {
         return after_end(words, game);
     }
     let id = game.id;
+    if game.crowd_side().is_some() {
+        let tally = words.button(Phrase::ButtonTally, Tap::Board(id), Style::Plain);
+        return [vec![tally], for_onlookers(words, game)].concat();
+    }
     let mut buttons = Vec::new();
     let mut add = |label, tap| buttons.push(words.button(label, tap, Style::Plain));
     if game.waits_for_computer() {
@@ -41,7 +45,7 @@ pub fn after_end(words: Words, game: &GameRecord) -> Vec<Button> {
 }
 
 pub fn rematch(words: Words, game: &GameRecord) -> Option<Button> {
-    let can_be_repeated = !game.is_running() && !game.is_imported();
+    let can_be_repeated = !game.is_running() && !game.is_imported() && game.crowd_side().is_none();
     can_be_repeated.then(|| words.button(Phrase::ButtonRematch, Tap::Rematch(game.id), Style::Main))
 }
 

@@ -1,11 +1,11 @@
 //! A page of a leaderboard, as text and as a card.
 
-use super::rating;
+use super::{paging, rating};
 use crate::command::Tap;
 use crate::draw::{Card, Drawing, Row};
-use crate::model::{Leaderboard, LeaderboardPage, PlayerId, Standing};
+use crate::model::{Leaderboard, LeaderboardPage, Period, PlayerId, Standing};
 use crate::rules::Kind;
-use crate::view::{Button, Message, Phrase, Picture, Style, Text, Words};
+use crate::view::{Button, Message, Phrase, Picture, Text, Words};
 
 pub fn show(words: Words, board: &Leaderboard) -> Message {
     let Leaderboard { page, rows, .. } = board;
@@ -13,19 +13,21 @@ pub fn show(words: Words, board: &Leaderboard) -> Message {
         Some(kind) => words.title(kind),
         None => words.label(Phrase::LeaderboardOverall),
     };
-    let period = words.text(Phrase::LeaderboardPeriod {
-        monthly: page.is_monthly,
-        page: page.number,
-        pages: board.pages,
-    });
+    let position = paging::position(words, page.number, board.pages);
+    let period = Text::join([period_name(words, page.period), position], " · ");
     let heading = words.text(Phrase::Leaderboard {
         what: Text::plain(&title),
         period: period.clone(),
     });
-    let buttons = buttons(words, *page, board.pages);
+    let buttons = buttons(words, board);
     if rows.is_empty() {
         return Message {
-            text: Text::lines([heading, words.text(Phrase::LeaderboardEmpty)]),
+            text: Text::lines([
+                heading,
+                words.text(Phrase::LeaderboardEmpty {
+                    over: board.later.is_some(),
+                }),
+            ]),
             buttons,
             ..Message::default()
         };
@@ -79,26 +81,41 @@ fn card_row(standing: &Standing, asker: PlayerId) -> Row {
     }
 }
 
-/// To the pages on either side, and to the other period.
-fn buttons(words: Words, page: LeaderboardPage, pages: u32) -> Vec<Button> {
-    let turn_to = |label, page| words.button(label, Tap::Page(page), Style::Plain);
-    let numbered = |number| LeaderboardPage { number, ..page };
-    let mut buttons = Vec::new();
-    if page.number > 1 {
-        buttons.push(turn_to(Phrase::ButtonPrevious, numbered(page.number - 1)));
+pub fn period_name(words: Words, period: Period) -> Text {
+    match period {
+        Period::Month(first) => words.text(Phrase::PeriodMonth {
+            month: first.month().into(),
+            year: first.year().into(),
+        }),
+        Period::Year(first) => Text::plain(first.year().to_string()),
+        named => words.text(Phrase::PeriodNamed {
+            period: &named.to_string(),
+        }),
     }
-    if page.number < pages {
-        buttons.push(turn_to(Phrase::ButtonNext, numbered(page.number + 1)));
+}
+
+/// To the pages on either side, to the periods on either side, and to all time or this month.
+fn buttons(words: Words, board: &Leaderboard) -> Vec<Button> {
+    let page = board.page;
+    let turn_to = |number| Tap::Page(LeaderboardPage { number, ..page });
+    let mut buttons = paging::buttons(words, page.number, board.pages, turn_to);
+    let other = match page.period {
+        Period::AllTime => Period::ThisMonth,
+        _ => Period::AllTime,
+    };
+    for period in [board.earlier, board.later, Some(other)]
+        .into_iter()
+        .flatten()
+    {
+        let first_page = LeaderboardPage {
+            period,
+            number: 1,
+            ..page
+        };
+        buttons.push(Button::plain(
+            period_name(words, period).bare(),
+            Tap::Page(first_page),
+        ));
     }
-    let other_period = LeaderboardPage {
-        is_monthly: !page.is_monthly,
-        ..numbered(1)
-    };
-    let label = if other_period.is_monthly {
-        Phrase::ButtonMonth
-    } else {
-        Phrase::ButtonAllTime
-    };
-    buttons.push(turn_to(label, other_period));
     buttons
 }

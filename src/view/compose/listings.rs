@@ -1,7 +1,7 @@
 //! Games and challenges, one to a line.
 
 use crate::command::Tap;
-use crate::model::{Listing, ListingState};
+use crate::model::{Listing, ListingState, Person};
 use crate::text::spelling::clip;
 use crate::view::{Button, Message, Phrase, Span, Style, Text, Words};
 
@@ -27,8 +27,33 @@ pub fn games(words: Words, listings: &[Listing], withheld: usize) -> Message {
             .iter()
             .map(|listing| way_to(words, listing))
             .collect(),
+        buttons: vec![watch_button(words)],
         ..Message::default()
     }
+}
+
+/// One person's running games, or everyone's.
+pub fn to_watch(words: Words, whose: Option<&Person>, listings: &[Listing]) -> Message {
+    let count = listings.len();
+    let heading = words.text(match whose {
+        Some(player) => Phrase::GamesOf { player, count },
+        None => Phrase::GamesOfAll { count },
+    });
+    let how = listings
+        .first()
+        .map(|first| words.text(Phrase::WatchHow { id: first.id }));
+    Message {
+        text: Text::lines([heading, list(words, listings), how.unwrap_or_default()]),
+        options: listings
+            .iter()
+            .map(|listing| way_to(words, listing))
+            .collect(),
+        ..Message::default()
+    }
+}
+
+pub fn watch_button(words: Words) -> Button {
+    words.button(Phrase::ButtonEveryone, Tap::Watch, Style::Plain)
 }
 
 /// The button for what a player most likely wants of a game or a challenge.

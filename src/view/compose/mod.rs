@@ -12,12 +12,15 @@ mod export;
 mod game_buttons;
 mod heading;
 mod help;
+mod history;
+mod ladder;
 mod leaderboard;
 mod listings;
 mod move_choices;
 mod next_step;
 mod offer;
 mod outcome;
+mod paging;
 mod picker;
 mod played;
 mod profile;
@@ -32,8 +35,10 @@ mod settings;
 mod tests;
 mod turn;
 mod vacation;
+mod vote;
 
 pub use event::render;
+pub use leaderboard::period_name;
 pub use move_choices::move_label;
 #[cfg(feature = "lab")]
 pub use scene::unnamed as unnamed_picture;

@@ -1,7 +1,9 @@
 //! The buttons for an answer that has none of its own, so that no answer is a dead end.
 
+use super::{ladder, listings};
 use crate::command::Tap;
-use crate::model::{Event, GameId, Purpose, Receipt, Refusal};
+use crate::model::{Event, GameId, LadderRefusal, Purpose, Receipt, Refusal};
+use crate::rules::Kind;
 use crate::view::{Button, Phrase, Style, Words};
 
 /// `about` is the game that the request was found to be about.
@@ -11,8 +13,20 @@ pub fn after(words: Words, answer: &Event, about: Option<GameId>) -> Vec<Button>
         // The next step is the opponent's, or is to wait.
         (Event::Done(Receipt::Moved { .. } | Receipt::Forgotten), _)
         | (Event::Refused(Refusal::TooFast { .. } | Refusal::TooManyJobs { .. }), _) => Vec::new(),
+        (Event::Games { .. }, _) => {
+            [ways_to_start(words), vec![listings::watch_button(words)]].concat()
+        }
+        (Event::Done(Receipt::OnLadder { kind, .. }), _) => ladder::next_steps(words, *kind),
         (
-            Event::Games { .. }
+            Event::Refused(Refusal::Ladder {
+                why: LadderRefusal::NotOn { game },
+            }),
+            _,
+        ) if let Some(kind) = Kind::from_id(game) => {
+            vec![words.button(Phrase::ButtonJoin, Tap::JoinLadder(kind), Style::Main)]
+        }
+        (
+            Event::GamesToWatch { .. }
             | Event::Refused(
                 Refusal::NoGame
                 | Refusal::NoChallenge

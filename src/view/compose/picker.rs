@@ -133,7 +133,10 @@ fn preview_on(
     let played = board.played(game.moves.len());
     let shown = played.as_ref().map(|played| played.info.shown());
 
-    let mut lines = vec![words.text(Phrase::PickConfirm { notation: shown })];
+    let mut lines = vec![words.text(Phrase::PickConfirm {
+        notation: shown,
+        vote: game.waits_for_crowd(),
+    })];
     if let Some(played) = &played {
         lines.push(played::removals(words, &*board, played));
     }

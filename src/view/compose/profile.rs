@@ -3,7 +3,7 @@
 use super::rating;
 use crate::command::Tap;
 use crate::draw::{Chart, Drawing};
-use crate::model::Profile;
+use crate::model::{HistoryPage, Profile};
 use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 /// The distances between a chart's guide lines, in rating points. The first that is wide enough is
@@ -36,6 +36,7 @@ pub fn show(words: Words, profile: &Profile) -> Message {
             record: rating::record(words, *record),
         }));
     }
+    lines.push(score(words, profile));
     if profile
         .standings
         .iter()
@@ -43,12 +44,36 @@ pub fn show(words: Words, profile: &Profile) -> Message {
     {
         lines.push(words.text(Phrase::Settling));
     }
+    let games = HistoryPage {
+        player: Some(profile.player.id),
+        kind: None,
+        number: 1,
+    };
     Message {
         text: Text::lines(lines),
-        buttons: vec![words.button(Phrase::ButtonLeaderboard, Tap::Leaderboard, Style::Plain)],
+        buttons: vec![
+            words.button(Phrase::ButtonLeaderboard, Tap::Leaderboard, Style::Plain),
+            words.button(Phrase::ButtonHistory, Tap::History(games), Style::Plain),
+        ],
         picture: history(words, profile),
         ..Message::default()
     }
+}
+
+/// Such as “Score: ann 3½–1½ bob”.
+fn score(words: Words, profile: &Profile) -> Text {
+    let Some((other, record)) = &profile.score else {
+        return Text::default();
+    };
+    let shared = f64::from(record.draws) / 2.0;
+    let [own, theirs] =
+        [record.wins, record.losses].map(|wins| rating::points(f64::from(wins) + shared));
+    words.text(Phrase::Score {
+        player: &profile.player.person,
+        score: Text::plain(format!("{own}–{theirs}")),
+        other: &other.person,
+        count: record.games(),
+    })
 }
 
 fn history(words: Words, profile: &Profile) -> Option<Picture> {

@@ -20,6 +20,15 @@ pub fn of_standing(standing: &Standing) -> String {
     shown
 }
 
+/// A score in games, such as `3`, `½` or `2½`.
+pub fn points(points: f64) -> String {
+    match (points.trunc(), points.fract()) {
+        (whole, 0.0) => whole.to_string(),
+        (0.0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
 /// Such as `+12`.
 pub fn signed(points: f64) -> String {
     format!("{:+}", points.round() as i32)

@@ -3,8 +3,8 @@
 use super::addressing::{address, occupant, pings};
 use super::heading::under_heading;
 use super::move_choices::{MoveChoices, Step};
-use super::{clock, game_buttons, outcome, picker, played, rules, scene};
-use crate::model::{GameRecord, News};
+use super::{clock, game_buttons, outcome, picker, played, rules, scene, vote};
+use crate::model::{GameRecord, News, Origin};
 use crate::rules::{Game, NotLegal, Side};
 use crate::view::{Message, Phrase, Text, Words};
 
@@ -31,6 +31,9 @@ pub fn announce(words: Words, game: &GameRecord, news: News) -> Result<Message, 
         }
         lines.push(outcome::describe(words, game, &*board, outcome));
         lines.push(look_back(words, game));
+    } else if game.waits_for_crowd() {
+        lines.push(vote::call_to_vote(words, game, &*board));
+        lines.push(clock::deadline(words, game));
     } else if let Some(choices) = &choices {
         lines.push(call_to_move(words, game, &*board, choices));
     } else {
@@ -71,6 +74,19 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
     })
 }
 
+/// The board with the new tally, for someone who has just voted.
+pub fn voted(words: Words, game: &GameRecord, notation: &str) -> Result<Message, NotLegal> {
+    let board = game.replay()?;
+    let chosen = board.read(notation).ok();
+    let notation = chosen.as_ref().map_or(notation, |info| info.shown());
+    let lines = vec![
+        words.text(Phrase::Voted { notation }),
+        clock::deadline(words, game),
+    ];
+    let choices = choices_for(game, &*board, game.to_move);
+    Ok(pictured(words, game, &*board, game.to_move, choices, lines))
+}
+
 /// How a move begins, if it is this side's to make.
 fn choices_for(game: &GameRecord, board: &dyn Game, side: Side) -> Option<MoveChoices> {
     let is_to_move = game.is_running() && side == game.to_move;
@@ -89,7 +105,12 @@ fn pictured(
     let mut picture = scene::of_game(words, game, board, viewer);
     let mut options = Vec::new();
     if let Some(choices) = choices {
-        picture.drawing.choices.numbered = choices.numbered(words);
+        // Numbers to reply with would be taken for counts of votes.
+        if game.tally.is_empty() {
+            picture.drawing.choices.numbered = choices.numbered(words);
+        }
+        picture.drawing.choices.votes = vote::arrows(game, board);
+        lines.push(vote::tally(words, game, board));
         lines.push(choices.legend(words));
         options = picker::first_options(words, game, &choices);
     }
@@ -102,10 +123,13 @@ fn pictured(
 }
 
 /// The side to move; or at the end, each side that did not bring it about. Whoever practises is
-/// watching already.
+/// watching already. A contest's game is news to both.
 fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
     if game.is_practice() {
         return Vec::new();
+    }
+    if game.origin.is_contest() && matches!(news, News::Started { .. }) {
+        return Side::BOTH.to_vec();
     }
     if game.is_running() {
         return vec![game.to_move];
@@ -113,7 +137,7 @@ fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
     let actor = match news {
         News::Moved { by, .. } => Some(by),
         News::Ended { by } => by,
-        News::Started { .. } | News::Resumed | News::TakenBack { .. } => None,
+        News::Started { .. } | News::Resumed | News::Tallied | News::TakenBack { .. } => None,
     };
     match actor {
         Some(actor) => vec![!actor],
@@ -124,7 +148,7 @@ fn sides_to_notify(game: &GameRecord, news: News) -> Vec<Side> {
 fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) -> Text {
     match news {
         News::Started { .. } => {
-            let mut lines = vec![words.text(Phrase::Started { rated: game.rated })];
+            let mut lines = vec![start(words, game)];
             if game.is_over_limit {
                 lines.push(words.text(Phrase::OverLimit));
             }
@@ -133,9 +157,28 @@ fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) 
         }
         News::Moved { plies, .. } => played::last_moves(words, game, board, plies),
         News::Ended { .. } => Text::default(),
+        News::Tallied => played::last_moves(words, game, board, 1),
         News::Resumed => words.text(Phrase::Resumed),
         News::TakenBack { plies } => words.text(Phrase::TakenBack { count: plies }),
     }
+}
+
+/// A game that its players did not agree on says why it has begun, and calls the one who waits.
+fn start(words: Words, game: &GameRecord) -> Text {
+    let started = words.text(Phrase::Started { rated: game.rated });
+    let waiting = address(words, game, !game.to_move);
+    let occasion = match game.origin {
+        Origin::Tournament(id) => Phrase::StartedInTournament { id, waiting },
+        Origin::Ladder { challenger } => Phrase::StartedOnLadder {
+            challenger: &occupant(words, game, challenger),
+            waiting,
+        },
+        Origin::Vote => return words.text(Phrase::StartedVote),
+        Origin::Challenge | Origin::Practice | Origin::Rematch(_) | Origin::Import => {
+            return started;
+        }
+    };
+    Text::sentences([started, words.text(occasion)])
 }
 
 /// Points to the rematch, and to the replay and the review if there is enough of a game for them.
@@ -143,6 +186,7 @@ fn look_back(words: Words, game: &GameRecord) -> Text {
     words.text(Phrase::LookBack {
         id: game.id,
         played: game.both_have_moved(),
+        again: game.crowd_side().is_none(),
     })
 }
 

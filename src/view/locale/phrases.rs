@@ -2,7 +2,7 @@
 //! files.
 
 use super::declaration::declare_texts;
-use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose};
+use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose, TournamentId};
 use crate::rules::Kind;
 use crate::view::text::Text;
 
@@ -90,7 +90,7 @@ phrases! {
     Offered { offer: Offer, opponent: Text, player: &'a Person } => "offered",
     OfferDeclined { offer: Offer, player: &'a Person } => "offer-declined",
     TakenBack { count: usize } => "taken-back",
-    LookBack { id: GameId, played: bool } => "look-back",
+    LookBack { id: GameId, played: bool, again: bool } => "look-back",
     Imported { id: GameId, more: bool } => "imported",
 
     // Choosing a move.
@@ -102,7 +102,7 @@ phrases! {
     ReplyWithMark { letters: bool } => "reply-with-mark",
     NumberedChoice { mark: &'a str, choice: Text } => "numbered-choice",
     ActionMerge { height: u8 } => "action-merge",
-    PickConfirm { notation: Option<&'a str> } => "pick-confirm",
+    PickConfirm { notation: Option<&'a str>, vote: bool } => "pick-confirm",
     PickRange { first: &'a str, last: &'a str } => "pick-range",
     Moves { player: &'a Person, count: usize, square: Option<&'a str> } => "moves",
     MovesOfOne { square: &'a str } => "moves-of-one",
@@ -118,8 +118,6 @@ phrases! {
     ButtonRematch => "button-rematch",
     ButtonPrevious => "button-previous",
     ButtonNext => "button-next",
-    ButtonMonth => "button-month",
-    ButtonAllTime => "button-all-time",
     ButtonHint => "button-hint",
     ButtonPlayIt => "button-play-it",
     ButtonReplay => "button-replay",
@@ -146,6 +144,14 @@ phrases! {
     ButtonLeaderboard => "button-leaderboard",
     ButtonAcceptNamed { name: &'a str } => "button-accept-named",
     ButtonCancelNamed { name: &'a str } => "button-cancel-named",
+    ButtonEveryone => "button-everyone",
+    ButtonHistory => "button-history",
+    ButtonReplayOf { id: GameId } => "button-replay-of",
+    ButtonReviewOf { id: GameId } => "button-review-of",
+    ButtonJoin => "button-join",
+    ButtonClimb => "button-climb",
+    ButtonLadder => "button-ladder",
+    ButtonTally => "button-tally",
 
     // Pictures.
     TallyInHand { count: u8 } => "tally-in-hand",
@@ -175,6 +181,25 @@ phrases! {
         link: Text,
     } => "listing",
     ListingMore { ids: Text } => "listing-more",
+    GamesOf { player: &'a Person, count: usize } => "games-of",
+    GamesOfAll { count: usize } => "games-of-all",
+    WatchHow { id: GameId } => "watch-how",
+    HistoryOf { player: &'a Person } => "history-of",
+    HistoryOfAll => "history-of-all",
+    HistoryRow {
+        title: Kind,
+        id: GameId,
+        white: Text,
+        score: Text,
+        black: Text,
+        cause: &'a str,
+        voided: bool,
+        date: Text,
+    } => "history-row",
+    HistoryHow { id: GameId, more: bool, page: u32 } => "history-how",
+    HistoryEmpty => "history-empty",
+    PageOf { page: u32, pages: u32 } => "page-of",
+    NextPage { command: &'a str, page: u32 } => "next-page",
     Exported { title: Kind, id: GameId } => "exported",
     ExportedAll => "exported-all",
     ExportedPart { id: GameId } => "exported-part",
@@ -211,20 +236,49 @@ phrases! {
     Record { wins: u32, draws: u32, losses: u32 } => "record",
     Leaderboard { what: Text, period: Text } => "leaderboard",
     LeaderboardOverall => "leaderboard-overall",
-    LeaderboardPeriod { monthly: bool, page: u32, pages: u32 } => "leaderboard-period",
+    PeriodNamed { period: &'a str } => "period-named",
+    PeriodMonth { month: i64, year: i64 } => "period-month",
     LeaderboardRow {
         rank: usize,
         player: &'a Person,
         rating: Text,
         record: Text,
     } => "leaderboard-row",
-    LeaderboardEmpty => "leaderboard-empty",
+    LeaderboardEmpty { over: bool } => "leaderboard-empty",
     Provisional => "provisional",
     Profile { player: &'a Person, count: usize } => "profile",
     ProfileRow { title: Kind, rating: Text, rank: usize, record: Text } => "profile-row",
     Streak { count: usize, halves: f64 } => "streak",
     HeadToHead { rival: &'a Person, record: Text } => "head-to-head",
+    Score { player: &'a Person, score: Text, other: &'a Person, count: u32 } => "score",
     HistoryAlt { title: Kind, first: f64, last: f64 } => "history-alt",
+
+    // Tournaments.
+    StartedInTournament { id: TournamentId, waiting: Text } => "started-in-tournament",
+
+    // Ladders.
+    Ladder { title: Kind } => "ladder",
+    LadderMotto => "ladder-motto",
+    LadderRow { rank: usize, player: &'a Person } => "ladder-row",
+    LadderGames { count: usize } => "ladder-games",
+    LadderHow { joined: bool, kind: &'a str, reach: usize } => "ladder-how",
+    Ladders { count: usize } => "ladders",
+    LadderSummary { title: Kind, count: usize, leader: &'a Person } => "ladder-summary",
+    LaddersHow => "ladders-how",
+    LadderJoined { player: &'a Person, title: Kind, kind: &'a str, rank: usize } => "ladder-joined",
+    LadderClimbed { player: &'a Person, title: Kind, rank: usize } => "ladder-climbed",
+    LadderDropped { player: &'a Person, title: Kind, kind: &'a str } => "ladder-dropped",
+    StartedOnLadder { challenger: &'a Person, waiting: Text } => "started-on-ladder",
+
+    // Vote games.
+    CrowdName => "crowd-name",
+    StartedVote => "started-vote",
+    VoteCall { side: &'a str } => "vote-call",
+    VoteRules => "vote-rules",
+    VoteDeadline { time: Text } => "vote-deadline",
+    Voted { notation: &'a str } => "voted",
+    VoteCount { notation: &'a str, count: u32 } => "vote-count",
+    VoteTally { moves: Text, others: usize, tied: bool } => "vote-tally",
 
     // Settings.
     Setting { option: &'a str, value: Text } => "setting",

@@ -2,7 +2,7 @@
 
 use super::declaration::declare_texts;
 use super::phrases::Phrase;
-use crate::model::{Permission, Refusal};
+use crate::model::{LadderRefusal, Permission, Refusal, VoteRefusal};
 use crate::view::text::Text;
 
 declare_texts! {
@@ -25,6 +25,7 @@ declare_texts! {
         BadZone { typed } => "refusal-bad-zone",
         BadQuietHours { typed } => "refusal-bad-quiet-hours",
         BadTimeOfDay { typed } => "refusal-bad-time-of-day",
+        BadPeriod { typed } => "refusal-bad-period",
         NoSuchChoice { typed } => "refusal-no-such-choice",
         NothingNamed { typed } => "refusal-nothing-named",
         LevelWithoutComputer => "refusal-level-without-computer",
@@ -93,6 +94,11 @@ declare_texts! {
         LivePosition => "refusal-live-position",
         NothingToReview { id } => "refusal-nothing-to-review",
 
+        // Club life.
+        NeedsClock => "refusal-needs-clock",
+        CannotCallOff { id } => "refusal-cannot-call-off",
+        FuturePeriod => "refusal-future-period",
+
         // Managing.
         NotManager => "refusal-not-manager",
         LastChannel => "refusal-last-channel",
@@ -120,6 +126,8 @@ declare_texts! {
             answerable: !buttons.is_empty(),
         }),
         Refusal::WhichGame { purpose } => words.text(Phrase::ChooseGame { purpose: *purpose }),
+        Refusal::Ladder { why } => words.text(why),
+        Refusal::Vote { why } => words.text(why),
         Refusal::Stale { id, .. } => words.text(Phrase::RefusalStale { id: *id }),
         Refusal::Illegal { why } | Refusal::Compelled { why, .. } => words.text(why),
         Refusal::ConditionIllegal { number, why } => {
@@ -135,6 +143,30 @@ declare_texts! {
             kind: kind.id(),
             known,
         }),
+    }
+}
+
+declare_texts! {
+    LadderRefusal {
+        Full { limit } => "refusal-ladder-full",
+        NotOn { game } => "refusal-ladder-not-on",
+        OpponentNotOn { person } => "refusal-ladder-opponent-not-on",
+        AtTop => "refusal-ladder-at-top",
+        OutOfReach { person, reach } => "refusal-ladder-out-of-reach",
+        TooManyOut { limit } => "refusal-ladder-too-many-out",
+        AlreadyPlaying { person, id } => "refusal-ladder-already-playing",
+        Besieged { person, limit } => "refusal-ladder-besieged",
+        OnVacation { person } => "refusal-ladder-on-vacation",
+        NobodyFree => "refusal-ladder-nobody-free",
+    }
+}
+
+declare_texts! {
+    VoteRefusal {
+        NoGame => "refusal-vote-no-game",
+        AlreadyRunning { id } => "refusal-vote-already-running",
+        OnlyMoves { id } => "refusal-vote-only-moves",
+        MayNotStop => "refusal-vote-may-not-stop",
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::words::{Variable, Words};
-use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose, Verdict};
+use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose, TournamentId, Verdict};
 use crate::rules::{Kind, Role, Square};
 use crate::text::spelling::without_direction_marks;
 use crate::view::text::Text;
@@ -44,6 +44,12 @@ macro_rules! numbers {
 numbers!(u8, u32, usize, i64, f64);
 
 impl ToVariable for GameId {
+    fn to_variable(&self, words: Words) -> Variable {
+        self.0.to_variable(words)
+    }
+}
+
+impl ToVariable for TournamentId {
     fn to_variable(&self, words: Words) -> Variable {
         self.0.to_variable(words)
     }

@@ -26,6 +26,8 @@ declare_texts! {
         Unbarred { person } => "done-unbarred",
         Rebuilding => "done-rebuilding",
         Rebuilt { games } => "done-rebuilt",
+        OnLadder { kind, rank } => "done-on-ladder",
+        OffLadder { kind } => "done-off-ladder",
     }
 }
 
@@ -51,6 +53,7 @@ declare_texts! {
     HelpSection {
         Start => "group-start",
         Play => "group-play",
+        Club => "group-club",
         Learn => "group-learn",
         Keep => "group-keep",
         Manage => "group-manage",

@@ -8,8 +8,8 @@ use strum::VariantNames;
 use crate::coach;
 use crate::command::{COMMANDS, CommandSpec, HelpSection, OptionKind};
 use crate::model::{
-    Cause, Challengers, ClubCause, Course, Exercise, Language, Permission, Person, Platform,
-    Receipt, Refusal, Reminders, Theme, Verdict,
+    Cause, Challengers, ClubCause, Course, Exercise, LadderRefusal, Language, Permission, Person,
+    Platform, Receipt, Refusal, Reminders, Theme, Verdict, VoteRefusal,
 };
 use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki};
 use crate::view::locale::declaration::{Declaration, Localize};
@@ -20,6 +20,8 @@ use crate::view::locale::{Phrase, Words};
 const ENUMS: &[&[Declaration]] = &[
     Phrase::DECLARATIONS,
     Refusal::DECLARATIONS,
+    LadderRefusal::DECLARATIONS,
+    VoteRefusal::DECLARATIONS,
     Permission::DECLARATIONS,
     Illegal::DECLARATIONS,
     atoms::Fault::DECLARATIONS,

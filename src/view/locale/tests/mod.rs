@@ -9,7 +9,9 @@ use strum::{VariantArray, VariantNames};
 
 use super::words::PLATFORM;
 use super::{Phrase, Words};
-use crate::model::{ClubCause, Language, Permission, Platform, Receipt, Refusal};
+use crate::model::{
+    ClubCause, LadderRefusal, Language, Permission, Platform, Receipt, Refusal, VoteRefusal,
+};
 use crate::rules::{Action, Illegal, Kind, Reason, Side, atoms, byte, chess, draughts, gounki};
 use crate::view::text::Span;
 use written::Locale;
@@ -156,9 +158,13 @@ fn every_variant_has_its_text() {
         "draughts",
         "illegal",
         "compelled",
+        "ladder",
+        "vote",
     ];
-    let families: [(&str, &[&str]); 12] = [
+    let families: [(&str, &[&str]); 14] = [
         ("refusal", Refusal::VARIANTS),
+        ("refusal-ladder", LadderRefusal::VARIANTS),
+        ("refusal-vote", VoteRefusal::VARIANTS),
         ("done", Receipt::VARIANTS),
         ("permission", Permission::VARIANTS),
         ("action", Action::VARIANTS),

@@ -1,10 +1,13 @@
 //! From the values of its options to each command, in the order of the table.
 
-use super::times;
+pub mod ladder;
+pub mod vote;
+
 use super::values::{OptionValues, game_in_label, kind_named};
+use super::{dates, times};
 use crate::model::{
     ChallengeTerms, Change, Command, CommunityChange, GameId, Language, LeaderboardPage, Level,
-    Person, Purpose, QuietHours, Refusal, Ruling, VacationWish,
+    Period, Person, Purpose, QuietHours, Refusal, Ruling, VacationWish, Whose,
 };
 use crate::rules::Kind;
 use crate::text::spelling::{fold, quoted};
@@ -109,8 +112,12 @@ fn means_clear(typed: &str) -> bool {
     times::means_none(typed) || matches!(&*fold(typed), "clear" | "cancel" | "usun")
 }
 
-pub fn games(_: &OptionValues) -> Built {
-    Ok(Command::Games)
+pub fn games(values: &OptionValues) -> Built {
+    Ok(match values.whose("whose")? {
+        Whose::Everyone => Command::Watch(None),
+        Whose::Person(person) => Command::Watch(Some(person)),
+        Whose::Unsaid | Whose::Player(_) => Command::Games,
+    })
 }
 
 pub fn vacation(values: &OptionValues) -> Built {
@@ -159,16 +166,30 @@ pub fn review(values: &OptionValues) -> Built {
 }
 
 pub fn leaderboard(values: &OptionValues) -> Built {
+    let period = values.parse_with("period", dates::period, |typed| Refusal::BadPeriod {
+        typed,
+    })?;
     Ok(Command::Leaderboard(LeaderboardPage {
         kind: values.game("game")?,
-        is_monthly: values.choice("period")? == Some("month"),
+        period: period.unwrap_or(Period::AllTime),
         number: values.number("page")?.unwrap_or(1),
     }))
 }
 
 pub fn profile(values: &OptionValues) -> Built {
-    let player = values.person("player")?;
-    Ok(Command::Profile(player, values.game("game")?))
+    Ok(Command::Profile {
+        player: values.person("player")?,
+        kind: values.game("game")?,
+        versus: values.person("versus")?,
+    })
+}
+
+pub fn history(values: &OptionValues) -> Built {
+    Ok(Command::History {
+        whose: values.whose("player")?,
+        kind: values.game("game")?,
+        page: values.number("page")?.unwrap_or(1),
+    })
 }
 
 pub fn export(values: &OptionValues) -> Built {

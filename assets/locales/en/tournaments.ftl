@@ -1,0 +1,1 @@
+started-in-tournament = It is part of tournament #{ $id }. { $waiting }, you move second.

@@ -1,0 +1,1 @@
+started-in-tournament = Należy do turnieju #{ $id }. { $waiting }, twój ruch jest drugi.

@@ -1,0 +1,70 @@
+//! Getting on and off a ladder.
+
+use crate::club::UnitOfWork;
+use crate::club::requests::{Session, Step, refuse};
+use crate::model::*;
+use crate::store;
+
+const MOST_RUNGS: usize = 1000;
+
+impl Session<'_, '_> {
+    /// Joining again only changes where the player is shown their games.
+    pub(super) fn join_ladder(&mut self, ladder: Ladder) -> Step<Receipt> {
+        self.check_shared_place()?;
+        self.check_not_barred(&self.me)?;
+        let kind = ladder.kind;
+        let rank = match self.tx.rung_of(ladder, self.me.id)? {
+            Some(rung) => rung.rank,
+            None => self.announce_newcomer(ladder)?,
+        };
+        self.tx.add_rung(ladder, self.me.id, self.here())?;
+        Ok(Receipt::OnLadder { kind, rank })
+    }
+
+    /// Returns the rank at the bottom, if there is room for one more.
+    fn announce_newcomer(&mut self, ladder: Ladder) -> Step<usize> {
+        let rank = self.tx.ladder_length(ladder)? + 1;
+        if rank > MOST_RUNGS {
+            return refuse(LadderRefusal::Full { limit: MOST_RUNGS });
+        }
+        let news = Event::LadderChanged {
+            kind: ladder.kind,
+            player: self.me.clone(),
+            change: LadderChange::Joined { rank },
+        };
+        self.work.announce(self.here(), news);
+        Ok(rank)
+    }
+
+    /// Games that are under way go on.
+    pub(super) fn leave_ladder(&self, ladder: Ladder) -> Step<Receipt> {
+        self.my_rung(ladder)?;
+        self.tx.remove_rung(ladder, self.me.id)?;
+        Ok(Receipt::OffLadder { kind: ladder.kind })
+    }
+
+    pub(super) fn my_rung(&self, ladder: Ladder) -> Step<Rung> {
+        match self.tx.rung_of(ladder, self.me.id)? {
+            Some(rung) => Ok(rung),
+            None => refuse(LadderRefusal::NotOn {
+                game: ladder.kind.id().to_owned(),
+            }),
+        }
+    }
+}
+
+impl UnitOfWork<'_> {
+    /// Takes a player off the ladders of one community, or of all.
+    pub fn take_off_ladders(
+        &self,
+        player: PlayerId,
+        community: Option<CommunityId>,
+    ) -> store::Result<()> {
+        for ladder in self.tx.ladders_of(player)? {
+            if community.is_none_or(|community| community == ladder.community) {
+                self.tx.remove_rung(ladder, player)?;
+            }
+        }
+        Ok(())
+    }
+}
