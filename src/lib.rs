@@ -19,6 +19,7 @@ mod engine;
 #[cfg(any(test, feature = "lab", feature = "fuzz"))]
 mod lab;
 mod model;
+mod pairing;
 mod rules;
 #[cfg(feature = "service")]
 mod service;

@@ -28,6 +28,7 @@ const LAYERS: &[&[&str]] = &[
     &["store", "draw"],
     &["engine"],
     &["model"],
+    &["pairing"],
     &["rules"],
     &["text"],
 ];
