@@ -5,6 +5,9 @@ pub mod knockout;
 mod rank;
 mod results;
 pub mod round_robin;
+mod scorecard;
+pub mod swiss;
+pub mod trf;
 
 pub use rank::Rank;
 pub use results::{Bye, GameResult, Pairing, Results, Round, Seed};
