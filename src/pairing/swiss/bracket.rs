@@ -5,6 +5,7 @@
 //! the remainder's exchange and last on its transposition. Each is settled in turn.
 
 use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
 
 use super::criteria::{Criteria, Flaw, may_meet};
 use super::matching::{self, Penalty};
@@ -13,6 +14,10 @@ use crate::pairing::Seed;
 
 /// How many players of S1 get their opponents from one matching. More would need wider weights.
 const TRANSPOSED_AT_ONCE: usize = 16;
+
+/// Nearly every exchange is among this many players on either side of the line between S1 and S2.
+/// Telling the rest apart as well makes the matching of a large bracket many times slower.
+const USUAL_REACH: usize = 12;
 
 /// Two players, the higher ranked first.
 pub type Pair<'a> = [&'a Player; 2];
@@ -117,37 +122,61 @@ impl<'a> Bracket<'a> {
         let limbo_size = self
             .open
             .partition_point(|player| self.is_moved_down(player));
-        let original_s1 = limbo_size..limbo_size + s1_size;
+        let original = limbo_size..limbo_size + s1_size;
+
+        let near = original.end.saturating_sub(USUAL_REACH)..=original.end + USUAL_REACH;
+        let mut s1 = self.exchanged_s1(&original, &near);
+        let leavers = original.clone().filter(|number| !s1.contains(number));
+        let joiners = s1
+            .iter()
+            .copied()
+            .filter(|number| !original.contains(number));
+        let is_far = |number| number <= *near.start() || number >= *near.end();
+        if leavers.chain(joiners).any(is_far) {
+            s1 = self.exchanged_s1(&original, &(0..=self.open.len()));
+        }
+        s1.iter().map(|&number| self.open[number].seed).collect()
+    }
+
+    /// The numbers in S1 after the best exchange, if those beyond `near` are counted as its ends.
+    /// That flatters only exchanges that reach so far, so a winner that does not is the true one.
+    fn exchanged_s1(&self, original: &Range<usize>, near: &RangeInclusive<usize>) -> Vec<usize> {
         // The first exchange to yield a pair has its higher ranked player in S1.
         let pairs = self.best_pairs(|higher, _| {
-            let mut penalties = vec![Penalty::new(Rule::ExchangeSum, higher as i32)];
-            if original_s1.contains(&higher) {
-                penalties.push(Penalty::one(Rule::LeavesS1(Reverse(higher))));
+            let number = higher.clamp(*near.start(), *near.end());
+            let mut penalties = vec![Penalty::new(Rule::ExchangeSum, number as i32)];
+            if original.contains(&higher) {
+                penalties.push(Penalty::one(Rule::LeavesS1(Reverse(number))));
             } else {
                 penalties.push(Penalty::one(Rule::ExchangeSize));
-                penalties.push(Penalty::reward(Rule::JoinsS1(higher)));
+                penalties.push(Penalty::reward(Rule::JoinsS1(number)));
             }
             Some(penalties)
         });
-        pairs.iter().map(|[higher, _]| higher.seed).collect()
+        pairs.iter().map(|&[higher, _]| higher).collect()
     }
 
     /// D.1: settles the pairs of S1 from the top down, each player taking the highest ranked
     /// opponent that leaves a best candidate.
     fn transpose(&mut self, s1: &[Seed], is_allowed: impl Fn(&Player, &Player) -> bool) {
         for batch in s1.chunks(TRANSPOSED_AT_ONCE) {
-            let mut pairs = self.best_pairs(|higher, lower| {
+            let is_in_batch = |number: usize| batch.contains(&self.open[number].seed);
+            let pairs = self.best_pairs(|higher, lower| {
                 if !is_allowed(self.open[higher], self.open[lower]) {
                     return None;
                 }
                 let mut penalties = Vec::new();
-                if batch.contains(&self.open[higher].seed) {
+                if is_in_batch(higher) {
                     penalties.push(Penalty::new(Rule::Transposition(higher), lower as i32));
                 }
                 Some(penalties)
             });
-            pairs.retain(|[higher, _]| batch.contains(&higher.seed));
-            for pair in pairs {
+            let settled: Vec<Pair> = pairs
+                .into_iter()
+                .filter(|&[higher, _]| is_in_batch(higher))
+                .map(|pair| pair.map(|number| self.open[number]))
+                .collect();
+            for pair in settled {
                 self.settle(pair);
             }
         }
@@ -159,12 +188,12 @@ impl<'a> Bracket<'a> {
         self.pairs.push(pair);
     }
 
-    /// The open pairs of the best candidate, from the top down. For the numbers of two players of
-    /// the bracket, `order` says how late their pair is generated, or `None` to rule it out.
+    /// The best candidate's open pairs, as numbers, from the top down. For two players of the
+    /// bracket, `order` says how late their pair is generated, or `None` to rule it out.
     fn best_pairs(
         &self,
         order: impl Fn(usize, usize) -> Option<Vec<Penalty<Rule>>>,
-    ) -> Vec<Pair<'a>> {
+    ) -> Vec<[usize; 2]> {
         let criteria = self.criteria;
         let of_single = |number: usize| quality(criteria.of_single(self.open[number])).collect();
         let of_pair = |first: usize, second: usize| {
@@ -190,7 +219,7 @@ impl<'a> Bracket<'a> {
                 && first < second
                 && criteria.is_in_bracket(self.open[second])
             {
-                pairs.push([self.open[first], self.open[second]]);
+                pairs.push([first, second]);
             }
         }
         pairs
