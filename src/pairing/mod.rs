@@ -7,6 +7,8 @@ mod results;
 pub mod round_robin;
 mod scorecard;
 pub mod swiss;
+#[cfg(test)]
+mod tests;
 pub mod trf;
 
 pub use rank::Rank;

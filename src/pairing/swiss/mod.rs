@@ -11,7 +11,7 @@ mod bracket;
 mod buchholz;
 mod colours;
 mod criteria;
-mod matching;
+pub(super) mod matching;
 mod player;
 mod wide;
 
