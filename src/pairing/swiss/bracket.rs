@@ -13,7 +13,7 @@ use super::player::Player;
 use crate::pairing::Seed;
 
 /// How many players of S1 get their opponents from one matching. More would need wider weights.
-const TRANSPOSED_AT_ONCE: usize = 16;
+const TRANSPOSED_AT_ONCE: usize = 12;
 
 /// Nearly every exchange is among this many players on either side of the line between S1 and S2.
 /// Telling the rest apart as well makes the matching of a large bracket many times slower.
@@ -138,8 +138,8 @@ impl<'a> Bracket<'a> {
         s1.iter().map(|&number| self.open[number].seed).collect()
     }
 
-    /// The numbers in S1 after the best exchange, if those beyond `near` are counted as its ends.
-    /// That flatters only exchanges that reach so far, so a winner that does not is the true one.
+    /// The numbers in S1 after the best exchange, with any number beyond `near` counted as its end.
+    /// This can only make a far exchange look better, so a near one that wins is truly the best.
     fn exchanged_s1(&self, original: &Range<usize>, near: &RangeInclusive<usize>) -> Vec<usize> {
         // The first exchange to yield a pair has its higher ranked player in S1.
         let pairs = self.best_pairs(|higher, _| {
@@ -157,7 +157,7 @@ impl<'a> Bracket<'a> {
     }
 
     /// D.1: settles the pairs of S1 from the top down, each player taking the highest ranked
-    /// opponent that leaves a best candidate.
+    /// opponent that leaves a best candidate. Those of the Limbo find none, and stay open.
     fn transpose(&mut self, s1: &[Seed], is_allowed: impl Fn(&Player, &Player) -> bool) {
         for batch in s1.chunks(TRANSPOSED_AT_ONCE) {
             let is_in_batch = |number: usize| batch.contains(&self.open[number].seed);

@@ -170,6 +170,19 @@ fn an_exchange_is_made_when_no_transposition_will_do() {
 }
 
 #[test]
+fn an_exchange_can_reach_the_top_of_a_large_bracket() {
+    // All 41 are level, and only the top five may have the bye.
+    let games = [0, 1, 2, 3, 4].map(|winner| (1, winner, 41 + winner, WHITE_WINS));
+    let mut results = results_of(46, &games);
+    results.withdrawn = (41..46).map(Seed).collect();
+    results.byes = (5..41)
+        .map(Seed)
+        .map(|seed| Bye { round: 1, seed })
+        .collect();
+    assert_eq!(pair_next_round(&results, 5).unwrap().bye, Some(Seed(4)));
+}
+
+#[test]
 fn the_leaders_are_split_when_the_rest_have_met() {
     let games = [
         (1, 0, 2, WHITE_WINS),
