@@ -1,4 +1,4 @@
-//! A Swiss as a FIDE Tournament Report File (TRF16), with the `XX` lines that pairing programs need.
+//! A Swiss as a FIDE Tournament Report File (TRF16), with the `XX` lines for pairing programs.
 //!
 //! The format has no way to say that a game is being played, so a round is left out until it is
 //! over. Nor has it a void game: that is a double forfeit whose players may not be paired again.
@@ -37,6 +37,7 @@ impl Report<'_> {
             "XXR {}",
             self.planned_rounds.max(scorecards.rounds())
         ));
+        // The top seed has White in the first round.
         lines.push("XXC white1".to_owned());
         lines.extend(withdrawn_line(&results));
         lines.extend(forbidden_pair_lines(&results));
@@ -109,6 +110,7 @@ fn round_columns(entry: Entry) -> String {
     }
 }
 
+/// Those who are not to be paired in the next round.
 fn withdrawn_line(results: &Results) -> Option<String> {
     let withdrawn = results.withdrawn.iter();
     let numbers: Vec<String> = withdrawn

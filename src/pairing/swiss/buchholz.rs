@@ -1,4 +1,4 @@
-//! The Buchholz tie-break of FIDE's C.07, in the edition of 1 March 2026. Scores are in half points.
+//! The Buchholz tie-break of FIDE's C.07, in the edition of 1 March 2026, counted in half points.
 
 use crate::pairing::Seed;
 use crate::pairing::results::DRAW;
@@ -26,7 +26,7 @@ fn is_voluntarily_unplayed(entry: Entry) -> bool {
     entry.played().is_none() && entry.half_points() == 0
 }
 
-/// 16.4: an unplayed round counts as a game against a dummy with the player's own score, up to a cap.
+/// 16.4: an unplayed round is a game against a dummy with the player's own score, up to a cap.
 fn dummy_score(scorecards: &Scorecards, seed: Seed, unplayed: Entry) -> u32 {
     let cap = match unplayed {
         Entry::Paired { opponent, .. } => adjusted_score(scorecards, opponent),

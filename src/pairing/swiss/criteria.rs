@@ -11,14 +11,14 @@ use crate::rules::Side;
 /// A.8: a score difference. The wider is the graver, so it sorts first.
 type Difference = Reverse<u32>;
 
-/// Something to have as few of as possible. One of these outweighs any number of those after it.
+/// What a pairing should have as few of as possible. Each outweighs any number of later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
     /// C.4: a player who would be left over at the end of the round.
     LeftOver,
     /// C.2: a player left over who may not have the bye.
     BarredFromBye,
-    /// C.5.
+    /// C.5: a player whom this bracket does not pair.
     Downfloater,
     /// C.6: an entry in the pairing score difference.
     ScoreDifference(Difference),
@@ -30,13 +30,13 @@ pub enum Flaw {
     WideColourDifference,
     /// C.9: the same colour three times in a row.
     ColourThrice,
-    /// C.10.
+    /// C.10: a colour preference not granted.
     PreferenceDenied,
-    /// C.11.
+    /// C.11: a strong or absolute colour preference not granted.
     StrongPreferenceDenied,
-    /// C.12 to C.15.
+    /// C.12 to C.15: the same float as in one of the last two rounds.
     RepeatedFloat(Repeat),
-    /// C.16 to C.19.
+    /// C.16 to C.19: the score difference of a repeated float.
     RepeatedFloatDifference(Repeat, Difference),
 }
 
@@ -59,7 +59,7 @@ pub fn may_meet(one: &Player, other: &Player) -> bool {
     !one.opponents.contains(&other.seed) && (has_topscorer || !colours_clash)
 }
 
-/// C.2.
+/// C.2: no bye after a bye or a win by forfeit.
 fn may_have_bye(player: &Player) -> bool {
     !player.has_unplayed_win
 }
@@ -167,7 +167,7 @@ fn colour_flaws(player: &Player, side: Side) -> Vec<Flaw> {
     flaws
 }
 
-/// C.12 to C.19.
+/// C.12 to C.19: the flaws of giving a player this float.
 fn repeated_floats(player: &Player, float: Float, difference: Difference) -> Vec<Flaw> {
     let repeats = match float {
         Float::Down => [Repeat::DownAsLastRound, Repeat::DownAsTwoRoundsAgo],

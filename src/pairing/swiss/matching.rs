@@ -66,7 +66,7 @@ struct Row<R> {
 }
 
 impl<R: Copy + Ord> Row<R> {
-    /// The most that this row can add to each rule's total, as a matching uses only one of its lists.
+    /// The most that this row can add to each rule's total. A matching uses one list at most.
     fn greatest_amounts(&self) -> BTreeMap<R, u32> {
         let mut greatest = BTreeMap::new();
         let of_pairs = self.pairs.iter().map(|(_, penalties)| penalties);

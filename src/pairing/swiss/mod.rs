@@ -6,6 +6,8 @@
 //!
 //! The handbook tries a bracket's candidates one after another. There are far too many for that,
 //! so `matching` finds the one that would have been chosen.
+//!
+//! As in FIDE's rules, two players whose game was forfeited have not met, and can be paired again.
 
 mod bracket;
 mod buchholz;

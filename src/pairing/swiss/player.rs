@@ -74,7 +74,7 @@ impl Player {
     }
 }
 
-/// A.4: meeting a lower score is a downfloat, and so is not playing. Meeting a higher is an upfloat.
+/// A.4: meeting a higher score is an upfloat. Meeting a lower, or not playing, is a downfloat.
 fn float(scorecards: &Scorecards, seed: Seed, rounds_ago: usize) -> Option<Float> {
     let entries = scorecards.of(seed);
     let earlier_rounds = entries.len().checked_sub(rounds_ago)?;
