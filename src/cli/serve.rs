@@ -17,7 +17,7 @@ use crate::coach::Coach;
 use crate::config::{Config, Monitoring};
 use crate::model::Platform;
 use crate::service::logging::{self, LogLayer};
-use crate::service::{Fatal, Hub, backups, play_computer_turns, probes};
+use crate::service::{Fatal, Hub, backups, pair_rounds, play_computer_turns, probes};
 use crate::store::{self, Store};
 
 const BLOCKING_THREADS: usize = 16;
@@ -105,6 +105,7 @@ async fn serve(config: Config, database: &Path, hub: Hub) -> Result<(), Fatal> {
     tokio::select! {
         failure = last_failure(&mut adapters) => Err(failure),
         never = play_computer_turns(hub.clone()) => match never {},
+        never = pair_rounds(hub.clone()) => match never {},
         never = probes::serve(listener, Arc::clone(hub.metrics())) => match never {},
         () = stopped => Ok(()),
     }

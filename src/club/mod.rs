@@ -16,6 +16,7 @@ mod requests;
 mod standing;
 #[cfg(test)]
 pub mod tests;
+mod tournaments;
 mod unit_of_work;
 mod votes;
 
@@ -27,6 +28,7 @@ pub use places::Extent;
 pub use reports::look_up;
 pub use requests::{Response, Suggestions, Wanted};
 use standing::Rebuild;
+pub use tournaments::UnpairedRound;
 use unit_of_work::UnitOfWork;
 
 use crate::config::Limits;

@@ -2,7 +2,7 @@
 //! there are.
 
 use super::people::DataExport;
-use super::{Club, Error, games, ladders, standing};
+use super::{Club, Error, games, ladders, standing, tournaments};
 use crate::model::{Event, Report};
 use crate::store::Store;
 
@@ -29,6 +29,8 @@ pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Res
             games::history(tx, viewpoint, page, scope).map(Event::History)
         }
         Report::Ladder(viewpoint, kind, page) => ladders::look_up(tx, viewpoint, kind, page),
+        Report::Standings(id, view) => tournaments::standings(tx, id, view),
+        Report::TournamentFile(id, file) => tournaments::export(tx, id, file),
         Report::Data {
             platform,
             ref player,

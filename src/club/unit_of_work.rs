@@ -69,6 +69,14 @@ impl<'a> UnitOfWork<'a> {
         self.news.push(Notice::new(place.clone(), event));
     }
 
+    /// A second slow answer to a request, which waits behind its asker's own.
+    pub fn answer_again(&mut self, place: &Place, asker: &Person, event: Event) {
+        self.news.push(Notice {
+            asker: Some(asker.user.clone()),
+            ..Notice::new(place.clone(), event)
+        });
+    }
+
     /// Writes to one person alone, or failing that in `fallback`.
     pub fn send_direct(
         &mut self,

@@ -15,7 +15,7 @@ pub mod tests;
 pub mod times;
 mod values;
 
-pub use button::{GameAction, Tap};
+pub use button::{GameAction, Tap, TournamentButton};
 pub use option::{OptionKind, OptionSpec, yes_or_no};
 pub use parser::{parse_line, split_name};
 pub use spec::{CommandSpec, HelpSection};

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{dates, times};
 use crate::rules::{Kind, typed_square};
-use crate::text::spelling::fold;
+use crate::text::spelling::{fold, nearest};
 
 /// The ways to write one choice, the usual one first.
 pub type Spellings = &'static [&'static str];
@@ -57,12 +57,16 @@ pub enum OptionKind {
     Whose,
     /// The number of a game or challenge.
     Id,
+    /// The number of a tournament.
+    Tournament,
     /// A whole number from 1 up to this.
     Number(u32),
     /// A length of time.
     Length,
     /// A month or a year.
     Period,
+    /// A moment that is to come.
+    Start,
     Zone,
     /// An attachment, or on the console a path.
     File,
@@ -72,6 +76,8 @@ pub enum OptionKind {
     Moves,
     Square,
     Text,
+    /// Words that are kept as they are, and so run to the next option that is named.
+    Name,
     YesNo,
     Choice(&'static [Spellings]),
 }
@@ -122,7 +128,11 @@ impl OptionSpec {
             OptionKind::Person => is_mention,
             OptionKind::Whose => means_everyone(phrase) || is_mention,
             OptionKind::Period => !has_mention && dates::period(phrase).is_some(),
-            OptionKind::Id | OptionKind::Number(_) => whole_number(phrase).is_some(),
+            OptionKind::Id | OptionKind::Tournament | OptionKind::Number(_) => {
+                whole_number(phrase).is_some()
+            }
+            // A number alone is more likely meant for another option than for an hour.
+            OptionKind::Start => whole_number(phrase).is_none() && dates::start(phrase).is_some(),
             OptionKind::Square => typed_square(phrase).is_some() || phrase.parse::<u8>().is_ok(),
             // A single letter or digit could be meant for anything.
             OptionKind::YesNo => {
@@ -135,10 +145,20 @@ impl OptionSpec {
             OptionKind::Move
             | OptionKind::Moves
             | OptionKind::Text
+            | OptionKind::Name
             | OptionKind::Zone
             | OptionKind::File
             | OptionKind::Document => false,
         }
+    }
+
+    /// Whether the word is nearly its name, or nearly one of its choices.
+    pub(super) fn may_be_mistyped_as(&self, word: &str) -> bool {
+        let mut known = vec![self.name];
+        if let OptionKind::Choice(choices) = self.kind {
+            known.extend(choices.iter().map(|spellings| spellings[0]));
+        }
+        nearest(word, known).is_some()
     }
 
     /// Whether a value that it does not recognise may go on past its first word.
@@ -152,6 +172,9 @@ impl OptionSpec {
                 | OptionKind::File
                 | OptionKind::Person
                 | OptionKind::Whose
+                | OptionKind::Name
+                | OptionKind::Start
+                | OptionKind::Period
                 | OptionKind::Game
                 | OptionKind::Id
         )

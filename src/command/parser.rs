@@ -108,6 +108,10 @@ fn mark_bare_names(spec: &CommandSpec, words: &mut [String]) {
     };
     let mut follows_name = false;
     for word in words {
+        // What follows is someone's own words, as in `name: My game night`.
+        if named_option(spec, word).is_some_and(|(option, _)| option.kind == OptionKind::Name) {
+            return;
+        }
         let is_bare = word.chars().all(|c| c.is_alphabetic() || c == '-');
         let is_name = is_bare && spec.options.iter().any(|option| option.is_called(word));
         if is_name && !follows_name && !is_value(spec, word) {
@@ -187,6 +191,12 @@ impl OptionParser {
                 words = &words[length..];
                 continue;
             }
+            if unfinished.is_none()
+                && let Some(option) = self.name_begun_by(word)
+            {
+                self.texts.insert(option.name, words.join(" "));
+                return Ok(());
+            }
             let Some(option) = unfinished.or_else(|| self.unfilled().next()) else {
                 return Err(Refusal::ExtraWords {
                     typed: quoted(&words.join(" ")),
@@ -200,6 +210,18 @@ impl OptionParser {
             words = rest;
         }
         Ok(())
+    }
+
+    /// The option for a name, if this word can only be the start of one. It takes all that follows.
+    fn name_begun_by(&self, word: &str) -> Option<&'static OptionSpec> {
+        let is_wanted = |option: &OptionSpec| option.required || option.may_be_mistyped_as(word);
+        let is_figure =
+            word.starts_with(|first: char| first.is_ascii_digit()) && !word.contains(' ');
+        if is_figure || self.unfilled().any(is_wanted) {
+            return None;
+        }
+        self.unfilled()
+            .find(|option| option.kind == OptionKind::Name)
     }
 
     /// The options that can still be given by position.

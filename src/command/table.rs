@@ -3,12 +3,12 @@
 //! The locale files describe them, as `command-<name>` and `option-<name>`. Options keep their
 //! order for good, since typed text gives them by position: add a new one last.
 
-use super::build;
+use super::build::{self, ladder, tournament, vote};
 use super::option::{OptionKind, OptionSpec, Spellings, by_name, optional, required};
 use super::spec::HelpSection::{Club, Keep, Learn, Manage, Play, Start};
 use super::spec::{CommandSpec, command, parent};
 use super::values::OptionValues;
-use crate::model::{Command, Level, Refusal};
+use crate::model::{Command, Level, Refusal, Tournament};
 use crate::text::spelling::fold;
 
 // One row a command: its heading in the help, its name, its options, and what reads them.
@@ -31,6 +31,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Play,   "games",       &[WHOSE],                                   build::games),
     command(Play,   "vacation",    &[LENGTH],                                  build::vacation),
 
+    parent(Club,    "tournament",  TOURNAMENT),
     parent(Club,    "ladder",      LADDER),
     parent(Club,    "vote",        VOTE),
     command(Learn,  "help",        &[COMMAND],                                 help),
@@ -55,19 +56,34 @@ pub static COMMANDS: &[CommandSpec] = &[
 ];
 
 #[rustfmt::skip]
+const TOURNAMENT: &[CommandSpec] = &[
+    command(Club, "tournament create",    TOURNAMENT_TERMS,                  tournament::create),
+    command(Club, "tournament join",      &[TOURNAMENT_ID],                  tournament::join),
+    command(Club, "tournament leave",     &[TOURNAMENT_ID],                  tournament::leave),
+    command(Club, "tournament start",     &[TOURNAMENT_ID],                  tournament::start),
+    command(Club, "tournament standings", &[TOURNAMENT_ID, PAGE],            tournament::standings),
+    command(Club, "tournament cancel",    &[TOURNAMENT_ID],                  tournament::cancel),
+    command(Club, "tournament export",    &[TOURNAMENT_ID, WHICH_FILE],      tournament::export),
+    command(Club, "tournament list",      &[],                               tournament::list)
+        .by_default(),
+    command(Club, "tournament add",       &[REQUIRED_PLAYER, TOURNAMENT_ID], tournament::add),
+    command(Club, "tournament remove",    &[REQUIRED_PLAYER, TOURNAMENT_ID], tournament::remove),
+];
+
+#[rustfmt::skip]
 const LADDER: &[CommandSpec] = &[
-    command(Club, "ladder show",      &[GAME, PAGE],            build::ladder::show).by_default(),
-    command(Club, "ladder join",      &[REQUIRED_GAME],         build::ladder::join),
-    command(Club, "ladder leave",     &[REQUIRED_GAME],         build::ladder::leave),
-    command(Club, "ladder challenge", &[REQUIRED_GAME, PLAYER], build::ladder::challenge),
+    command(Club, "ladder show",      &[GAME, PAGE],            ladder::show).by_default(),
+    command(Club, "ladder join",      &[REQUIRED_GAME],         ladder::join),
+    command(Club, "ladder leave",     &[REQUIRED_GAME],         ladder::leave),
+    command(Club, "ladder challenge", &[REQUIRED_GAME, PLAYER], ladder::challenge),
 ];
 
 #[rustfmt::skip]
 const VOTE: &[CommandSpec] = &[
-    command(Club, "vote start", &[REQUIRED_GAME, LEVEL, PACE], build::vote::start),
-    command(Club, "vote move",  &[REQUIRED_MOVE],              build::vote::cast).by_default(),
-    command(Club, "vote show",  &[],                           build::vote::show),
-    command(Club, "vote stop",  &[],                           build::vote::stop),
+    command(Club, "vote start", &[REQUIRED_GAME, LEVEL, PACE], vote::start),
+    command(Club, "vote move",  &[REQUIRED_MOVE],              vote::cast).by_default(),
+    command(Club, "vote show",  &[],                           vote::show),
+    command(Club, "vote stop",  &[],                           vote::stop),
 ];
 
 const COMMAND: OptionSpec = optional("command", OptionKind::Text);
@@ -91,18 +107,30 @@ const RATED: OptionSpec = optional("rated", OptionKind::YesNo);
 const REQUIRED_ACTION: OptionSpec = required("action", ADMIN_ACTIONS);
 const REQUIRED_GAME: OptionSpec = required("game", OptionKind::Game);
 const REQUIRED_MOVE: OptionSpec = required("move", OptionKind::Move);
+const REQUIRED_PLAYER: OptionSpec = required("player", OptionKind::Person);
 const RESULT: OptionSpec = optional("result", RESULTS);
 const SIDE: OptionSpec = optional("side", SIDES);
 const SQUARE: OptionSpec = optional("square", OptionKind::Square);
 const STEP: OptionSpec = optional("step", OptionKind::Number(8));
 const TEXT: OptionSpec = by_name("text", OptionKind::Document);
+const TOURNAMENT_ID: OptionSpec = optional("id", OptionKind::Tournament);
 const VERSUS: OptionSpec = optional("versus", OptionKind::Person).also_called(&["vs"]);
 const WHAT: OptionSpec = optional("what", EXPORTS);
+const WHICH_FILE: OptionSpec = optional("what", TOURNAMENT_FILES);
 const WHOSE: OptionSpec = optional("whose", OptionKind::Whose);
 const WHOSE_HISTORY: OptionSpec = optional("player", OptionKind::Whose);
 
 const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED];
 
+const TOURNAMENT_TERMS: &[OptionSpec] = &[
+    REQUIRED_GAME,
+    optional("format", FORMATS),
+    PACE,
+    optional("rounds", OptionKind::Number(Tournament::MOST_ROUNDS)),
+    optional("starts", OptionKind::Start).also_called(&["start"]),
+    optional("repeat", REPEATS),
+    optional("name", OptionKind::Name),
+];
 const SETTINGS: &[OptionSpec] = &[
     by_name("language", LANGUAGES).also_called(&["lang"]),
     by_name("timezone", OptionKind::Zone).also_called(&["tz", "zone"]),
@@ -119,6 +147,7 @@ const SETTINGS: &[OptionSpec] = &[
     by_name("confirm", OptionKind::YesNo),
     by_name("puzzle-hour", OptionKind::Text).also_called(&["puzzletime", "hour"]),
     by_name("puzzle-game", PUZZLE_GAMES),
+    by_name("tournaments", ORGANISERS).also_called(&["tournament"]),
 ];
 
 const WHITE: Spellings = &["white", "w", "białe"];
@@ -142,10 +171,26 @@ const EXPORTS: OptionKind = OptionKind::Choice(&[
     &["game", "partia"],
     &["all", "data", "json", "everything", "me", "wszystko"],
 ]);
+const FORMATS: OptionKind = OptionKind::Choice(&[
+    &[
+        "round-robin",
+        "rr",
+        "all-play-all",
+        "league",
+        "kołowy",
+        "każdy z każdym",
+    ],
+    &["swiss", "szwajcarski"],
+    &["knockout", "ko", "elimination", "pucharowy"],
+]);
 const LANGUAGES: OptionKind = OptionKind::Choice(&[
     &["auto", "automatic"],
     &["en", "english", "angielski"],
     &["pl", "polish", "polski"],
+]);
+const ORGANISERS: OptionKind = OptionKind::Choice(&[
+    &["anyone", "everyone", "all", "wszyscy"],
+    &["managers", "moderators", "mods", "admins", "moderatorzy"],
 ]);
 const PUZZLE_GAMES: OptionKind = OptionKind::Choice(&[
     &["any", "all", "every", "wszystkie"],
@@ -158,11 +203,19 @@ const REMINDERS: OptionKind = OptionKind::Choice(&[
     &["dm", "direct", "private", "direct message"],
     &["off", "none", "no", "never", "brak"],
 ]);
+const REPEATS: OptionKind = OptionKind::Choice(&[
+    &["weekly", "every week", "co tydzień"],
+    &["monthly", "every month", "co miesiąc"],
+    &["never", "no", "none", "off", "once", "nie"],
+]);
 const RESULTS: OptionKind = OptionKind::Choice(&[WHITE, BLACK, &["draw", "remis"]]);
 const SIDES: OptionKind =
     OptionKind::Choice(&[WHITE, BLACK, &["random", "any", "either", "losowo"]]);
 const THEMES: OptionKind =
     OptionKind::Choice(&[&["wood", "brown"], &["green"], &["blue"], &["grey", "gray"]]);
+
+const TOURNAMENT_FILES: OptionKind =
+    OptionKind::Choice(&[&["games", "pgn", "pdn", "partie"], &["trf"]]);
 
 impl CommandSpec {
     /// The bot's command or subcommand that has this full name, in any case.

@@ -94,6 +94,12 @@ pub enum Timer {
     Hold,
     /// A vote game's board is to be posted again, with the votes so far.
     Tally,
+    /// A tournament's start, or the end of its wait for one.
+    TournamentStart,
+    /// A tournament may have something to do.
+    Tournament,
+    /// The end of a tournament's wait for a place.
+    TournamentHold,
 }
 
 /// A player's vacations in one calendar year.

@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{
     Change, Exercise, GameId, LadderCommand, LeaderboardPage, Level, OfferId, Pace, Person, Player,
-    Transcript, Verdict, VoteCommand, Whose,
+    TournamentAction, TournamentCommand, Transcript, Verdict, VoteCommand, Whose,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -73,6 +73,7 @@ pub enum Command {
         kind: Option<Kind>,
         page: u32,
     },
+    Tournament(TournamentCommand),
     Ladder(LadderCommand),
     Vote(VoteCommand),
     Help {
@@ -206,6 +207,9 @@ impl Command {
     /// Whether its answer can take long enough to hold up others.
     pub fn is_slow(&self) -> bool {
         use Command::*;
+        if let Tournament(command) = self {
+            return command.is_report();
+        }
         matches!(
             self,
             Hint(_)
@@ -238,6 +242,10 @@ impl Command {
                 | Leaderboard(_)
                 | Profile { .. }
                 | Watch(_)
+                | Tournament(
+                    TournamentCommand::List
+                        | TournamentCommand::Act(_, TournamentAction::Standings { .. })
+                )
                 | History { .. }
                 | Ladder(LadderCommand::Show(..))
                 | ExportAll(_)

@@ -1,12 +1,13 @@
 //! What the club has to say.
 
 use jiff::Timestamp;
-use strum::VariantNames;
 
 use super::{
     Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameRecord, History,
     LadderChange, LadderPage, LadderSummary, Leaderboard, Listing, Offer, Person, Place, Player,
-    PlayerId, Post, PostRole, Preferences, Profile, Purpose, Refusal, Report, Stage,
+    PlayerId, Post, PostRole, Preferences, Profile, Purpose, Receipt, Refusal, Report, Stage,
+    StandingsView, Tournament, TournamentExport, TournamentId, TournamentListing, TournamentNews,
+    TournamentSheet,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -51,6 +52,9 @@ pub enum Event {
         listings: Vec<Listing>,
     },
     History(History),
+    Tournaments(Vec<TournamentListing>),
+    Standings(Box<TournamentSheet>, StandingsView),
+    TournamentExport(Box<TournamentExport>),
     Ladder(LadderPage),
     Ladders(Vec<LadderSummary>),
     /// A vote has been counted. The game has the new tally.
@@ -155,65 +159,12 @@ pub enum Event {
     Voided(GameRecord),
     /// The computer does not move while people are playing the same position.
     ComputerWaits(GameRecord),
+    Tournament(Box<Tournament>, TournamentNews),
     LadderChanged {
         kind: Kind,
         player: Player,
         change: LadderChange,
     },
-}
-
-/// Tells the person who asked that it worked, when the news itself goes to the channel.
-#[derive(Clone, Debug, PartialEq, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Receipt {
-    Challenged { id: GameId },
-    Accepted { id: GameId },
-    Declined { id: GameId },
-    Cancelled { id: GameId },
-    Moved { id: GameId, notation: String },
-    Resigned { id: GameId },
-    Offered { id: GameId },
-    Agreed { id: GameId },
-    ComputerAgreed { id: GameId },
-    SentPrivately,
-    TakenUp { id: GameId },
-    Forgotten,
-    Voided { id: GameId },
-    Ended { id: GameId },
-    Barred { person: Person },
-    Unbarred { person: Person },
-    Rebuilding,
-    Rebuilt { games: usize },
-    OnLadder { kind: Kind, rank: usize },
-    OffLadder { kind: Kind },
-}
-
-impl Receipt {
-    pub fn game(&self) -> Option<GameId> {
-        use Receipt::*;
-        match *self {
-            Challenged { id }
-            | Accepted { id }
-            | Declined { id }
-            | Cancelled { id }
-            | Moved { id, .. }
-            | Resigned { id }
-            | Offered { id }
-            | Agreed { id }
-            | ComputerAgreed { id }
-            | TakenUp { id }
-            | Voided { id }
-            | Ended { id } => Some(id),
-            SentPrivately
-            | Forgotten
-            | Barred { .. }
-            | Unbarred { .. }
-            | Rebuilding
-            | Rebuilt { .. }
-            | OnLadder { .. }
-            | OffLadder { .. } => None,
-        }
-    }
 }
 
 /// Why a challenge came to no game.
@@ -349,6 +300,8 @@ impl Event {
             Event::Challenged(challenge) => challenge.guest.as_ref().unwrap_or(&challenge.host),
             Event::ChallengeClosed { challenge, .. } => &challenge.host,
             Event::Away { opponents, .. } => opponents.first()?,
+            Event::Tournament(tournament, _) => &tournament.creator,
+            Event::Report(Report::Standings(_, view)) => return Some(view.reader),
             Event::LadderChanged { player, .. } => player,
             other => {
                 let game = other.game()?;
@@ -379,6 +332,18 @@ impl Event {
             }
             Event::Done(receipt) => receipt.game(),
             other => other.game().map(|game| game.id),
+        }
+    }
+
+    /// The tournament that it, or its game, is about. Of a list, the first.
+    pub fn tournament(&self) -> Option<TournamentId> {
+        match self {
+            Event::Tournament(tournament, _) => Some(tournament.id),
+            Event::Tournaments(listings) => Some(listings.first()?.tournament.id),
+            Event::Standings(sheet, _) => Some(sheet.tournament.id),
+            Event::TournamentExport(export) => Some(export.sheet.tournament.id),
+            Event::Done(receipt) => receipt.tournament(),
+            other => other.game()?.origin.tournament(),
         }
     }
 

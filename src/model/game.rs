@@ -83,7 +83,7 @@ pub struct GameRecord {
     /// The community of White's place. A rated game has both seats in it.
     pub community: CommunityId,
     pub seats: BySide<Seat>,
-    /// Its thread was made for it, so it may go back to the channel if that fails.
+    /// Its thread was made for it or for its round, so it may go back to the channel if that fails.
     pub has_own_thread: bool,
     pub rated: bool,
     /// It is casual only because the limits on one pair's rated games left no room.

@@ -3,7 +3,8 @@
 use strum::VariantNames;
 
 use super::{
-    GameId, GameRecord, LadderRefusal, Listing, Permission, Person, Place, Purpose, VoteRefusal,
+    GameId, GameRecord, LadderRefusal, Listing, Permission, Person, Place, Purpose,
+    TournamentRefusal, VoteRefusal,
 };
 use crate::rules::{Illegal, Kind, Side};
 use crate::text::spelling::nearest;
@@ -270,6 +271,9 @@ pub enum Refusal {
         id: GameId,
     },
     FuturePeriod,
+    Tournament {
+        why: TournamentRefusal,
+    },
     Ladder {
         why: LadderRefusal,
     },
@@ -320,6 +324,12 @@ impl Refusal {
             known: ids().map(str::to_owned).collect(),
             typed,
         }
+    }
+}
+
+impl From<TournamentRefusal> for Refusal {
+    fn from(why: TournamentRefusal) -> Refusal {
+        Refusal::Tournament { why }
     }
 }
 

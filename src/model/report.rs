@@ -5,6 +5,7 @@ use jiff::Timestamp;
 
 use super::{
     CommunityId, GameId, HistoryPage, HistoryScope, LeaderboardPage, Platform, Player, PlayerId,
+    StandingsView, TournamentFile, TournamentId,
 };
 use crate::rules::Kind;
 
@@ -19,6 +20,8 @@ pub enum Report {
     History(Viewpoint, HistoryPage, HistoryScope),
     /// With no game, all ladders. With no page, the one that the asker is on.
     Ladder(Viewpoint, Option<Kind>, Option<u32>),
+    Standings(TournamentId, StandingsView),
+    TournamentFile(TournamentId, TournamentFile),
     /// All that is kept about a player, with their games from one number on.
     Data {
         platform: Platform,
@@ -30,7 +33,7 @@ pub enum Report {
 impl Report {
     /// Whether it is a file that can take seconds to write.
     pub fn is_export(&self) -> bool {
-        matches!(self, Report::Data { .. })
+        matches!(self, Report::Data { .. } | Report::TournamentFile(..))
     }
 }
 

@@ -48,6 +48,7 @@ pub struct CommunitySettings {
     pub puzzle_time: Time,
     /// With `None`, the games take turns.
     pub puzzle_game: Option<Kind>,
+    pub organisers: Organisers,
 }
 
 impl Default for CommunitySettings {
@@ -61,6 +62,7 @@ impl Default for CommunitySettings {
             puzzle: None,
             puzzle_time: time(9, 0, 0, 0),
             puzzle_game: None,
+            organisers: Organisers::default(),
         }
     }
 }
@@ -97,6 +99,7 @@ impl Change {
                 CommunityChange::Puzzle(_) => "puzzle",
                 CommunityChange::PuzzleTime(_) => "puzzle-hour",
                 CommunityChange::PuzzleGame(_) => "puzzle-game",
+                CommunityChange::Organisers(_) => "tournaments",
             },
         }
     }
@@ -112,6 +115,16 @@ pub enum CommunityChange {
     Puzzle(bool),
     PuzzleTime(Time),
     PuzzleGame(Option<Kind>),
+    Organisers(Organisers),
+}
+
+/// Who may create tournaments.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Organisers {
+    #[default]
+    Anyone,
+    Managers,
 }
 
 /// Whether games may start in the channel of the command, or in all.

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Period, Player, PlayerId, Record};
+use super::{Period, Player, PlayerId, Record, Tournament};
 use crate::rules::Kind;
 
 /// One line of a leaderboard, or one game of a profile.
@@ -51,4 +51,6 @@ pub struct Profile {
     pub rivals: Vec<(Player, Record)>,
     /// How all the player's games against one other have ended, rated or not.
     pub score: Option<(Player, Record)>,
+    /// The tournaments that the player has won, the latest first.
+    pub titles: Vec<Tournament>,
 }

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::Result;
 use crate::model::*;
+use crate::pairing::{self, Seed};
 use crate::rules::{Kind, Side};
 
 /// Ids, which are kept as their numbers.
@@ -48,11 +49,32 @@ macro_rules! words {
     };
 }
 
-numbers!(PlayerId, CommunityId, GameId, TournamentId);
+numbers!(PlayerId, CommunityId, GameId, TournamentId, SectionId, Seed);
 words!(Platform, Side, Verdict, PostRole, Timer, Reach);
+words!(TournamentFormat, TournamentState, Withdrawal);
 words! {
     Kind: Kind::id, Kind::from_id;
     Cause: Cause::name, Cause::from_name;
+    pairing::GameResult: result_word, result_from_word;
+}
+
+fn result_word(result: pairing::GameResult) -> &'static str {
+    use pairing::GameResult::*;
+    match result {
+        Won(side) => side.pick("white", "black"),
+        Drawn => "draw",
+        Forfeited { winner: Some(side) } => side.pick("white-by-forfeit", "black-by-forfeit"),
+        Forfeited { winner: None } => "both-forfeit",
+        Void => "void",
+    }
+}
+
+fn result_from_word(word: &str) -> Option<pairing::GameResult> {
+    use pairing::GameResult::*;
+    let wins = Side::BOTH.map(Won);
+    let forfeits = [None, Some(Side::White), Some(Side::Black)].map(|winner| Forfeited { winner });
+    let mut all = wins.into_iter().chain(forfeits).chain([Drawn, Void]);
+    all.find(|&result| result_word(result) == word)
 }
 
 impl ToSql for Urgency {
@@ -81,6 +103,11 @@ impl FromSql for Time {
 
 pub fn time(row: &Row, column: &str) -> Result<Timestamp> {
     row.get(column).map(|Time(at)| at)
+}
+
+pub fn optional_time(row: &Row, column: &str) -> Result<Option<Timestamp>> {
+    let stored: Option<Time> = row.get(column)?;
+    Ok(stored.map(|Time(at)| at))
 }
 
 /// A value in its stored form, as JSON.

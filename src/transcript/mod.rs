@@ -6,4 +6,4 @@ mod tokens;
 mod write;
 
 pub use read::{LARGEST_TEXT, check_size, decode, read};
-pub use write::{extension, write};
+pub use write::{extension, write, write_in_event};

@@ -15,19 +15,28 @@ pub fn extension(kind: Kind) -> &'static str {
 }
 
 pub fn write(game: &GameRecord) -> Result<String, NotLegal> {
-    let mut movetext = numbered_moves(&*game.replay()?, game.kind);
-    movetext.push(result_marker(game).to_owned());
-    Ok(format!("{}\n{}\n", tag_section(game), wrap(movetext)))
+    write_in_event(game, &format!("Sixtyfour game {}", game.id), "-")
 }
 
-fn tag_section(game: &GameRecord) -> String {
+/// A game that is one of an event's.
+pub fn write_in_event(game: &GameRecord, event: &str, round: &str) -> Result<String, NotLegal> {
+    let mut movetext = numbered_moves(&*game.replay()?, game.kind);
+    movetext.push(result_marker(game).to_owned());
+    Ok(format!(
+        "{}\n{}\n",
+        tag_section(game, event, round),
+        wrap(movetext)
+    ))
+}
+
+fn tag_section(game: &GameRecord, event: &str, round: &str) -> String {
     let site: &str = game.place_of(Side::White).platform.into();
     let date = game.started_at.strftime("%Y.%m.%d").to_string();
     let mut tags = vec![
-        tag("Event", &format!("Sixtyfour game {}", game.id)),
+        tag("Event", event),
         tag("Site", site),
         tag("Date", &date),
-        tag("Round", "-"),
+        tag("Round", round),
         tag("White", &game.person(Side::White).name),
         tag("Black", &game.person(Side::Black).name),
         tag("Result", result_marker(game)),

@@ -10,7 +10,7 @@ mod text;
 
 #[cfg(feature = "lab")]
 pub use compose::unnamed_picture;
-pub use compose::{move_label, period_name, render};
+pub use compose::{move_label, period_name, render, tournament_label};
 pub use locale::{Phrase, Words};
 pub use message::{Attachment, Button, Message, Picture, Style};
 pub use text::{Span, Text};

@@ -7,6 +7,7 @@ use super::output::{GameState, Output};
 use super::people::{first_player, person, place_id, second_player};
 use super::script::{has_command_prefix, parse_command};
 use super::speaker::default_speaker;
+use super::tournament::TournamentJson;
 use crate::club::{Club, Error};
 use crate::coach::Coach;
 use crate::command::{LONGEST_COMMAND, times};
@@ -201,6 +202,7 @@ impl Console {
         };
         self.follow_student(&response.reply.event, request.person);
         output.refused = matches!(response.reply.event, Event::Refused(_));
+        output.tournament_id = response.reply.event.tournament().or(output.tournament_id);
         if response.reply_is_needed {
             self.show([response.reply], &mut output)?;
         }
@@ -223,29 +225,36 @@ impl Console {
     /// Does all that nobody asks for: the computer's turns, and whatever has fallen due.
     fn catch_up(&mut self, output: &mut Output) -> Result<(), Error> {
         let now = self.now();
-        self.play_computer_turns(output)?;
         loop {
             // The console is never down while it runs, so each timer fires at its own time.
             let next_due = self.club.next_due(Platform::Console)?;
             let time = next_due.map_or(now, |due| due.min(now));
             let done = self.club.catch_up(Platform::Console, time)?;
             self.show(done.news, output)?;
-            if time == now && !done.has_more {
+            // A timer may have set the computer thinking, or ended a Swiss round.
+            self.play_computer_turns(time, output)?;
+            let on_console = true;
+            let rounds = self.club.pair_rounds(on_console, time)?;
+            let has_more = done.has_more || !rounds.is_empty();
+            self.show(rounds, output)?;
+            if time == now && !has_more {
                 break;
             }
         }
-        // A timer may have set the computer thinking again.
-        self.play_computer_turns(output)
+        if let Some(id) = output.tournament_id {
+            output.tournament = Some(TournamentJson::of(&self.club.tournament_sheet(id)?));
+        }
+        Ok(())
     }
 
-    fn play_computer_turns(&mut self, output: &mut Output) -> Result<(), Error> {
+    fn play_computer_turns(&mut self, time: Timestamp, output: &mut Output) -> Result<(), Error> {
         let on_console = true;
         let turns = self
             .club
             .computer_turns_after(on_console, self.last_computer_turn)?;
         for turn in turns {
             self.last_computer_turn = turn.id;
-            match self.play_for_computer(turn.game, output) {
+            match self.play_for_computer(turn.game, time, output) {
                 Err(error) if !error.is_transient() => {
                     eprintln!("Game {} is set aside: {error}.", turn.game);
                 }
@@ -255,11 +264,16 @@ impl Console {
         Ok(())
     }
 
-    fn play_for_computer(&mut self, id: GameId, output: &mut Output) -> Result<(), Error> {
+    fn play_for_computer(
+        &mut self,
+        id: GameId,
+        time: Timestamp,
+        output: &mut Output,
+    ) -> Result<(), Error> {
         // A conditional move or a forced pass can give the computer the turn again.
         while let Some(game) = self.club.game_to_think_about(id)? {
             let notation = self.coach.choose(&game)?;
-            let news = self.club.computer_moves(&game, &notation, self.now())?;
+            let news = self.club.computer_moves(&game, &notation, time)?;
             self.show(news, output)?;
         }
         Ok(())
@@ -280,6 +294,7 @@ impl Console {
                 message.text = Text::lines([label, message.text]);
             }
             output.messages.push(message);
+            output.tournament_id = notice.event.tournament().or(output.tournament_id);
             if let Some(game) = GameState::after(&notice.event) {
                 output.game = Some(game);
             }

@@ -6,6 +6,7 @@ mod output;
 mod people;
 mod script;
 mod speaker;
+mod tournament;
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};

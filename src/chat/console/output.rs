@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::tournament::TournamentJson;
 use crate::draw::Drawing;
-use crate::model::{Event, GameId, Verdict};
+use crate::model::{Event, GameId, TournamentId, Verdict};
 use crate::view::{Message, Phrase, Span, Text, Words};
 
 const BOLD: &str = "\x1b[1m";
@@ -21,6 +22,10 @@ pub struct Output {
     pub messages: Vec<Message>,
     /// The last game that it touched.
     pub game: Option<GameState>,
+    /// The last tournament that it touched.
+    pub tournament_id: Option<TournamentId>,
+    /// That tournament, once all of the line's work is done.
+    pub tournament: Option<TournamentJson>,
 }
 
 impl Output {
@@ -54,6 +59,8 @@ struct JsonLine<'a> {
     text: String,
     image: Option<String>,
     game: Option<&'a GameState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<&'a TournamentJson>,
 }
 
 /// The `game` of `--json` output.
@@ -117,6 +124,7 @@ impl Printer {
             text: texts.join("\n"),
             image: last_image,
             game: output.game.as_ref(),
+            tournament: output.tournament.as_ref(),
         };
         Ok(serde_json::to_string(&line)?)
     }

@@ -13,7 +13,7 @@ use crate::club::Response;
 use crate::command::Tap;
 use crate::model::{
     Command, Event, GameId, LadderCommand, Notice, Permission, Platform, Refusal, Request,
-    VoteCommand,
+    TournamentAction, TournamentCommand, VoteCommand,
 };
 use crate::service::{Asker, Composed, Hub};
 use crate::text::spelling::quoted;
@@ -87,7 +87,8 @@ impl<'a> PendingRequest<'a> {
                 Command::Replay(_)
                 | Command::Leaderboard(_)
                 | Command::Profile { .. }
-                | Command::Ladder(LadderCommand::Show(..)),
+                | Command::Ladder(LadderCommand::Show(..))
+                | Command::Tournament(TournamentCommand::Act(_, TournamentAction::Standings { .. })),
             ) => Audience::Everyone,
             _ => Audience::Asker,
         };
@@ -189,6 +190,9 @@ fn may_bring_posts_here(command: &Command) -> bool {
         | Command::Rematch(_)
         | Command::Import { .. }
         | Command::Settings(_)
+        | Command::Tournament(
+            TournamentCommand::Create(_) | TournamentCommand::Act(_, TournamentAction::Start),
+        )
         | Command::Ladder(LadderCommand::Join(_) | LadderCommand::Challenge(..))
         | Command::Vote(VoteCommand::Start { .. }) => true,
         // When typed, these can take up a game whose channel is lost.

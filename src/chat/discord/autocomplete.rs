@@ -1,4 +1,4 @@
-//! Suggests moves, games, periods and time zones while an option is being typed.
+//! Suggests moves, games, tournaments, periods and time zones while an option is being typed.
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -8,10 +8,12 @@ use super::interaction::InteractionFields;
 use super::slash::SlashCommand;
 use crate::club::{Suggestions, Wanted};
 use crate::command::{OptionKind, times, without_label};
-use crate::model::{Command, GameId, GameRecord, Language, Listing, Period, Platform, Request};
+use crate::model::{
+    Command, GameId, GameRecord, Language, Listing, Period, Platform, Request, Tournament,
+};
 use crate::service::Hub;
 use crate::text::spelling::{clip, fold};
-use crate::view::{Words, move_label, period_name};
+use crate::view::{Words, move_label, period_name, tournament_label};
 
 // Discord's limits.
 const MOST_CHOICES: usize = 25;
@@ -45,6 +47,7 @@ impl Completion {
                 let id = command.text("id").and_then(|id| id.parse().ok());
                 Some(Completion::Games(Wanted::ToMove(id.map(GameId))))
             }
+            OptionKind::Tournament => Some(Completion::Games(Wanted::Tournaments)),
             OptionKind::Id => Some(Completion::Games(games_wanted_by(command))),
             _ => None,
         }
@@ -85,6 +88,7 @@ async fn suggestions(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<
     let words = Words::new(found.language, Platform::Discord);
     Some(match wanted {
         Wanted::ToMove(_) | Wanted::ToVoteIn => moves_in_all(words, &found.games, &typed),
+        Wanted::Tournaments => tournaments(words, &found.tournaments, &typed),
         _ => games(words, &found.listings, &typed),
     })
 }
@@ -193,6 +197,17 @@ fn games(words: Words, listings: &[Listing], typed: &str) -> Vec<Suggestion> {
         }
     }
     suggestions
+}
+
+fn tournaments(words: Words, tournaments: &[Tournament], typed: &str) -> Vec<Suggestion> {
+    let suggestion = |tournament: &Tournament| Suggestion {
+        label: tournament_label(words, tournament),
+        value: json!(tournament.id),
+    };
+    let typed = fold(typed);
+    let all = tournaments.iter().map(suggestion);
+    all.filter(|suggestion| fold(&suggestion.label).contains(&typed))
+        .collect()
 }
 
 #[cfg(test)]

@@ -129,14 +129,17 @@ fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
             }
             option
         }
-        OptionKind::Id => option.min_int_value(1).set_autocomplete(true),
+        OptionKind::Id | OptionKind::Tournament => option.min_int_value(1).set_autocomplete(true),
         OptionKind::Number(most) => option.min_int_value(1).max_int_value(most.into()),
         OptionKind::Move | OptionKind::Zone | OptionKind::Period => {
             option.max_length(longest).set_autocomplete(true)
         }
-        OptionKind::Moves | OptionKind::Length | OptionKind::Square | OptionKind::Text => {
-            option.max_length(longest)
-        }
+        OptionKind::Moves
+        | OptionKind::Length
+        | OptionKind::Square
+        | OptionKind::Text
+        | OptionKind::Start
+        | OptionKind::Name => option.max_length(longest),
         OptionKind::Person
         | OptionKind::Whose
         | OptionKind::YesNo
@@ -150,7 +153,9 @@ fn option_type(kind: OptionKind) -> CommandOptionType {
         OptionKind::Person => CommandOptionType::User,
         // A role can be named too, which is how @everyone is.
         OptionKind::Whose => CommandOptionType::Mentionable,
-        OptionKind::Id | OptionKind::Number(_) => CommandOptionType::Integer,
+        OptionKind::Id | OptionKind::Tournament | OptionKind::Number(_) => {
+            CommandOptionType::Integer
+        }
         OptionKind::YesNo => CommandOptionType::Boolean,
         OptionKind::File => CommandOptionType::Attachment,
         _ => CommandOptionType::String,

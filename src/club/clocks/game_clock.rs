@@ -135,7 +135,8 @@ impl UnitOfWork<'_> {
     fn flag(&mut self, game: GameRecord) -> Result<(), Error> {
         let waiting = !game.to_move;
         if game.origin.is_contest() && !game.both_have_moved() {
-            self.forfeit(game, Some(waiting))?;
+            let is_there = !self.is_absent(&game, waiting)?;
+            self.forfeit(game, is_there.then_some(waiting))?;
             return Ok(());
         }
         let (verdict, cause) = if !game.pace.is_timed() {

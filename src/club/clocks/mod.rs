@@ -5,4 +5,4 @@ mod reminders;
 mod timers;
 mod vacations;
 
-pub use game_clock::{game_ended, wait_if_unreachable};
+pub use game_clock::{LONGEST_HOLD, game_ended, wait_if_unreachable};

@@ -80,6 +80,9 @@ impl UnitOfWork<'_> {
     pub fn give_back_downtime(&self) -> store::Result<()> {
         let downtime = self.time_since_alive()?.unwrap_or_default();
         self.tx.note_alive(self.platform, self.now, downtime)?;
+        // A tournament starts at the time that its players were told.
+        self.tx
+            .bring_timers_forward(self.platform, Timer::TournamentStart, downtime)?;
         self.keep_puzzle_hour(downtime)
     }
 
@@ -116,6 +119,10 @@ impl UnitOfWork<'_> {
                 // One damaged row must not stop every other clock.
                 Err(error) if !error.is_transient() => self.put_off(&timer, error)?,
                 fired => fired?,
+            }
+            // One step of a tournament is as much work as many other timers.
+            if matches!(timer.kind, Timer::Tournament | Timer::TournamentStart) {
+                break;
             }
         }
         Ok(())
@@ -154,6 +161,9 @@ impl UnitOfWork<'_> {
                 }
             }
             Timer::Tally => self.post_tally(GameId(subject))?,
+            Timer::TournamentStart => self.start_on_time(TournamentId(subject))?,
+            Timer::Tournament => self.advance_tournament(TournamentId(subject))?,
+            Timer::TournamentHold => self.give_up_tournament(TournamentId(subject))?,
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::conditions;
 use crate::club::requests::{Session, Step};
-use crate::club::{UnitOfWork, clocks, coaching, ladders, standing, votes};
+use crate::club::{UnitOfWork, clocks, coaching, ladders, standing, tournaments, votes};
 use crate::model::*;
 use crate::rules::Side;
 use crate::store;
@@ -11,11 +11,12 @@ use crate::store;
 type Follower = fn(&mut UnitOfWork, &mut GameRecord) -> store::Result<()>;
 
 /// Every ending comes to each of these, whatever its cause.
-const FOLLOWERS: [Follower; 6] = [
+const FOLLOWERS: [Follower; 7] = [
     clocks::game_ended,
     conditions::game_ended,
     coaching::game_ended,
     standing::game_ended,
+    tournaments::game_ended,
     ladders::game_ended,
     votes::game_ended,
 ];

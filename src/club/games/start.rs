@@ -31,13 +31,24 @@ impl UnitOfWork<'_> {
     /// Stores the game, starts its clock and shows each side the board.
     pub fn start_game(&mut self, terms: GameTerms) -> Result<GameId, Error> {
         let mut game = self.new_game(terms)?;
+        self.open_thread(&mut game)?;
+        self.begin_game(game)
+    }
+
+    /// Starts a game whose seats are in a thread that the bot has made.
+    pub fn start_game_in_own_thread(&mut self, terms: GameTerms) -> Result<GameId, Error> {
+        let mut game = self.new_game(terms)?;
+        game.has_own_thread = true;
+        self.begin_game(game)
+    }
+
+    fn begin_game(&mut self, mut game: GameRecord) -> Result<GameId, Error> {
         game.rated = game.rated && self.can_be_rated(&game)?;
         if game.rated && self.is_over_limit(&game)? {
             game.rated = false;
             game.is_over_limit = true;
         }
         let teach = game.crowd_side().is_some() || self.is_new_to_a_player(&game)?;
-        self.open_thread(&mut game)?;
         self.add_game(&game)?;
         self.begin_turn(&mut game)?;
         Ok(self.publish(game, News::Started { teach })?)

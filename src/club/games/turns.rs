@@ -153,7 +153,8 @@ impl UnitOfWork<'_> {
             let game = game.clone();
             self.announce(&place, Event::Turn { game, news });
         }
-        if game.has_own_thread && !game.is_running() {
+        // A tournament's channel hears of its rounds, and not of each game.
+        if game.has_own_thread && !game.is_running() && game.origin.tournament().is_none() {
             let channel = game.place_of(Side::White).without_thread();
             self.announce(&channel, Event::Result(game.clone()));
         }

@@ -43,8 +43,12 @@ impl Session<'_, '_> {
     }
 
     pub fn check_not_barred(&self, player: &Player) -> Step<()> {
+        self.check_not_barred_in(self.community, player)
+    }
+
+    pub fn check_not_barred_in(&self, community: CommunityId, player: &Player) -> Step<()> {
         let person = player.person.clone();
-        if self.tx.is_barred(self.community, &person)? {
+        if self.tx.is_barred(community, &person)? {
             return refuse(Refusal::Barred { person });
         }
         Ok(())

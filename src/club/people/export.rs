@@ -101,6 +101,7 @@ impl DataExport<'_> {
             "vacation_until": self.tx.timer(Timer::Vacation, me.0)?,
             "communities": self.communities()?,
             "challenges": Vec::from_iter(challenges.iter().map(challenge)),
+            "tournaments": self.tournaments()?,
             "ladders": self.ladders()?,
             "votes": self.votes()?,
         }))
@@ -123,6 +124,24 @@ impl DataExport<'_> {
             }));
         }
         Ok(communities)
+    }
+
+    fn tournaments(&self) -> store::Result<Vec<Value>> {
+        let me = self.player.id;
+        let mut tournaments = Vec::new();
+        for tournament in self.tx.tournaments_of(me)? {
+            tournaments.push(json!({
+                "id": tournament.id,
+                "name": tournament.name,
+                "game": tournament.kind,
+                "place": tournament.place,
+                "state": tournament.state,
+                "created": tournament.creator.id == me,
+                "entered": self.tx.has_entered(tournament.id, me)?,
+                "withdrawal": self.tx.withdrawal(tournament.id, me)?,
+            }));
+        }
+        Ok(tournaments)
     }
 
     fn ladders(&self) -> store::Result<Vec<Value>> {

@@ -1,7 +1,9 @@
 //! What moderators can do.
 
+use crate::club::UnitOfWork;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
+use crate::store;
 
 impl Session<'_, '_> {
     /// The platform's own permission on the command is only a default, so this is what decides.
@@ -59,10 +61,12 @@ impl Session<'_, '_> {
                 .end(game, Verdict::Cancelled, ClubCause::Moderator, None)?;
             return Ok(Receipt::Voided { id });
         };
-        if !game.rated || outcome.voided || outcome.verdict == Verdict::Cancelled {
+        let counts = game.rated || game.origin.tournament().is_some();
+        if !counts || outcome.voided || outcome.verdict == Verdict::Cancelled {
             return refuse(Refusal::NothingToVoid { id });
         }
         self.tx.void_game(id)?;
+        self.work.void_in_tournament(&game)?;
         self.tx.set_rating_changes(id, None)?;
         self.work.rebuild_ratings(self.community, None)?;
         self.work.tell_both(&game, Event::Voided(game.clone()));
@@ -78,8 +82,21 @@ impl Session<'_, '_> {
             }
         }
         self.work
-            .take_off_ladders(player.id, Some(self.community))?;
-        self.tx.remove_votes_of(player.id, Some(self.community))?;
+            .take_out_of_club_life(player.id, Some(self.community), Withdrawal::Removed)?;
         Ok(Receipt::Barred { person })
+    }
+}
+
+impl UnitOfWork<'_> {
+    /// Takes a player out of the tournaments, ladders and votes of one community, or of all.
+    pub(super) fn take_out_of_club_life(
+        &self,
+        player: PlayerId,
+        community: Option<CommunityId>,
+        how: Withdrawal,
+    ) -> store::Result<()> {
+        self.take_out_of_tournaments(player, community, how)?;
+        self.take_off_ladders(player, community)?;
+        self.tx.remove_votes_of(player, community)
     }
 }

@@ -75,6 +75,8 @@ impl Session<'_, '_> {
 
     fn leave_everything(&mut self) -> store::Result<()> {
         let me = self.me.id;
+        self.work
+            .take_out_of_club_life(me, None, Withdrawal::Left)?;
         for challenge in self.tx.challenges_of(me)? {
             let why = if challenge.is_from(me) {
                 Closing::Cancelled
@@ -88,8 +90,7 @@ impl Session<'_, '_> {
                 self.work.abandon(game, side)?;
             }
         }
-        self.work.take_off_ladders(me, None)?;
-        self.tx.remove_votes_of(me, None)
+        Ok(())
     }
 }
 

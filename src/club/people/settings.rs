@@ -68,6 +68,7 @@ impl Session<'_, '_> {
             }
             CommunityChange::PuzzleTime(time) => community.puzzle_time = time,
             CommunityChange::PuzzleGame(kind) => community.puzzle_game = kind,
+            CommunityChange::Organisers(organisers) => community.organisers = organisers,
             CommunityChange::Channels(change) => {
                 self.change_channels(&mut community.channels, change)?
             }

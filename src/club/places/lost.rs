@@ -19,7 +19,7 @@ pub enum Extent {
 }
 
 impl Extent {
-    fn covers(self, lost: &Place, place: &Place) -> bool {
+    pub fn covers(self, lost: &Place, place: &Place) -> bool {
         match self {
             Extent::Exactly => place == lost,
             Extent::WithItsThreads => place.same_channel(lost),
@@ -46,6 +46,7 @@ impl UnitOfWork<'_> {
         if let Some(community) = self.tx.find_community(lost.platform, &lost.community)? {
             self.lose_challenges(community, lost, extent)?;
             self.lose_games(community, lost, extent)?;
+            self.lose_tournaments(community, lost, extent)?;
             self.lose_settings(community, lost, extent)?;
         }
         self.send_unsent_results(lost)?;
@@ -74,6 +75,7 @@ impl UnitOfWork<'_> {
         lost: &Place,
         extent: Extent,
     ) -> store::Result<()> {
+        let mut in_own_thread = Vec::new();
         for mut game in self.tx.running_games_throughout(community)? {
             let sides =
                 game.sides_where(|seat| extent.covers(lost, &seat.place) && !seat.is_lost());
@@ -81,13 +83,16 @@ impl UnitOfWork<'_> {
                 continue;
             }
             if game.has_own_thread && extent == Extent::Exactly {
-                self.leave_thread(game)?;
+                in_own_thread.push(game);
                 continue;
             }
             self.hold_as_lost(&mut game, &sides)?;
             for side in sides {
                 self.send_direct_to(&game.seats[side], Event::Stranded(game.clone()));
             }
+        }
+        if !in_own_thread.is_empty() {
+            self.leave_thread(lost, in_own_thread)?;
         }
         Ok(())
     }
@@ -157,6 +162,7 @@ impl Session<'_, '_> {
             return Ok(());
         }
         let here = self.here();
+        self.work.resume_tournaments_in(self.community, here)?;
         for mut game in self.tx.held_games_of(self.me.id)? {
             let Some(side) = game.side_of(self.me.id) else {
                 continue;

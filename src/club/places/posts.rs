@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use crate::club::UnitOfWork;
+use crate::club::{UnitOfWork, tournaments};
 use crate::model::*;
 use crate::rules::Side;
 use crate::store::{self, Tx};
@@ -15,6 +15,7 @@ pub fn note_sent(tx: &Tx, notice: &Notice, sent: &Sent, now: Timestamp) -> store
     let Some(first_part) = sent.messages.first() else {
         return Ok(());
     };
+    tournaments::section_announced(tx, notice, first_part, now)?;
     let place = &notice.place;
     // A message's later parts must not retire its first.
     let was_noted =

@@ -129,6 +129,9 @@ impl UnitOfWork<'_> {
                 }
             }
         }
+        if let Some(community) = self.tx.find_community(here.platform, &here.community)? {
+            self.resume_tournaments_in(community, here)?;
+        }
         for game in self.running_games_in_room(here)? {
             let needs_board =
                 |seat: &Seat| seat.place.same_community(here) && (has_moved || seat.is_lost());

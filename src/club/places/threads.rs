@@ -31,18 +31,24 @@ impl UnitOfWork<'_> {
             .enqueue(&OutboxJob::OpenThread { place, name }, self.now)
     }
 
-    /// Takes a game back to its channel, with the messages that wait for its thread.
-    pub(super) fn leave_thread(&mut self, mut game: GameRecord) -> store::Result<()> {
-        let thread = game.place_of(Side::White).clone();
+    /// Takes a thread's games back to its channel, with the messages that wait for the thread.
+    pub(super) fn leave_thread(
+        &mut self,
+        thread: &Place,
+        games: Vec<GameRecord>,
+    ) -> store::Result<()> {
         let channel = thread.without_thread();
-        game.move_both_to(&channel);
-        game.has_own_thread = false;
-        self.tx.save_places(&game)?;
-        let rerouted = self.tx.reroute_queue(thread.innermost(), &channel)?;
-        if rerouted > 0 {
-            self.tx.save_game(&game)?;
-        } else {
-            self.publish(game, News::Resumed)?;
+        let with_unsent_turns = self.tx.turns_waiting_for(thread)?;
+        self.tx.reroute_queue(thread.innermost(), &channel)?;
+        for mut game in games {
+            game.move_both_to(&channel);
+            game.has_own_thread = false;
+            self.tx.save_places(&game)?;
+            if with_unsent_turns.contains(&game.id) {
+                self.tx.save_game(&game)?;
+            } else {
+                self.publish(game, News::Resumed)?;
+            }
         }
         Ok(())
     }

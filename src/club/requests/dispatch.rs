@@ -15,6 +15,7 @@ impl Session<'_, '_> {
             Command::Rematch(target) => Done(self.rematch(target)?),
 
             // Club life.
+            Command::Tournament(command) => self.tournament(command)?,
             Command::Ladder(command) => self.ladder(command)?,
             Command::Vote(command) => self.vote(command)?,
 

@@ -12,6 +12,8 @@ use crate::model::*;
 pub enum Wanted {
     /// Those in which the player is to move here, or only this one.
     ToMove(Option<GameId>),
+    /// No game, but the tournaments that can be seen from here.
+    Tournaments,
     /// This channel's vote game.
     ToVoteIn,
     /// The player's running games, and the challenges that they can answer.
@@ -30,6 +32,7 @@ pub struct Suggestions {
     pub listings: Vec<Listing>,
     /// The games whose moves are to be suggested.
     pub games: Vec<GameRecord>,
+    pub tournaments: Vec<Tournament>,
 }
 
 impl Club {
@@ -65,6 +68,10 @@ impl Session<'_, '_> {
             }
             Wanted::ToVoteIn => {
                 suggestions.games = Vec::from_iter(self.vote_game_here()?);
+                vec![]
+            }
+            Wanted::Tournaments => {
+                suggestions.tournaments = self.visible_tournaments()?;
                 vec![]
             }
             Wanted::Own => vec![self.own_in_reach()?],

@@ -7,6 +7,9 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 use crate::model::*;
 use crate::rules::BySide;
 
+/// Glicko-2's, for someone who has not played.
+pub const FIRST_RATING: f64 = 1500.0;
+
 /// Idle for this long, a rating grows as uncertain as in one of Glicko-2's rating periods.
 const PERIOD: SignedDuration = days(5);
 /// Glicko-2's own unit, in rating points.

@@ -7,6 +7,7 @@ mod ranking;
 mod ratings;
 mod rebuild;
 
+pub use glicko::FIRST_RATING;
 #[cfg(test)]
 pub use glicko::updated;
 pub use leaderboard::leaderboard;

@@ -71,6 +71,8 @@ pub fn profile(
         }
         None => None,
     };
+    let mut titles = tx.tournaments_won_by(viewpoint.community, player.id)?;
+    titles.retain(|tournament| is_wanted(tournament.kind));
     Ok(Profile {
         player: player.clone(),
         standings,
@@ -78,6 +80,7 @@ pub fn profile(
         streak: streak(&results),
         rivals: rivals(tx, viewpoint, &results)?,
         score,
+        titles,
     })
 }
 

@@ -1,6 +1,7 @@
 //! From the values of its options to each command, in the order of the table.
 
 pub mod ladder;
+pub mod tournament;
 pub mod vote;
 
 use super::values::{OptionValues, game_in_label, kind_named};
@@ -265,6 +266,9 @@ fn community_changes(values: &OptionValues) -> Result<Vec<CommunityChange>, Refu
         values.yes_no("puzzle")?.map(CommunityChange::Puzzle),
         puzzle_time.map(CommunityChange::PuzzleTime),
         puzzle_game.map(CommunityChange::PuzzleGame),
+        values
+            .choice_as("tournaments")?
+            .map(CommunityChange::Organisers),
     ];
     Ok(changes.into_iter().flatten().collect())
 }

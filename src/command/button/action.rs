@@ -1,8 +1,8 @@
-//! The buttons that give a command with nothing but a game's number.
+//! The buttons that give a command with nothing but the number of a game or a tournament.
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::model::{Command, Concession, Target};
+use crate::model::{Command, Concession, Target, TournamentAction, TournamentFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -41,6 +41,35 @@ impl GameAction {
             GameAction::Conditions => Command::If { target, line: None },
             GameAction::ClearConditions => Command::ClearConditions(target),
             GameAction::Export => Command::Export(target),
+        }
+    }
+}
+
+/// Each is named as its subcommand is, if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TournamentButton {
+    Join,
+    Leave,
+    ConfirmLeaving,
+    Start,
+    Standings,
+    Cancel,
+    Export,
+    Trf,
+}
+
+impl TournamentButton {
+    pub(super) fn action(self) -> TournamentAction {
+        match self {
+            TournamentButton::Join => TournamentAction::Join,
+            TournamentButton::Leave => TournamentAction::Leave { confirmed: false },
+            TournamentButton::ConfirmLeaving => TournamentAction::Leave { confirmed: true },
+            TournamentButton::Start => TournamentAction::Start,
+            TournamentButton::Standings => TournamentAction::Standings { page: None },
+            TournamentButton::Cancel => TournamentAction::Cancel,
+            TournamentButton::Export => TournamentAction::Export(None),
+            TournamentButton::Trf => TournamentAction::Export(Some(TournamentFile::Trf)),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! How numbers, squares and the model's types are spelled in a button's id.
 
-use super::action::GameAction;
+use super::action::{GameAction, TournamentButton};
 use super::codec::{IdField, IdParts};
 use crate::model::{
     Course, Exercise, GameId, HistoryPage, LeaderboardPage, Offer, Period, PlayerId, Purpose,
+    TournamentId,
 };
 use crate::rules::{Kind, Square};
 
@@ -61,7 +62,7 @@ macro_rules! by_number {
     )*};
 }
 
-by_number!(GameId, PlayerId);
+by_number!(GameId, PlayerId, TournamentId);
 
 impl IdField for Kind {
     const ABSENT: &'static str = "all";
@@ -111,7 +112,7 @@ macro_rules! by_name {
     )*};
 }
 
-by_name!(GameAction, Offer, Purpose);
+by_name!(GameAction, Offer, Purpose, TournamentButton);
 
 /// Such as `lesson/byte/3`.
 impl IdField for Exercise {

@@ -10,12 +10,13 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-pub use action::GameAction;
+pub use action::{GameAction, TournamentButton};
 
 use super::table::ALL_COMMANDS;
 use crate::model::{
     ChallengeTerms, Command, Exercise, GameId, HistoryPage, LadderCommand, LeaderboardPage, Level,
-    Offer, OfferId, Period, Purpose, Refusal, Target, Whose,
+    Offer, OfferId, Period, Purpose, Refusal, Target, TournamentAction, TournamentCommand,
+    TournamentId, Whose,
 };
 use crate::rules::{Kind, Square};
 
@@ -75,6 +76,9 @@ codec::buttons! {
         /// Lists everyone's running games.
         "watch" => Watch,
         "history" => History(page: HistoryPage),
+        "tournaments" => Tournaments,
+        "tournament" => Tournament(tournament: TournamentId, button: TournamentButton),
+        "standings" => Standings(tournament: TournamentId, page: u32),
         /// With no page, the one that the asker is on.
         "ladder" => Ladder(kind: Kind, page: Option<u32>),
         "ladder-join" => JoinLadder(kind: Kind),
@@ -140,6 +144,7 @@ impl Tap {
                 | Tap::Help
                 | Tap::Leaderboard
                 | Tap::Accept(_)
+                | Tap::Tournament(_, TournamentButton::Export | TournamentButton::Trf)
         )
     }
 
@@ -221,6 +226,11 @@ impl Tap {
                 kind: page.kind,
                 page: page.number,
             },
+            Tap::Tournaments => Command::Tournament(TournamentCommand::List),
+            Tap::Tournament(id, button) => act_on(id, button.action()),
+            Tap::Standings(id, page) => {
+                act_on(id, TournamentAction::Standings { page: Some(page) })
+            }
             Tap::Ladder(kind, page) => Command::Ladder(LadderCommand::Show(Some(kind), page)),
             Tap::JoinLadder(kind) => Command::Ladder(LadderCommand::Join(kind)),
             Tap::ClimbLadder(kind) => Command::Ladder(LadderCommand::Challenge(kind, None)),
@@ -231,6 +241,10 @@ impl Tap {
             }
         }
     }
+}
+
+fn act_on(tournament: TournamentId, action: TournamentAction) -> Command {
+    Command::Tournament(TournamentCommand::Act(Some(tournament), action))
 }
 
 fn accept_unnumbered(target: Target, offer: Offer) -> Command {

@@ -137,6 +137,8 @@ enum EventForm {
     },
     Voided(GameRecord),
     ComputerWaits(GameRecord),
+    Tournaments(Vec<TournamentListing>),
+    Tournament(Box<Tournament>, TournamentNews),
     LadderChanged {
         kind: Kind,
         player: Player,
@@ -150,31 +152,89 @@ enum EventForm {
     Ladder(LadderPage),
     #[serde(skip)]
     Ladders(Vec<LadderSummary>),
+    #[serde(skip)]
+    Standings(Box<TournamentSheet>, StandingsView),
+    #[serde(skip)]
+    TournamentExport(Box<TournamentExport>),
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Receipt", tag = "key", rename_all = "kebab-case")]
 enum ReceiptForm {
-    Challenged { id: GameId },
-    Accepted { id: GameId },
-    Declined { id: GameId },
-    Cancelled { id: GameId },
-    Moved { id: GameId, notation: String },
-    Resigned { id: GameId },
-    Offered { id: GameId },
-    Agreed { id: GameId },
-    ComputerAgreed { id: GameId },
+    Challenged {
+        id: GameId,
+    },
+    Accepted {
+        id: GameId,
+    },
+    Declined {
+        id: GameId,
+    },
+    Cancelled {
+        id: GameId,
+    },
+    Moved {
+        id: GameId,
+        notation: String,
+    },
+    Resigned {
+        id: GameId,
+    },
+    Offered {
+        id: GameId,
+    },
+    Agreed {
+        id: GameId,
+    },
+    ComputerAgreed {
+        id: GameId,
+    },
     SentPrivately,
-    TakenUp { id: GameId },
+    TakenUp {
+        id: GameId,
+    },
     Forgotten,
-    Voided { id: GameId },
-    Ended { id: GameId },
-    Barred { person: Person },
-    Unbarred { person: Person },
+    Voided {
+        id: GameId,
+    },
+    Ended {
+        id: GameId,
+    },
+    Barred {
+        person: Person,
+    },
+    Unbarred {
+        person: Person,
+    },
     Rebuilding,
-    Rebuilt { games: usize },
-    OnLadder { kind: Kind, rank: usize },
-    OffLadder { kind: Kind },
+    Rebuilt {
+        games: usize,
+    },
+    Created {
+        tournament: TournamentId,
+    },
+    Entered {
+        tournament: TournamentId,
+        person: Person,
+        count: usize,
+    },
+    Withdrew {
+        tournament: TournamentId,
+        person: Person,
+    },
+    Begun {
+        tournament: TournamentId,
+    },
+    Scrapped {
+        tournament: TournamentId,
+    },
+    OnLadder {
+        kind: Kind,
+        rank: usize,
+    },
+    OffLadder {
+        kind: Kind,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -31,4 +31,5 @@ mod people;
 mod refusals;
 mod settings;
 mod standings;
+mod tournaments;
 mod votes;

@@ -256,6 +256,9 @@ enum RefusalForm {
         id: GameId,
     },
     FuturePeriod,
+    Tournament {
+        why: TournamentRefusal,
+    },
     Ladder {
         why: LadderRefusal,
     },

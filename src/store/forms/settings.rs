@@ -12,6 +12,7 @@ stored_as! {
     Reminders => RemindersForm,
     Challengers => ChallengersForm,
     Theme => ThemeForm,
+    Organisers => OrganisersForm,
     Zone => ZoneForm,
     QuietHours => QuietHoursForm,
     VacationUse => VacationUseForm,
@@ -44,6 +45,7 @@ struct CommunitySettingsForm {
     puzzle: Option<(Place, Zone)>,
     puzzle_time: Time,
     puzzle_game: Option<Kind>,
+    organisers: Organisers,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +62,13 @@ enum ChallengersForm {
     Anyone,
     Known,
     Nobody,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Organisers", rename_all = "kebab-case")]
+enum OrganisersForm {
+    Anyone,
+    Managers,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -32,6 +32,8 @@ enum ReportForm {
     ),
     History(Viewpoint, HistoryPage, HistoryScope),
     Ladder(Viewpoint, Option<Kind>, Option<u32>),
+    Standings(TournamentId, StandingsView),
+    TournamentFile(TournamentId, TournamentFile),
     Data {
         platform: Platform,
         player: Player,
@@ -119,6 +121,8 @@ struct ProfileForm {
     rivals: Vec<(Player, Record)>,
     #[serde(default)]
     score: Option<(Player, Record)>,
+    #[serde(default)]
+    titles: Vec<Tournament>,
 }
 
 #[derive(Serialize, Deserialize)]

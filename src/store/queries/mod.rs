@@ -3,6 +3,7 @@
 mod challenges;
 mod computer_turns;
 mod conditions;
+mod entrants;
 mod finding_games;
 mod game_rows;
 mod history;
@@ -10,6 +11,7 @@ mod ladders;
 mod last_commands;
 mod live_positions;
 mod outbox;
+mod pairings;
 mod people;
 mod posts;
 mod prompts;
@@ -20,10 +22,12 @@ mod rooms;
 mod saving_games;
 mod settings;
 mod timers;
+mod tournaments;
 mod votes;
 
 pub use last_commands::LastCommand;
 pub use outbox::Unreadable;
+pub use pairings::Section;
 pub use ratings::{ScoredGame, StoredRating};
 pub use rebuilds::{EndOrder, RatedGame};
 pub use saving_games::NewMove;

@@ -42,6 +42,7 @@ impl Tx<'_> {
             self.run(sql, (&to.channel, community))?;
         }
 
+        self.move_tournaments(community, &to.channel)?;
         let mut settings = self.community_settings(to)?;
         settings.channels.clear();
         if let Some((place, _)) = &mut settings.puzzle {

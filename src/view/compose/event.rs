@@ -4,7 +4,7 @@ use super::heading::under_heading;
 use super::{
     advice, catalogue, challenge, clock, conditions, exercise, export, help, history, ladder,
     leaderboard, listings, next_step, offer, outcome, picker, profile, refusal, replay, review,
-    rules, settings, turn, vacation,
+    rules, settings, tournament, turn, vacation,
 };
 use crate::model::{Event, GameRecord, Notice, Place, Refusal};
 use crate::rules::NotLegal;
@@ -65,6 +65,10 @@ fn compose(words: Words, event: &Event) -> Result<Message, NotLegal> {
         Event::ComputerWaits(game) => about(game, Phrase::ComputerWaits),
 
         // Club life.
+        Event::Tournament(about, news) => tournament::announce(words, about, news),
+        Event::Tournaments(listings) => tournament::list(words, listings),
+        Event::Standings(sheet, view) => tournament::standings(words, sheet, *view),
+        Event::TournamentExport(export) => tournament::export(words, export)?,
         Event::Ladder(page) => ladder::show(words, page),
         Event::Ladders(ladders) => ladder::list(words, ladders),
         Event::LadderChanged {

@@ -30,7 +30,7 @@ pub fn compressed_data(words: Words, gzip: &[u8], next: Option<GameId>) -> Messa
     with_file(text, "sixtyfour.json.gz", "application/gzip", gzip)
 }
 
-fn with_file(text: Text, name: &str, media_type: &'static str, bytes: &[u8]) -> Message {
+pub fn with_file(text: Text, name: &str, media_type: &'static str, bytes: &[u8]) -> Message {
     let file = Attachment {
         name: name.to_owned(),
         media_type,

@@ -1,6 +1,7 @@
 //! What can be done with a game besides moving.
 
-use crate::command::{GameAction, Tap};
+use super::tournament;
+use crate::command::{GameAction, Tap, TournamentButton};
 use crate::model::GameRecord;
 use crate::view::{Button, Phrase, Style, Words};
 
@@ -41,6 +42,9 @@ pub fn for_onlookers(words: Words, game: &GameRecord) -> Vec<Button> {
 pub fn after_end(words: Words, game: &GameRecord) -> Vec<Button> {
     let mut buttons = Vec::from_iter(rematch(words, game));
     buttons.extend(looking_back(words, game));
+    if let Some(id) = game.origin.tournament() {
+        buttons.push(tournament::button(words, id, TournamentButton::Standings));
+    }
     buttons
 }
 

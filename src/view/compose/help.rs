@@ -21,6 +21,7 @@ fn start(words: Words) -> Message {
     options.extend([
         words.button(Phrase::ButtonCatalogue, Tap::Catalogue, Style::Plain),
         words.button(Phrase::ButtonGames, Tap::Games, Style::Plain),
+        words.button(Phrase::ButtonTournaments, Tap::Tournaments, Style::Plain),
         words.button(Phrase::ButtonCommands, Tap::Commands, Style::Plain),
     ]);
     Message {

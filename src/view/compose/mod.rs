@@ -33,6 +33,7 @@ mod scene;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod turn;
 mod vacation;
 mod vote;
@@ -42,3 +43,4 @@ pub use leaderboard::period_name;
 pub use move_choices::move_label;
 #[cfg(feature = "lab")]
 pub use scene::unnamed as unnamed_picture;
+pub use tournament::label as tournament_label;

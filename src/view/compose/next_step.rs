@@ -1,7 +1,7 @@
 //! The buttons for an answer that has none of its own, so that no answer is a dead end.
 
-use super::{ladder, listings};
-use crate::command::Tap;
+use super::{ladder, listings, tournament};
+use crate::command::{Tap, TournamentButton};
 use crate::model::{Event, GameId, LadderRefusal, Purpose, Receipt, Refusal};
 use crate::rules::Kind;
 use crate::view::{Button, Phrase, Style, Words};
@@ -15,6 +15,12 @@ pub fn after(words: Words, answer: &Event, about: Option<GameId>) -> Vec<Button>
         | (Event::Refused(Refusal::TooFast { .. } | Refusal::TooManyJobs { .. }), _) => Vec::new(),
         (Event::Games { .. }, _) => {
             [ways_to_start(words), vec![listings::watch_button(words)]].concat()
+        }
+        (Event::Done(receipt), _) if let Some(id) = receipt.tournament() => {
+            vec![tournament::button(words, id, TournamentButton::Standings)]
+        }
+        (Event::Refused(Refusal::Tournament { .. }), _) => {
+            vec![button(Phrase::ButtonTournaments, Tap::Tournaments)]
         }
         (Event::Done(Receipt::OnLadder { kind, .. }), _) => ladder::next_steps(words, *kind),
         (

@@ -1,6 +1,6 @@
 //! A player's ratings, streak and rivals, with a chart of one rating over time.
 
-use super::rating;
+use super::{rating, tournament};
 use crate::command::Tap;
 use crate::draw::{Chart, Drawing};
 use crate::model::{HistoryPage, Profile};
@@ -12,6 +12,7 @@ const GUIDE_STEPS: [f64; 4] = [25.0, 50.0, 100.0, 200.0];
 const WIDEST_GUIDE_STEP: f64 = 500.0;
 /// A step is wide enough if the ratings span no more than this many.
 const MOST_STEPS: f64 = 4.0;
+const MOST_TITLES_NAMED: usize = 3;
 
 pub fn show(words: Words, profile: &Profile) -> Message {
     let mut lines = vec![words.text(Phrase::Profile {
@@ -37,6 +38,7 @@ pub fn show(words: Words, profile: &Profile) -> Message {
         }));
     }
     lines.push(score(words, profile));
+    lines.push(titles(words, profile));
     if profile
         .standings
         .iter()
@@ -58,6 +60,17 @@ pub fn show(words: Words, profile: &Profile) -> Message {
         picture: history(words, profile),
         ..Message::default()
     }
+}
+
+fn titles(words: Words, profile: &Profile) -> Text {
+    if profile.titles.is_empty() {
+        return Text::default();
+    }
+    let latest = profile.titles.iter().take(MOST_TITLES_NAMED);
+    words.text(Phrase::Titles {
+        count: profile.titles.len(),
+        latest: Text::join(latest.map(|won| tournament::title(words, won)), ", "),
+    })
 }
 
 /// Such as “Score: ann 3½–1½ bob”.

@@ -1,7 +1,7 @@
 //! A refusal, with whatever helps to put it right.
 
-use super::{advice, catalogue, listings, turn};
-use crate::model::Refusal;
+use super::{advice, catalogue, listings, tournament, turn};
+use crate::model::{Refusal, TournamentRefusal};
 use crate::rules::NotLegal;
 use crate::view::{Message, Text, Words};
 
@@ -31,6 +31,9 @@ pub fn explain(words: Words, refusal: &Refusal) -> Result<Message, NotLegal> {
             options: listings::answers(words, choices, buttons),
             ..Message::default()
         },
+        Refusal::Tournament {
+            why: TournamentRefusal::Which { action, choices },
+        } => tournament::which_one(words, reason, action, choices),
         Refusal::WhichGame { purpose } => catalogue::choose(words, *purpose),
         Refusal::SeveralGames { kinds, .. } => {
             Text::lines([reason, catalogue::pitches(words, kinds)]).into()

@@ -70,6 +70,7 @@ fn community_settings(words: Words, community: &CommunitySettings) -> Vec<Row> {
         ("puzzle", daily_puzzle(words, community)),
         ("puzzle-hour", Text::code(puzzle_time)),
         ("puzzle-game", puzzle_game),
+        ("tournaments", words.text(community.organisers)),
     ]
 }
 

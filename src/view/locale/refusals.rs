@@ -2,7 +2,7 @@
 
 use super::declaration::declare_texts;
 use super::phrases::Phrase;
-use crate::model::{LadderRefusal, Permission, Refusal, VoteRefusal};
+use crate::model::{LadderRefusal, Permission, Refusal, TournamentRefusal, VoteRefusal};
 use crate::view::text::Text;
 
 declare_texts! {
@@ -126,6 +126,7 @@ declare_texts! {
             answerable: !buttons.is_empty(),
         }),
         Refusal::WhichGame { purpose } => words.text(Phrase::ChooseGame { purpose: *purpose }),
+        Refusal::Tournament { why } => words.text(why),
         Refusal::Ladder { why } => words.text(why),
         Refusal::Vote { why } => words.text(why),
         Refusal::Stale { id, .. } => words.text(Phrase::RefusalStale { id: *id }),
@@ -143,6 +144,38 @@ declare_texts! {
             kind: kind.id(),
             known,
         }),
+    }
+}
+
+declare_texts! {
+    TournamentRefusal {
+        NoneHere => "refusal-tournament-none-here",
+        NoSuch { id } => "refusal-tournament-no-such",
+        OnlyManagers => "refusal-tournament-only-managers",
+        NotOrganiser { id } => "refusal-tournament-not-organiser",
+        TooManyHere { limit } => "refusal-tournament-too-many-here",
+        TooManyOwn { limit } => "refusal-tournament-too-many-own",
+        NameTooLong { limit } => "refusal-tournament-name-too-long",
+        RoundsNeedSwiss => "refusal-tournament-rounds-need-swiss",
+        BadStart { typed } => "refusal-tournament-bad-start",
+        StartOutOfRange { days } => "refusal-tournament-start-out-of-range",
+        Full { id, limit } => "refusal-tournament-full",
+        NotEntered { id, person } => "refusal-tournament-not-entered",
+        TooFew { id, count } => "refusal-tournament-too-few",
+        NotStarted { id } => "refusal-tournament-not-started",
+        AlreadyStarted { id } => "refusal-tournament-already-started",
+        Ended { id } => "refusal-tournament-ended",
+        TrfNeedsSwiss => "refusal-tournament-trf-needs-swiss",
+    }
+    otherwise |words| {
+        TournamentRefusal::Which { action, choices } => words.text(Phrase::RefusalTournamentWhich {
+            action,
+            example: choices.first().map(|first| first.id),
+        }),
+        TournamentRefusal::Elsewhere { id, place } => {
+            let place = Text::link(place);
+            words.text(Phrase::RefusalTournamentElsewhere { id: *id, place })
+        },
     }
 }
 

@@ -3,7 +3,7 @@
 use super::declaration::declare_texts;
 use super::phrases::Phrase;
 use crate::command::HelpSection;
-use crate::model::{Challengers, Language, Receipt, Reminders, Theme};
+use crate::model::{Challengers, Language, Organisers, Receipt, Reminders, Theme};
 use crate::rules::Action;
 
 declare_texts! {
@@ -26,6 +26,11 @@ declare_texts! {
         Unbarred { person } => "done-unbarred",
         Rebuilding => "done-rebuilding",
         Rebuilt { games } => "done-rebuilt",
+        Created { tournament } => "done-created",
+        Entered { tournament, person, count } => "done-entered",
+        Withdrew { tournament, person } => "done-withdrew",
+        Begun { tournament } => "done-begun",
+        Scrapped { tournament } => "done-scrapped",
         OnLadder { kind, rank } => "done-on-ladder",
         OffLadder { kind } => "done-off-ladder",
     }
@@ -89,5 +94,12 @@ declare_texts! {
         Anyone => "choice-anyone",
         Known => "choice-known",
         Nobody => "choice-nobody",
+    }
+}
+
+declare_texts! {
+    Organisers {
+        Anyone => "choice-anyone",
+        Managers => "choice-managers",
     }
 }

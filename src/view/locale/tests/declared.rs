@@ -8,8 +8,9 @@ use strum::VariantNames;
 use crate::coach;
 use crate::command::{COMMANDS, CommandSpec, HelpSection, OptionKind};
 use crate::model::{
-    Cause, Challengers, ClubCause, Course, Exercise, LadderRefusal, Language, Permission, Person,
-    Platform, Receipt, Refusal, Reminders, Theme, Verdict, VoteRefusal,
+    Cause, Challengers, ClubCause, Course, Exercise, LadderRefusal, Language, Organisers,
+    Permission, Person, Platform, Receipt, Refusal, Reminders, Theme, TournamentRefusal, Verdict,
+    VoteRefusal,
 };
 use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki};
 use crate::view::locale::declaration::{Declaration, Localize};
@@ -20,6 +21,7 @@ use crate::view::locale::{Phrase, Words};
 const ENUMS: &[&[Declaration]] = &[
     Phrase::DECLARATIONS,
     Refusal::DECLARATIONS,
+    TournamentRefusal::DECLARATIONS,
     LadderRefusal::DECLARATIONS,
     VoteRefusal::DECLARATIONS,
     Permission::DECLARATIONS,
@@ -36,6 +38,7 @@ const ENUMS: &[&[Declaration]] = &[
     Reminders::DECLARATIONS,
     Theme::DECLARATIONS,
     Challengers::DECLARATIONS,
+    Organisers::DECLARATIONS,
 ];
 
 /// Texts that are all given the same variables. Most families are of one text.

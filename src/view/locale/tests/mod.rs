@@ -10,7 +10,8 @@ use strum::{VariantArray, VariantNames};
 use super::words::PLATFORM;
 use super::{Phrase, Words};
 use crate::model::{
-    ClubCause, LadderRefusal, Language, Permission, Platform, Receipt, Refusal, VoteRefusal,
+    ClubCause, LadderRefusal, Language, Permission, Platform, Receipt, Refusal, TournamentRefusal,
+    VoteRefusal,
 };
 use crate::rules::{Action, Illegal, Kind, Reason, Side, atoms, byte, chess, draughts, gounki};
 use crate::view::text::Span;
@@ -158,11 +159,13 @@ fn every_variant_has_its_text() {
         "draughts",
         "illegal",
         "compelled",
+        "tournament",
         "ladder",
         "vote",
     ];
-    let families: [(&str, &[&str]); 14] = [
+    let families: [(&str, &[&str]); 15] = [
         ("refusal", Refusal::VARIANTS),
+        ("refusal-tournament", TournamentRefusal::VARIANTS),
         ("refusal-ladder", LadderRefusal::VARIANTS),
         ("refusal-vote", VoteRefusal::VARIANTS),
         ("done", Receipt::VARIANTS),
