@@ -434,3 +434,32 @@ fn the_database_is_not_readable_by_all() {
         assert_eq!(mode_after_run(), kept);
     }
 }
+
+#[test]
+fn a_line_that_touches_a_tournament_has_its_state() {
+    let lines = script(
+        &TempDir::new().unwrap(),
+        "ann: /tournament create chess swiss 1d 2
+         ann: /tournament join
+         bob: /tournament join
+         cat: /tournament join
+         ann: /tournament start
+         ann: /move e4
+         wait 1d
+         cat: /resign
+         cat: /help",
+    );
+    assert_eq!(oks(&lines), [true; 9]);
+    let opened = json!({"id": 1, "state": "open", "round": 0, "games": [], "standings": []});
+    assert_eq!(lines[0]["tournament"], opened);
+    let first = json!({"id": 1, "round": 1, "white": "ann", "black": "bob", "result": null});
+    assert_eq!(lines[4]["tournament"]["games"], json!([first]));
+    assert_eq!(lines[5]["tournament"]["state"], "running");
+    assert_eq!(lines[6]["tournament"]["round"], 2);
+    assert_eq!(lines[6]["tournament"]["games"][0]["result"], "white");
+    let over = &lines[7]["tournament"];
+    assert_eq!(over["state"], "over");
+    assert_eq!(over["standings"][0]["player"], "ann");
+    assert_eq!(over["standings"][0]["points"], 2.0);
+    assert_eq!(lines[8].get("tournament"), None);
+}

@@ -1,10 +1,12 @@
 //! The real `serve`, through serenity, against a stand-in for Discord.
 
 mod bot;
+mod club_life;
 mod crowd;
 mod days;
 mod fairness;
 mod faults;
+mod field;
 mod games;
 mod guidance;
 mod member;

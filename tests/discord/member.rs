@@ -14,12 +14,13 @@ pub const CHANNEL: u64 = 50;
 pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38;
 pub const MANAGE_SERVER: u64 = 1 << 5;
 
-// Discord's numbers for kinds of channel, and for an option that names a user.
+// Discord's numbers for kinds of channel, and of option.
 const TEXT_CHANNEL: u64 = 0;
 const DIRECT_CHANNEL: u64 = 1;
 const PUBLIC_THREAD: u64 = 11;
 const PRIVATE_THREAD: u64 = 12;
-const USER_OPTION: u64 = 6;
+const SUBCOMMAND: u64 = 1;
+const ATTACHMENT_OPTION: u64 = 11;
 
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
@@ -59,6 +60,15 @@ impl<'a> Member<'a> {
     pub fn direct(self) -> Member<'a> {
         Member {
             channel: DIRECT_CHANNELS + self.id,
+            ..self
+        }
+    }
+
+    /// The same person, in a public thread of their channel.
+    pub fn in_thread(self, thread: u64) -> Member<'a> {
+        Member {
+            channel: thread,
+            parent: Some(self.channel),
             ..self
         }
     }
@@ -137,40 +147,33 @@ impl<'a> Member<'a> {
         state.dispatch(self.guild, "INTERACTION_CREATE", sent.clone());
     }
 
+    /// `name` is a command's, or has a subcommand's after it.
     fn command_data(&self, name: &str, options: &Value) -> Value {
         let state = self.discord.state();
-        let command = state
-            .commands
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|command| command["name"] == name)
-            .expect("a registered command");
-        let mut data = json!({"id": "1", "name": name, "type": 1, "options": [], "resolved": {}});
-        for (name, value) in options.as_object().into_iter().flatten() {
-            let declared = command["options"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .find(|option| option["name"] == *name);
-            let kind = &declared.expect("a registered option")["type"];
-            let value = match value["id"].as_str() {
-                Some(id) => {
-                    let list = if *kind == USER_OPTION {
-                        "users"
-                    } else {
-                        "attachments"
-                    };
-                    data["resolved"][list][id] = value.clone();
-                    json!(id)
-                }
-                None => value.clone(),
-            };
-            data["options"]
-                .as_array_mut()
-                .unwrap()
-                .push(json!({"name": name, "type": kind, "value": value}));
+        let (name, subcommand) = name.split_once(' ').unwrap_or((name, ""));
+        let mut command = registered(&state.commands, name);
+        if !subcommand.is_empty() {
+            command = registered(&command["options"], subcommand);
         }
+        let mut data = json!({"id": "1", "name": name, "type": 1, "resolved": {}});
+        let mut given = Vec::new();
+        for (name, mut value) in options.as_object().cloned().unwrap_or_default() {
+            let kind = &registered(&command["options"], &name)["type"];
+            if let Some(id) = value["id"].as_str().map(str::to_owned) {
+                let list = if *kind == ATTACHMENT_OPTION {
+                    "attachments"
+                } else {
+                    "users"
+                };
+                data["resolved"][list][&id] = value;
+                value = json!(id);
+            }
+            given.push(json!({"name": name, "type": kind, "value": value}));
+        }
+        data["options"] = match subcommand {
+            "" => json!(given),
+            _ => json!([{"name": subcommand, "type": SUBCOMMAND, "options": given}]),
+        };
         data
     }
 
@@ -186,7 +189,12 @@ impl<'a> Member<'a> {
     /// The values offered while `typed` stands in the option.
     pub fn autocomplete(&self, name: &str, option: &str, typed: &str) -> Vec<Value> {
         let mut data = self.command_data(name, &json!({option: typed}));
-        data["options"][0]["focused"] = json!(true);
+        let first = &mut data["options"][0];
+        if name.contains(' ') {
+            first["options"][0]["focused"] = json!(true);
+        } else {
+            first["focused"] = json!(true);
+        }
         let answer = self.answer_to(&self.send(AUTOCOMPLETE, data, None));
         answer.body["choices"]
             .as_array()
@@ -263,6 +271,14 @@ impl<'a> Member<'a> {
                 .cloned()
         })
     }
+}
+
+#[track_caller]
+fn registered<'a>(list: &'a Value, name: &str) -> &'a Value {
+    let mut declared = list.as_array().unwrap().iter();
+    declared
+        .find(|each| each["name"] == name)
+        .expect("it is registered")
 }
 
 /// Each label on a message, with the interaction data that choosing it sends.

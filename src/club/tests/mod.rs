@@ -6,6 +6,8 @@ mod delivery;
 mod fair_play;
 mod guidance;
 mod importing;
+mod ladders;
+mod memory;
 mod people;
 mod places;
 mod practice;
@@ -13,7 +15,9 @@ mod ratings;
 mod remarks;
 mod repeats;
 mod seats;
+mod tournaments;
 mod turns;
+mod votes;
 mod year;
 
 use jiff::{SignedDuration, Timestamp};
@@ -122,8 +126,7 @@ impl Chat {
 
     #[track_caller]
     pub fn expect(&mut self, lines: &str, words: &str) {
-        let text = self.run(lines);
-        assert!(text.contains(words), "{text:?} lacks {words:?}");
+        assert_has(&self.run(lines), words);
     }
 
     #[track_caller]
@@ -134,7 +137,7 @@ impl Chat {
             matches!(response.reply.event, Event::Refused(_)) && response.news.is_empty(),
             "{line}: {text}"
         );
-        assert!(text.contains(words), "{text:?} lacks {words:?}");
+        assert_has(&text, words);
     }
 
     /// Lets time pass with the bot up, and returns what fell due, each with its time.
@@ -149,14 +152,39 @@ impl Chat {
                 .unwrap()
                 .map_or(until, |due| due.clamp(self.now, until));
             news.extend(
-                self.club
-                    .tick(platform, self.now)
-                    .unwrap()
+                self.do_what_is_due()
                     .into_iter()
                     .map(|notice| (self.now, notice)),
             );
         }
         news
+    }
+
+    fn do_what_is_due(&mut self) -> Vec<Notice> {
+        let platform = self.place.platform;
+        let mut news = Vec::new();
+        loop {
+            news.extend(self.club.tick(platform, self.now).unwrap());
+            let on_console = platform == Platform::Console;
+            news.extend(self.club.pair_rounds(on_console, self.now).unwrap());
+            if self
+                .club
+                .next_due(platform)
+                .unwrap()
+                .is_none_or(|due| due > self.now)
+            {
+                break;
+            }
+        }
+        for notice in &mut news {
+            self.club.look_up(&mut notice.event).unwrap();
+        }
+        news
+    }
+
+    /// Lets the club do all that it does unasked, with no time passing.
+    pub fn settle(&mut self) -> String {
+        said(&self.do_what_is_due())
     }
 
     pub fn wait(&mut self, length: &str) -> String {
@@ -216,6 +244,29 @@ impl Chat {
         ))
     }
 
+    /// Whoever is to move plays the first legal move, so many times.
+    pub fn play_on(&mut self, id: i64, plies: usize) {
+        for _ in 0..plies {
+            let game = self.game(id);
+            let notation = &game.replay().unwrap().moves()[0].notation;
+            let mover = game.person(game.to_move).user;
+            self.run(&format!("{mover}: move {notation} id:{id}"));
+        }
+    }
+
+    /// Both sides move, and then this player resigns.
+    pub fn lose(&mut self, id: i64, loser: &str) -> String {
+        self.play_on(id, 2);
+        self.run(&format!("{loser}: resign {id}"))
+    }
+
+    pub fn draw(&mut self, id: i64) -> String {
+        self.play_on(id, 2);
+        let game = self.game(id);
+        let [white, black] = Side::BOTH.map(|side| game.person(side).user);
+        self.run(&format!("{white}: draw {id}; {black}: accept {id}"))
+    }
+
     pub fn game(&mut self, id: i64) -> GameRecord {
         self.club
             .store
@@ -223,6 +274,11 @@ impl Chat {
             .unwrap()
             .unwrap()
     }
+}
+
+#[track_caller]
+fn assert_has(text: &str, words: &str) {
+    assert!(text.contains(words), "{text:?} lacks {words:?}");
 }
 
 pub fn new_game(kind: Kind) -> GameRecord {

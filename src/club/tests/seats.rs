@@ -192,7 +192,8 @@ fn a_crowd_has_a_clock_and_no_member_can_move_for_it() {
     assert_eq!(game.seats, BySide([crowd, computer]));
     assert!(!game.rated);
     assert_eq!(game.clock.deadline(), Some(chat.now + DAY));
-    chat.at(server()).refuses("ann: move e4 #1", "not a player");
+    chat.at(server()).expect("ann: move e4 #1", "Your vote");
+    assert!(chat.game(1).moves.is_empty());
 }
 
 #[test]

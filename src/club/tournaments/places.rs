@@ -181,6 +181,8 @@ impl Session<'_, '_> {
             for side in Side::BOTH {
                 game.seats[side].hold = Some(Hold::Awaits);
             }
+            // The wait for its players starts afresh.
+            self.tx.clear_timer(Timer::Hold, game.id.0)?;
             self.work.resume(game, &[])?;
         }
         Ok(())

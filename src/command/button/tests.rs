@@ -75,6 +75,49 @@ fn button_ids_keep_their_meaning() {
 }
 
 #[test]
+fn the_ids_of_a_clubs_buttons_keep_their_meaning() {
+    use TournamentButton::*;
+    let byte = Kind::from_id("byte").unwrap();
+    let cup = TournamentId(3);
+
+    assert_id("tournaments", Tap::Tournaments);
+    assert_id("standings/3/2", Tap::Standings(cup, 2));
+    for (word, button) in [
+        ("join", Join),
+        ("leave", Leave),
+        ("confirm-leaving", ConfirmLeaving),
+        ("start", Start),
+        ("standings", Standings),
+        ("cancel", Cancel),
+        ("export", Export),
+        ("trf", Trf),
+    ] {
+        assert_id(
+            &format!("tournament/3/{word}"),
+            Tap::Tournament(cup, button),
+        );
+    }
+    assert_id("ladder/byte/0", Tap::Ladder(byte, None));
+    assert_id("ladder/byte/2", Tap::Ladder(byte, Some(2)));
+    assert_id("ladder-join/byte", Tap::JoinLadder(byte));
+    assert_id("ladder-challenge/byte", Tap::ClimbLadder(byte));
+    assert_id("watch", Tap::Watch);
+
+    let history = HistoryPage {
+        player: Some(crate::model::PlayerId(7)),
+        kind: Some(byte),
+        number: 2,
+    };
+    assert_id("history/7/byte/2", Tap::History(history));
+    let january = LeaderboardPage {
+        kind: None,
+        period: Period::month(2027, 1).unwrap(),
+        number: 1,
+    };
+    assert_id("page/all/2027-01/1", Tap::Page(january));
+}
+
+#[test]
 fn an_id_that_the_bot_would_not_write_is_refused() {
     for id in [
         "",

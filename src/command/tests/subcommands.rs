@@ -1,4 +1,4 @@
-//! Subcommands, on declarations that only tests have.
+//! Subcommands, on declarations of their own, so that a new real one changes no test.
 
 use super::{Anyone, parse};
 use crate::command::option::{OptionKind, OptionSpec, optional, required};
@@ -15,15 +15,17 @@ const MOVE: OptionSpec = required("move", OptionKind::Move);
 const PLAYER: OptionSpec = optional("player", OptionKind::Person);
 const REQUIRED_GAME: OptionSpec = required("game", OptionKind::Game);
 const SIDE: OptionSpec = optional("side", OptionKind::Choice(&[&["white"], &["black"]]));
+const VERSUS: OptionSpec = optional("versus", OptionKind::Person);
+const WHOSE: OptionSpec = optional("whose", OptionKind::Whose);
 
 /// Each subcommand builds one of the bot's real commands, so a test can tell which was read.
 #[rustfmt::skip]
 pub static WITH_SUBCOMMANDS: &[CommandSpec] = &[
-    command(Start, "games", &[], build::games),
+    command(Start, "games", &[WHOSE], build::games),
     parent(Start, "ladder", &[
-        command(Start, "ladder show",  &[GAME],         build::rules).by_default(),
-        command(Start, "ladder rank",  &[PLAYER, GAME], build::profile),
-        command(Start, "ladder chest", &[],             build::games),
+        command(Start, "ladder show",  &[GAME],                 build::rules).by_default(),
+        command(Start, "ladder rank",  &[PLAYER, GAME, VERSUS], build::profile),
+        command(Start, "ladder chest", &[WHOSE],                build::games),
     ]),
     parent(Start, "vote", &[
         command(Start, "vote start", &[REQUIRED_GAME, LEVEL, SIDE], build::practice),
@@ -111,7 +113,10 @@ fn a_refusal_shows_the_subcommands_own_usage() {
 fn a_command_and_its_subcommands_are_found_by_their_full_names() {
     let usage = |name| CommandSpec::find(WITH_SUBCOMMANDS, name).map(CommandSpec::usage);
     assert_eq!(usage("ladder").unwrap(), "ladder [show|rank|chest]");
-    assert_eq!(usage("Ladder Rank").unwrap(), "ladder rank [player] [game]");
+    assert_eq!(
+        usage("Ladder Rank").unwrap(),
+        "ladder rank [player] [game] [versus]"
+    );
     assert!(usage("rank").is_err());
 }
 

@@ -1,9 +1,9 @@
 //! What the players have been told and shown, kept apart from the club.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Checked;
-use crate::model::{GameId, GameRecord, News};
+use crate::model::{GameId, GameRecord, News, Tournament, TournamentId, TournamentNews};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -11,7 +11,11 @@ pub struct Ledger {
     pub moves: BTreeMap<GameId, Vec<String>>,
     /// Oldest first.
     pub running: Vec<GameId>,
+    /// Each as it was opened.
+    pub tournaments: Vec<Tournament>,
     turns: BTreeMap<GameId, Turns>,
+    /// Each section that has been announced, by its round and its letter.
+    sections: BTreeSet<(TournamentId, u32, Option<char>)>,
 }
 
 #[derive(Default)]
@@ -51,6 +55,7 @@ impl Ledger {
 
     pub fn note_turn_made(&mut self, game: &GameRecord, news: News) -> Checked {
         let id = game.id;
+        let is_known = self.turns.contains_key(&id);
         self.turns
             .entry(id)
             .or_default()
@@ -58,6 +63,9 @@ impl Ledger {
             .push(TurnMark::of(game));
         let told = self.moves.entry(id).or_default();
         match news {
+            News::Started { .. } if is_known => {
+                return Err(format!("game {id} was started twice").into());
+            }
             News::Started { .. } => self.running.push(id),
             News::TakenBack { plies } => told.truncate(told.len().saturating_sub(plies)),
             _ => {}
@@ -67,6 +75,25 @@ impl Ledger {
         }
         if !game.is_running() {
             self.note_ended(id);
+        }
+        Ok(())
+    }
+
+    pub fn note_tournament_news(
+        &mut self,
+        tournament: &Tournament,
+        news: &TournamentNews,
+    ) -> Checked {
+        let Tournament { id, round, .. } = *tournament;
+        match news {
+            TournamentNews::Opened => self.tournaments.push(tournament.clone()),
+            TournamentNews::Paired(section) => {
+                let is_new = self.sections.insert((id, round, section.letter));
+                if !is_new {
+                    return Err(format!("tournament {id} began round {round} twice").into());
+                }
+            }
+            _ => {}
         }
         Ok(())
     }
@@ -100,6 +127,9 @@ impl Ledger {
         let games = self.moves.len();
         let moves: usize = self.moves.values().map(Vec::len).sum();
         let turns: usize = self.turns.values().map(|turns| turns.shown).sum();
-        format!("{games} games, {moves} moves, {turns} turns shown")
+        let (tournaments, rounds) = (self.tournaments.len(), self.sections.len());
+        format!(
+            "{games} games, {moves} moves, {turns} turns shown, {rounds} rounds of {tournaments} tournaments"
+        )
     }
 }

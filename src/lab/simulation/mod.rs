@@ -5,6 +5,7 @@
 mod ledger;
 mod network;
 mod players;
+mod tournaments;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -12,7 +13,7 @@ use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
 use ledger::Ledger;
 
-use crate::club::Club;
+use crate::club::{Club, UnpairedRound};
 use crate::config::Limits;
 use crate::model::*;
 use crate::store::Store;
@@ -35,6 +36,8 @@ pub enum Bug {
     LostCommit,
     /// A rating is changed behind the games' back.
     StrayRating,
+    /// A tournament loses a game's result.
+    LostResult,
 }
 
 pub struct World {
@@ -49,6 +52,8 @@ pub struct World {
     /// The queues that may hold a job, each after its platform's index.
     waiting: BTreeSet<(usize, String)>,
     newest_job: [i64; 2],
+    /// The Swiss rounds that are being paired outside the club.
+    rounds_in_hand: Vec<UnpairedRound>,
 }
 
 /// An error is a broken invariant, or a failure of the club.
@@ -66,6 +71,7 @@ impl World {
             delivery_keys: HashSet::new(),
             waiting: BTreeSet::new(),
             newest_job: [0; 2],
+            rounds_in_hand: Vec::new(),
         }
     }
 
@@ -85,6 +91,8 @@ impl World {
     pub fn settle(&mut self) -> Checked<String> {
         self.finish_rebuilds()?;
         while self.deliver_reliably()? {}
+        self.wait_for_tournaments()?;
+        self.check_tournaments()?;
         self.ledger.check_all_shown()?;
         for (id, moves) in self.ledger.moves.clone() {
             if self.game(id)?.moves != moves {
@@ -113,7 +121,9 @@ impl World {
                 self.restart();
                 Ok(())
             }
-            46..360 => self.act_in_a_game(),
+            46..56 => self.speak_of_tournaments(platform),
+            56..76 => self.let_tournaments_run(platform),
+            76..390 => self.act_in_a_game(),
             // One at a time would fall behind the players, until messages are so old that the
             // outbox gives them up.
             _ => {
@@ -136,6 +146,7 @@ impl World {
         self.club = Club::new(store, Limits::default());
         self.newest_job = [0; 2];
         self.waiting.clear();
+        self.rounds_in_hand.clear();
         self.now += SignedDuration::from_mins(self.rng.i64(0..600));
     }
 
@@ -169,6 +180,9 @@ impl World {
 
     fn note_news(&mut self, news: &[Notice]) -> Checked {
         for notice in news {
+            if let Event::Tournament(tournament, news) = &notice.event {
+                self.ledger.note_tournament_news(tournament, news)?;
+            }
             let Event::Turn { game, news } = &notice.event else {
                 continue;
             };
@@ -179,6 +193,9 @@ impl World {
             }
             if self.has(Bug::StrayRating) && !game.is_running() {
                 self.nudge_rating(game)?;
+            }
+            if self.has(Bug::LostResult) && !game.is_running() {
+                self.store().transact(|tx| tx.void_result(game.id, 1))?;
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use crate::command::{Directory, Tap, parse_line};
 use crate::model::*;
 use crate::rules::{Game, Kind};
 
-const PLAYERS: u32 = 60;
+pub const PLAYERS: u32 = 60;
 /// Players favour the latest games, so that some are played to their end.
 const GAMES_IN_PLAY: usize = 12;
 const SMALL_TALK: [&str; 7] = [
