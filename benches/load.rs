@@ -9,6 +9,8 @@
 mod bot;
 #[path = "../tests/discord/crowd.rs"]
 mod crowd;
+#[path = "../tests/discord/field.rs"]
+mod field;
 #[path = "../tests/discord/member.rs"]
 mod member;
 #[path = "load/slow_work.rs"]
@@ -335,7 +337,11 @@ fn main() {
                 println!(
                     "1000 kills: {} moves acknowledged, none lost, no turn repeated",
                     crowd::kill_under_load(1000)
-                )
+                );
+                println!(
+                    "{} kills in a Swiss of 128: no result lost, no round or game started twice",
+                    field::kill_during_swiss(128, 15)
+                );
             }
             other => panic!("there is no part {other}"),
         }

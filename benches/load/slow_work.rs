@@ -8,7 +8,7 @@ use crate::bot::Bot;
 use crate::crowd::{Crowd, SEEDED_PLIES};
 use crate::member::{MANAGE_SERVER, Member};
 use crate::stand_in::StandIn;
-use crate::{memory, percentile, seeded};
+use crate::{field, memory, percentile, seeded};
 
 /// One server's games. The first 2,000 are running.
 const CROWD: Crowd = Crowd {
@@ -16,6 +16,8 @@ const CROWD: Crowd = Crowd {
     running: 2000,
     servers: 1,
 };
+const SWISS_ENTRANTS: u64 = 256;
+const SWISS_ROUNDS: u32 = 9;
 const BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
 struct Scene<'a> {
@@ -85,6 +87,41 @@ impl Scene<'_> {
     }
 }
 
+impl Scene<'_> {
+    /// Each row lasts from what sets a round off until all of its boards are posted.
+    fn largest_swiss(&mut self) {
+        let (discord, bot) = (self.discord, self.bot);
+        let creator = field::enter_swiss(discord, SWISS_ENTRANTS, SWISS_ROUNDS);
+        let has_begun = |round: u32| {
+            let messages = &discord.state().messages;
+            let first_boards = messages
+                .iter()
+                .filter(|message| message.text().contains("part of tournament"));
+            first_boards.count() as u64 == u64::from(round) * SWISS_ENTRANTS / 2
+        };
+        let start = || drop(creator.send_slash("tournament start", Value::Null));
+        self.row("a Swiss of 256: round 1", start, |_| has_begun(1));
+
+        let mut rng = fastrand::Rng::with_seed(1);
+        for round in 2..=SWISS_ROUNDS {
+            let mut boards = field::running_boards(bot);
+            let last = boards.pop().unwrap();
+            for board in boards {
+                let id = board.resign(discord, rng.usize(..2));
+                discord.wait_until("an answer", |state| {
+                    state.interactions[&id].answer.is_some()
+                });
+            }
+            let name = format!("round {round}");
+            self.row(&name, || _ = last.resign(discord, 0), |_| has_begun(round));
+        }
+        let standings = ("tournament standings", Value::Null, 1);
+        self.command("its standings", creator, standings, || true);
+        let export = ("tournament export", Value::Null, 1);
+        self.command("its export", creator, export, || true);
+    }
+}
+
 pub fn moves_beside_slow_work(line: &[String]) {
     // Every finished game is between two players of their own. Eight hours apart and drawn, all of
     // them count.
@@ -143,6 +180,7 @@ pub fn moves_beside_slow_work(line: &[String]) {
         ("import", json!({"file": file}), 20),
         || true,
     );
+    scene.largest_swiss();
     asker.slash("practice", json!({"game": "byte10"}));
     scene.command("16 hints", asker, ("hint", Value::Null, 16), || true);
     let crowd_of_players =

@@ -15,6 +15,8 @@ mod simulation;
 #[cfg(feature = "lab")]
 mod speed;
 #[cfg(feature = "lab")]
+mod swiss;
+#[cfg(feature = "lab")]
 mod tools;
 #[cfg(feature = "lab")]
 mod tuning;

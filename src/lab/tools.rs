@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use super::simulation::{Bug, World};
-use super::{matches, mining, speed, tuning};
+use super::{matches, mining, speed, swiss, tuning};
 
 #[derive(clap::Subcommand)]
 pub enum Tool {
@@ -12,6 +12,8 @@ pub enum Tool {
     Speed,
     /// Time the pictures of one game of chess, and print their median milliseconds and bytes
     Pictures { moves: Vec<String> },
+    /// Time each round's pairing in the largest Swiss, whose random results come from the seed
+    Swiss { seed: u64 },
     /// Run the whole club under seeded chaos, and check it
     Simulate(SimulationArguments),
     /// Play two players against each other
@@ -41,6 +43,7 @@ impl Tool {
         match self {
             Tool::Speed => speed::run(),
             Tool::Pictures { moves } => speed::time_chess_game(moves)?,
+            Tool::Swiss { seed } => swiss::time_rounds(*seed)?,
             Tool::Simulate(arguments) => simulate(arguments)?,
             Tool::Match(arguments) => matches::run(arguments)?,
             Tool::Tune(arguments) => tuning::run(arguments)?,

@@ -1,0 +1,61 @@
+//! Times the pairing of the largest Swiss, for `benches/pairings.py`.
+
+use std::error::Error;
+use std::time::Instant;
+
+use fastrand::Rng;
+use serde_json::json;
+
+use crate::model::Tournament;
+use crate::pairing::{GameResult, Pairing, Results, swiss, trf};
+use crate::rules::Side;
+
+const ROUNDS: u32 = Tournament::MOST_ROUNDS;
+const RESULTS: [GameResult; 3] = [
+    GameResult::Won(Side::White),
+    GameResult::Won(Side::Black),
+    GameResult::Drawn,
+];
+
+/// Prints a line of JSON for each round: the report before it, its pairs, and the time they took.
+pub fn time_rounds(seed: u64) -> Result<(), Box<dyn Error>> {
+    let mut rng = Rng::with_seed(seed);
+    let mut results = Results {
+        entrants: Tournament::MOST_ENTRANTS,
+        ..Results::default()
+    };
+    for round in 1..=ROUNDS {
+        let started = Instant::now();
+        let paired = swiss::pair_next_round(&results, ROUNDS).ok_or("no pairing is legal")?;
+        let seconds = started.elapsed().as_secs_f64();
+
+        let pairs = paired
+            .pairs
+            .iter()
+            .map(|pair| pair.0.map(|seed| seed.0 + 1));
+        let line =
+            json!({"report": report(&results), "pairs": Vec::from_iter(pairs), "seconds": seconds});
+        println!("{line}");
+        for players in paired.pairs {
+            let result = rng.choice(RESULTS);
+            results.pairings.push(Pairing {
+                round,
+                players,
+                result,
+            });
+        }
+    }
+    Ok(())
+}
+
+fn report(results: &Results) -> String {
+    let report = trf::Report {
+        name: "Benchmark",
+        players: vec![("Player".to_owned(), 1500); results.entrants],
+        started: "2027/01/01".to_owned(),
+        ended: None,
+        planned_rounds: ROUNDS,
+        results,
+    };
+    report.write()
+}
