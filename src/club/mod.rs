@@ -24,7 +24,6 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use people::Erasure;
-pub use places::Extent;
 pub use reports::look_up;
 pub use requests::{Response, Suggestions, Wanted};
 use standing::Rebuild;

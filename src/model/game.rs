@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Clock, CommunityId, Hold, Level, Occupant, Offer, OffersMade, Outcome, Pace, Person, Place,
-    Platform, Player, PlayerId, Reach, Seat, TournamentId, VoteCount,
+    Platform, Player, PlayerId, Reach, Seat, TournamentId,
 };
 use crate::rules::{BySide, Game, Kind, NotLegal, Side};
 
@@ -305,4 +305,11 @@ pub struct ComputerTurn {
     pub platform: Platform,
     /// Whose slow work it counts as: the platform's id for the opponent, or for a crowd's channel.
     pub opponent: String,
+}
+
+/// A move that has votes, in a game that a crowd plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VoteCount {
+    pub notation: String,
+    pub votes: u32,
 }

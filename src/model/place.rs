@@ -114,6 +114,24 @@ impl Place {
     }
 }
 
+/// How much is lost with a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Exactly,
+    WithItsThreads,
+    WholeCommunity,
+}
+
+impl Extent {
+    pub fn covers(self, lost: &Place, place: &Place) -> bool {
+        match self {
+            Extent::Exactly => place == lost,
+            Extent::WithItsThreads => place.same_channel(lost),
+            Extent::WholeCommunity => place.same_community(lost),
+        }
+    }
+}
+
 /// What the bot needs in order to post in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -19,13 +19,6 @@ pub enum VoteCommand {
     Stop,
 }
 
-/// A move that has votes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VoteCount {
-    pub notation: String,
-    pub votes: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum VoteRefusal {

@@ -71,8 +71,8 @@ impl Report<'_> {
              {federation_id_and_birth} {points:4.1} {place:4}"
         );
         for &entry in scorecard {
-            line += "  ";
-            line += &round_columns(entry);
+            line.push_str("  ");
+            line.push_str(&round_columns(entry));
         }
         line
     }

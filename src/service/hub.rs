@@ -16,10 +16,10 @@ use super::metrics::Metrics;
 use super::pool::Pool;
 use super::retry::back_off_up_to;
 use super::worker::{ClaimedQueue, ClubWorker};
-use crate::club::{self, Club, Extent};
+use crate::club::{self, Club};
 use crate::coach::Coach;
 use crate::config::Limits;
-use crate::model::{ComputerTurn, Event, GameId, Notice, Place, Platform, QueuedJob, Sent};
+use crate::model::{ComputerTurn, Event, Extent, GameId, Notice, Place, Platform, QueuedJob, Sent};
 use crate::store;
 
 /// Short, since clocks run again as soon as the database is back, and a move may be waiting.

@@ -91,10 +91,11 @@ fn a_ladder_is_joined_and_climbed_by_taps_and_its_games_can_be_watched() {
     bob.tap(&joined, "Challenge up");
     assert_says(&ann.message(2), "your move");
 
-    for whose in [bob.user(), json!(member::GUILD.to_string())] {
+    for whose in [bob.user(), cat.everyone()] {
         let games = cat.slash("games", json!({"whose": whose}));
         let board = cat.tap(&games, &member::labels(&games)[0]);
-        assert!(board.is_private() && board.file.is_some());
+        assert_privately_says(&board, "Chess #1");
+        assert!(board.file.is_some());
     }
     ann.slash("resign", NOTHING);
     assert_says(&ann.message(4), "climbs");

@@ -68,6 +68,13 @@ fn results(bot: &Bot) -> HashMap<u64, Option<String>> {
     rows.map(Result::unwrap).collect()
 }
 
+/// A number that grows with each step of the tournament.
+fn progress(bot: &Bot) -> u64 {
+    let sql = "SELECT (SELECT count(*) + count(nullif(started, 0)) + count(result) FROM pairings)
+                    + (SELECT count(thread) FROM sections) + (SELECT unpaired FROM tournaments)";
+    bot.database().query_row(sql, (), |row| row.get(0)).unwrap()
+}
+
 fn is_over(bot: &Bot) -> bool {
     let sql = "SELECT state = 'over' FROM tournaments";
     bot.database().query_row(sql, (), |row| row.get(0)).unwrap()
@@ -85,13 +92,15 @@ pub fn kill_during_swiss(entrants: u64, rounds: u32) -> usize {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut kills = 0;
     while !is_over(&bot) {
+        let before = progress(&bot);
         let boards = running_boards(&bot);
         let sent = Vec::from_iter(boards.iter().map(|board| board.resign(&discord, 1)));
-        // From a millisecond to half a second, since a debug build is far slower than a release.
-        std::thread::sleep(Duration::from_micros(rng.u64(1000..2000) << rng.u8(..9)));
+        if rng.u8(..4) > 0 {
+            discord.wait_until("a step", |_| progress(&bot) != before || is_over(&bot));
+        }
+        std::thread::sleep(Duration::from_micros(rng.u64(..20_000)));
         bot.kill();
         kills += 1;
-        assert!(kills < 200 * rounds as usize, "the tournament is stuck");
 
         let stored = results(&bot);
         for (board, id) in boards.iter().zip(sent) {

@@ -78,6 +78,13 @@ impl<'a> Member<'a> {
         user(self.id, self.name)
     }
 
+    /// The role that all members have, as the value of an option.
+    pub fn everyone(&self) -> Value {
+        json!({"id": self.guild.to_string(), "name": "@everyone", "color": 0, "hoist": false, "position": 0,
+               "colors": {"primary_color": 0, "secondary_color": null, "tertiary_color": null},
+               "permissions": "0", "managed": false, "mentionable": false, "flags": 0})
+    }
+
     /// Sends an interaction without waiting for its answer, and returns it.
     fn send(&self, kind: u64, data: Value, source: Option<&Message>) -> Value {
         let mut state = self.discord.state();
@@ -162,6 +169,8 @@ impl<'a> Member<'a> {
             if let Some(id) = value["id"].as_str().map(str::to_owned) {
                 let list = if *kind == ATTACHMENT_OPTION {
                     "attachments"
+                } else if id == self.guild.to_string() {
+                    "roles"
                 } else {
                     "users"
                 };

@@ -8,8 +8,7 @@ use serenity::all::{
 };
 
 use super::places;
-use crate::club::Extent;
-use crate::model::{Language, Place};
+use crate::model::{Extent, Language, Place};
 
 /// Parts of a user or member that the bot never reads, and that serenity refuses in forms which
 /// Discord allows.

@@ -18,8 +18,8 @@ use super::error::MatrixError;
 use super::inbox::{Inbox, RoomUpdate};
 use super::retry::retrying;
 use super::{membership, rooms};
-use crate::club::Extent;
 use crate::config;
+use crate::model::Extent;
 use crate::service::{Hub, drain_outbox};
 
 const LONG_POLL: Duration = Duration::from_secs(20);

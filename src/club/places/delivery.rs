@@ -2,7 +2,6 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::lost::Extent;
 use super::posts::note_sent;
 use super::unseen::unseen_board_shown_by;
 use crate::club::{Club, Error};

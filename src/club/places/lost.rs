@@ -10,24 +10,6 @@ use crate::model::*;
 use crate::rules::Side;
 use crate::store;
 
-/// How much is lost with a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Exactly,
-    WithItsThreads,
-    WholeCommunity,
-}
-
-impl Extent {
-    pub fn covers(self, lost: &Place, place: &Place) -> bool {
-        match self {
-            Extent::Exactly => place == lost,
-            Extent::WithItsThreads => place.same_channel(lost),
-            Extent::WholeCommunity => place.same_community(lost),
-        }
-    }
-}
-
 impl Club {
     pub fn place_lost(
         &mut self,

@@ -7,5 +7,3 @@ mod posts;
 mod rooms;
 mod threads;
 mod unseen;
-
-pub use lost::Extent;

@@ -1,7 +1,6 @@
 //! Clocks and the outbox: what is late, refused or unreadable.
 
 use super::*;
-use crate::club::Extent;
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 

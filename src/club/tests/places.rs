@@ -1,7 +1,6 @@
 //! Channels that are lost, and games that are taken up elsewhere.
 
 use super::*;
-use crate::club::Extent;
 
 #[test]
 fn a_game_whose_channel_is_gone_waits_and_is_taken_up_in_another() {

@@ -1,7 +1,6 @@
 //! Games whose seats are not two people in one channel.
 
 use super::*;
-use crate::club::Extent;
 use crate::club::games::GameTerms;
 use crate::rules::BySide;
 

@@ -4,7 +4,6 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::club::UnitOfWork;
 use crate::club::clocks::LONGEST_HOLD;
-use crate::club::places::Extent;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
 use crate::rules::Side;

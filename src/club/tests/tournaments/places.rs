@@ -1,7 +1,6 @@
 //! Threads for rounds, and channels that are lost.
 
 use super::*;
-use crate::club::Extent;
 
 impl Chat {
     fn lose_place(&mut self, place: &Place) -> String {
