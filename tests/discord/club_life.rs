@@ -89,7 +89,10 @@ fn a_ladder_is_joined_and_climbed_by_taps_and_its_games_can_be_watched() {
     ann.slash("ladder join", json!({"game": "chess"}));
     let joined = bob.tap(&ann.message(0), "Join");
     bob.tap(&joined, "Challenge up");
-    assert_says(&ann.message(2), "your move");
+    let ann_is_white = ann.message(2).text().contains("⚪ ann");
+    let (white, black) = if ann_is_white { (ann, bob) } else { (bob, ann) };
+    play(white, "e4");
+    play(black, "e5");
 
     for whose in [bob.user(), cat.everyone()] {
         let games = cat.slash("games", json!({"whose": whose}));
@@ -98,7 +101,7 @@ fn a_ladder_is_joined_and_climbed_by_taps_and_its_games_can_be_watched() {
         assert!(board.file.is_some());
     }
     ann.slash("resign", NOTHING);
-    assert_says(&ann.message(4), "climbs");
+    assert_says(&ann.message(6), "climbs");
     let history = cat.slash("history", NOTHING);
     assert!(
         cat.tap(&history, "Replay #1")
