@@ -95,6 +95,11 @@ impl Person {
     pub fn is_computer(&self) -> bool {
         self.user == Person::COMPUTER
     }
+
+    /// All who vote in a game. The view names it in its reader's language.
+    pub fn crowd() -> Person {
+        Person::new("CROWD", "Everyone")
+    }
 }
 
 /// Someone as the club knows them, under their name in one community.

@@ -108,7 +108,7 @@ impl Occupant {
                 let name = format!("{} (level {})", computer.name, level.number());
                 Person { name, ..computer }
             }
-            Occupant::Crowd => Person::new("CROWD", "Everyone"),
+            Occupant::Crowd => Person::crowd(),
         }
     }
 }

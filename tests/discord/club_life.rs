@@ -139,3 +139,32 @@ fn a_vote_takes_two_taps_and_its_move_is_played_at_the_deadline() {
     });
     assert!(stored_moves(&bot).starts_with("g1f3 "));
 }
+
+#[test]
+fn the_longest_names_fit_every_page_in_either_language() {
+    let name = "*_".repeat(16);
+    for (format, locale) in [
+        ("round-robin", "pl"),
+        ("swiss", "pl"),
+        ("knockout", "en-GB"),
+    ] {
+        let (discord, _bot) = running();
+        let member = |id| Member {
+            locale,
+            ..Member::new(&discord, id, &name)
+        };
+        let terms = json!({"game": "radioactive-1981", "format": format, "name": "|~".repeat(30)});
+        member(1).slash("tournament create", terms);
+        for id in 1..=if format == "round-robin" { 10 } else { 17 } {
+            member(id).slash("tournament join", NOTHING);
+        }
+        let mut pages = vec![member(1).slash("tournament standings", NOTHING)];
+        member(1).slash("tournament start", NOTHING);
+        pages.push(member(1).message(1));
+        pages.push(member(1).slash("tournament standings", NOTHING));
+        pages.push(member(1).slash("help", json!({"command": "all"})));
+        for page in pages {
+            assert!(page.text().chars().count() < 2000, "{}", page.text());
+        }
+    }
+}

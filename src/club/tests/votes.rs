@@ -83,6 +83,7 @@ fn only_members_of_the_channel_have_a_vote() {
     chat.run("ann: vote e4; bob: vote e4; cat: vote d4; mod: admin bar @ann; bob: forget-me yes");
     chat.refuses("ann: vote e4", "barred");
     chat.expect("dan: vote show", "Votes: d4 1.");
+    chat.expect("dan: games everyone", "The channel – Sixtyfour");
     chat.place.channel = "lobby".into();
     chat.refuses("dan: vote e4", "no vote game");
     chat.refuses("dan: move e4 id:1", "no game #1");

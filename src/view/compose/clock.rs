@@ -61,7 +61,7 @@ pub fn reminder(words: Words, game: &GameRecord) -> Message {
         player: address(words, game, game.to_move),
         place: Text::link(game.place_of(game.to_move)),
         time: game.clock.deadline().map(Text::time),
-        loses: game.pace.is_timed() && game.both_have_moved(),
+        loses: game.pace.is_timed() && (game.both_have_moved() || game.origin.is_contest()),
     });
     let pick = Tap::Pick(game.id, game.turn);
     Message {

@@ -26,7 +26,8 @@ pub fn show(words: Words, history: &History) -> Message {
     ];
     let mut lines = vec![Text::join(heading, " · ")];
     lines.extend(history.games.iter().map(|game| line(words, game)));
-    lines.push(words.text(match history.games.first() {
+    let played = history.games.iter().find(|game| game.both_have_moved());
+    lines.push(words.text(match played.or(history.games.first()) {
         Some(game) => Phrase::HistoryHow {
             id: game.id,
             more: page.number < pages,

@@ -93,11 +93,20 @@ pub fn answers(words: Words, choices: &[Listing], buttons: &[String]) -> Vec<But
 /// Such as `Byte #7 · ann`.
 fn short_name(words: Words, listing: &Listing) -> String {
     let mut name = format!("{} #{}", words.title(listing.kind), listing.id);
-    for person in &listing.others {
+    for other in names_of_others(words, listing) {
         name.push_str(" · ");
-        name.push_str(&clip(&person.name, LONGEST_NAME_ON_BUTTON));
+        name.push_str(&clip(&other, LONGEST_NAME_ON_BUTTON));
     }
     name
+}
+
+fn names_of_others(words: Words, listing: &Listing) -> impl Iterator<Item = String> {
+    listing.others.iter().map(move |person| {
+        if *person == Person::crowd() {
+            return words.label(Phrase::CrowdName);
+        }
+        person.name.clone()
+    })
 }
 
 pub fn list(words: Words, listings: &[Listing]) -> Text {
@@ -113,8 +122,7 @@ pub fn list(words: Words, listings: &[Listing]) -> Text {
 }
 
 fn line(words: Words, listing: &Listing) -> Text {
-    let others = listing.others.iter();
-    let names = others.map(|person| Text::quoted(&person.name));
+    let names = names_of_others(words, listing).map(Text::quoted);
     let due = match listing.deadline {
         Some(deadline) if listing.state == ListingState::YourTurn => Text::time(deadline),
         _ => Text::default(),

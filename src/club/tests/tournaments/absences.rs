@@ -16,6 +16,7 @@ fn a_player_who_never_moves_forfeits_unrated_and_is_withdrawn() {
     chat.wins(2, 4);
     chat.play_on(1, 1);
     let news = chat.wait("1d");
+    assert_has(&news, "or you lose on time");
     assert_has(&news, "p1 wins by forfeit");
     assert_has(&news, "p3 did not make a first move, and is withdrawn");
     assert_eq!(chat.result_of(1), forfeited_to(Side::White));
