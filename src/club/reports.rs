@@ -22,8 +22,8 @@ pub fn look_up(store: &mut Store, event: &mut Event, largest_file: usize) -> Res
         Report::Leaderboard(viewpoint, page) => {
             standing::leaderboard(tx, viewpoint, page).map(Event::Leaderboard)
         }
-        Report::Profile(viewpoint, ref player, kind, ref versus) => {
-            standing::profile(tx, viewpoint, player, kind, versus.clone()).map(Event::Profile)
+        Report::Profile(viewpoint, ref player, kind, ref context) => {
+            standing::profile(tx, viewpoint, player, kind, context.clone()).map(Event::Profile)
         }
         Report::History(viewpoint, page, ref scope) => {
             games::history(tx, viewpoint, page, scope).map(Event::History)

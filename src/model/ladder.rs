@@ -80,6 +80,7 @@ pub enum LadderRefusal {
     TooManyOut { limit: usize },
     AlreadyPlaying { person: Person, id: GameId },
     Besieged { person: Person, limit: usize },
+    TooOften { person: Person, limit: usize },
     OnVacation { person: Person },
     NobodyFree,
 }

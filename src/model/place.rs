@@ -112,6 +112,13 @@ impl Place {
     pub fn same_channel(&self, other: &Place) -> bool {
         self.same_community(other) && self.channel == other.channel
     }
+
+    /// Whether all who can read `here` are sure to be able to read this place.
+    pub fn is_seen_from(&self, here: &Place) -> bool {
+        let is_in_other_thread = self.thread.is_some() && self.thread != here.thread;
+        let is_hidden = self.platform.has_private_threads() && is_in_other_thread;
+        self.same_channel(here) && !is_hidden
+    }
 }
 
 /// How much is lost with a place.

@@ -4,8 +4,8 @@
 use jiff::Timestamp;
 
 use super::{
-    CommunityId, GameId, HistoryPage, HistoryScope, LeaderboardPage, Platform, Player, PlayerId,
-    StandingsView, TournamentFile, TournamentId,
+    CommunityId, GameId, HistoryPage, HistoryScope, LeaderboardPage, Place, Platform, Player,
+    PlayerId, StandingsView, TournamentFile, TournamentId,
 };
 use crate::rules::Kind;
 
@@ -15,8 +15,7 @@ pub const MOST_SLOW_JOBS: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Leaderboard(Viewpoint, LeaderboardPage),
-    /// The second player is the one to give the score against.
-    Profile(Viewpoint, Player, Option<Kind>, Option<Player>),
+    Profile(Viewpoint, Player, Option<Kind>, ProfileContext),
     History(Viewpoint, HistoryPage, HistoryScope),
     /// With no game, all ladders. With no page, the one that the asker is on.
     Ladder(Viewpoint, Option<Kind>, Option<u32>),
@@ -43,4 +42,12 @@ pub struct Viewpoint {
     pub community: CommunityId,
     pub asker: PlayerId,
     pub at: Timestamp,
+}
+
+/// What of a profile depends on who asks for it, and where.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ProfileContext {
+    /// Whom to give the score against.
+    pub versus: Option<Player>,
+    pub place: Option<Place>,
 }

@@ -51,6 +51,12 @@ pub struct CommunitySettings {
     pub organisers: Organisers,
 }
 
+impl CommunitySettings {
+    pub fn allows_games_in(&self, place: &Place) -> bool {
+        self.channels.is_empty() || self.channels.contains(&place.channel)
+    }
+}
+
 impl Default for CommunitySettings {
     fn default() -> CommunitySettings {
         CommunitySettings {

@@ -48,5 +48,6 @@ refusal-ladder-out-of-reach = You can challenge only the { $reach } players just
 refusal-ladder-too-many-out = You have { $limit } challenges out on that ladder, which is the limit. One must end first.
 refusal-ladder-already-playing = You are already playing { $person } on that ladder, in game #{ $id }.
 refusal-ladder-besieged = { $person } is defending in { $limit } games, which is the limit.
+refusal-ladder-too-often = You have challenged { $person } { $limit } times in the last day, which is the limit.
 refusal-ladder-on-vacation = { $person } is on vacation.
-refusal-ladder-nobody-free = Everyone within your reach is playing you already, is busy or is on vacation.
+refusal-ladder-nobody-free = Everyone within your reach is busy, is on vacation or has had enough challenges from you for now.

@@ -49,5 +49,6 @@ refusal-ladder-out-of-reach = Możesz wyzwać tylko { $reach } osób tuż nad so
 refusal-ladder-too-many-out = Masz na tej drabince tyle wyzwań, ile wolno ({ $limit }). Najpierw jedno musi się skończyć.
 refusal-ladder-already-playing = Ty i { $person } już gracie na tej drabince, w partii #{ $id }.
 refusal-ladder-besieged = { $person } broni się już w tylu partiach, ile wolno ({ $limit }).
+refusal-ladder-too-often = { $person } ma już od ciebie tyle wyzwań z ostatniej doby, ile wolno ({ $limit }).
 refusal-ladder-on-vacation = { $person } ma urlop.
 refusal-ladder-nobody-free = Wszyscy w twoim zasięgu już z tobą grają, są zajęci albo mają urlop.

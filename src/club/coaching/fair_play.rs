@@ -63,6 +63,11 @@ impl Session<'_, '_> {
         if next.ending().is_none() && self.work.is_closed_to_computer(game, &*next)? {
             return refuse(Refusal::LivePosition);
         }
+        // A crowd has no games of its own, but each voter may have.
+        let position = position_key(game.kind, &*next, next.plies());
+        if game.waits_for_crowd() && self.tx.is_live_for(self.me.id, position, COMMON_PLIES)? {
+            return refuse(Refusal::LivePosition);
+        }
         Ok(())
     }
 

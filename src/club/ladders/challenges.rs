@@ -9,6 +9,8 @@ use crate::rules::BySide;
 const MOST_CHALLENGES_OUT: usize = 3;
 /// A defender is not asked, so this is what limits their games.
 const MOST_DEFENCES: usize = 5;
+/// From one player to another. Each pings the defender, however soon it is resigned.
+const MOST_CHALLENGES_A_DAY: usize = 3;
 
 impl Session<'_, '_> {
     pub(super) fn challenge_on_ladder(
@@ -70,6 +72,10 @@ impl Session<'_, '_> {
         let games = games_on(self.tx, ladder, defender.id)?;
         let against_me = games.iter().find(|game| game.side_of(self.me.id).is_some());
         let defences = games.len() - count_challenges_by(defender.id, &games);
+        let yesterday = later(self.work.now, -DAY);
+        let from_me =
+            self.tx
+                .count_ladder_challenges(ladder, [self.me.id, defender.id], yesterday)?;
         Ok(if let Some(game) = against_me {
             Some(LadderRefusal::AlreadyPlaying {
                 person,
@@ -78,6 +84,9 @@ impl Session<'_, '_> {
         } else if defences >= MOST_DEFENCES {
             let limit = MOST_DEFENCES;
             Some(LadderRefusal::Besieged { person, limit })
+        } else if from_me >= MOST_CHALLENGES_A_DAY {
+            let limit = MOST_CHALLENGES_A_DAY;
+            Some(LadderRefusal::TooOften { person, limit })
         } else if self.work.vacation_end(defender.id)?.is_some() {
             Some(LadderRefusal::OnVacation { person })
         } else {

@@ -10,10 +10,8 @@ pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result
     let (Some(ladder), Some(outcome)) = (ladder_played_on(game), &game.outcome) else {
         return Ok(());
     };
-    if let Some(winner) = outcome.verdict.winner()
-        && let Some(rank) = climb(work, ladder, game, winner)?
-    {
-        tell(work, game, winner, LadderChange::Climbed { rank });
+    if let Some(winner) = outcome.verdict.winner() {
+        take_place(work, ladder, game, winner)?;
     }
     if let Some(late) = late_side(game, outcome)
         && let Some(player) = game.player(late)
@@ -24,31 +22,36 @@ pub fn game_ended(work: &mut UnitOfWork, game: &mut GameRecord) -> store::Result
     Ok(())
 }
 
-/// The winner takes the loser's place, if that is higher. Returns the new rank.
-fn climb(
-    work: &UnitOfWork,
+/// The winner takes the loser's place, if that is higher. True if it was.
+pub(super) fn take_place(
+    work: &mut UnitOfWork,
     ladder: Ladder,
     game: &GameRecord,
     winner: Side,
-) -> store::Result<Option<usize>> {
+) -> store::Result<bool> {
     let rung = |side| match game.player(side) {
         Some(player) => work.tx.rung_of(ladder, player.id),
         None => Ok(None),
     };
     match (rung(winner)?, rung(!winner)?) {
-        (Some(winner), Some(loser)) if loser.rank < winner.rank => {
-            work.tx.climb(ladder, winner.rank, loser.rank)?;
-            Ok(Some(loser.rank))
+        (Some(from), Some(Rung { rank, .. })) if rank < from.rank => {
+            work.tx.climb(ladder, from.rank, rank)?;
+            tell(work, game, winner, LadderChange::Climbed { rank });
+            Ok(true)
         }
-        _ => Ok(None),
+        _ => Ok(false),
     }
 }
 
-/// The side whose time ran out.
+/// The side whose time ran out, or who alone could not be reached for as long as a game waits.
 fn late_side(game: &GameRecord, outcome: &Outcome) -> Option<Side> {
     match outcome.cause {
         Cause::Club(ClubCause::Timeout | ClubCause::TimeoutDraw) => Some(game.to_move),
         Cause::Club(ClubCause::Forfeit) => outcome.verdict.winner().map(|winner| !winner),
+        Cause::Club(ClubCause::Stranded) => match game.sides_where(Seat::is_lost)[..] {
+            [only] => Some(only),
+            _ => None,
+        },
         _ => None,
     }
 }

@@ -1,5 +1,7 @@
 //! Getting on and off a ladder.
 
+use super::climbing::take_place;
+use super::games_on;
 use crate::club::UnitOfWork;
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
@@ -36,9 +38,19 @@ impl Session<'_, '_> {
         Ok(rank)
     }
 
-    /// Games that are under way go on.
-    pub(super) fn leave_ladder(&self, ladder: Ladder) -> Step<Receipt> {
+    /// Games that are under way go on, but nobody keeps a place from a challenger by leaving it.
+    pub(super) fn leave_ladder(&mut self, ladder: Ladder) -> Step<Receipt> {
         self.my_rung(ladder)?;
+        let mut games = games_on(self.tx, ladder, self.me.id)?;
+        games.sort_by_key(|game| game.id);
+        for game in &games {
+            if let Some(challenger) = game.origin.challenger()
+                && game.side_of(self.me.id) == Some(!challenger)
+                && take_place(self.work, ladder, game, challenger)?
+            {
+                break;
+            }
+        }
         self.tx.remove_rung(ladder, self.me.id)?;
         Ok(Receipt::OffLadder { kind: ladder.kind })
     }

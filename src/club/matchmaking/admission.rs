@@ -15,9 +15,9 @@ impl Session<'_, '_> {
     /// Refuses a channel that the community keeps free of games.
     pub(super) fn check_channel(&self) -> Step<()> {
         let here = self.here();
-        let allowed = self.tx.community_settings(here)?.channels;
-        if !allowed.is_empty() && !allowed.contains(&here.channel) {
-            let named = allowed.into_iter().take(MOST_CHANNELS_NAMED);
+        let settings = self.tx.community_settings(here)?;
+        if !settings.allows_games_in(here) {
+            let named = settings.channels.into_iter().take(MOST_CHANNELS_NAMED);
             let channels = named
                 .map(|channel| Place::new(here.platform, &here.community, channel))
                 .collect();

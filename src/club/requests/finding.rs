@@ -11,10 +11,7 @@ pub const RECENT_GAMES: usize = 25;
 impl Session<'_, '_> {
     /// Whether an onlooker here sees what goes on in a place.
     pub fn can_watch(&self, place: &Place) -> bool {
-        let here = self.here();
-        let is_in_other_thread = place.thread.is_some() && place.thread != here.thread;
-        let is_hidden = place.platform.has_private_threads() && is_in_other_thread;
-        place.same_channel(here) && !is_hidden
+        place.is_seen_from(self.here())
     }
 
     fn can_watch_game(&self, game: &GameRecord) -> bool {

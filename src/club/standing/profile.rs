@@ -37,12 +37,15 @@ impl Session<'_, '_> {
         };
         let player = named_or_me(person)?;
         let other = named_or_me(versus)?;
-        let versus = (other.id != player.id).then_some(other);
+        let context = ProfileContext {
+            versus: (other.id != player.id).then_some(other),
+            place: Some(self.here().clone()),
+        };
         Ok(Event::Report(Report::Profile(
             self.viewpoint(),
             player,
             kind,
-            versus,
+            context,
         )))
     }
 }
@@ -53,7 +56,7 @@ pub fn profile(
     viewpoint: Viewpoint,
     player: &Player,
     wanted: Option<Kind>,
-    versus: Option<Player>,
+    context: ProfileContext,
 ) -> store::Result<Profile> {
     let is_wanted = |kind: Kind| wanted.is_none_or(|wanted| wanted == kind);
     let kinds = Kind::all().filter(|&kind| is_wanted(kind));
@@ -64,7 +67,7 @@ pub fn profile(
         Some(&(most_played, _)) => history(&results, most_played),
         None => Vec::new(),
     };
-    let score = match versus {
+    let score = match context.versus {
         Some(other) => {
             let record = tx.score_between(viewpoint.community, [player.id, other.id], wanted)?;
             Some((other, record))
@@ -73,6 +76,16 @@ pub fn profile(
     };
     let mut titles = tx.tournaments_won_by(viewpoint.community, player.id)?;
     titles.retain(|tournament| is_wanted(tournament.kind));
+    // A tournament's own name is for those who can read its channel.
+    for title in &mut titles {
+        if !context
+            .place
+            .as_ref()
+            .is_some_and(|here| title.place.is_seen_from(here))
+        {
+            title.name = None;
+        }
+    }
     Ok(Profile {
         player: player.clone(),
         standings,

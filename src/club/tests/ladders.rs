@@ -101,6 +101,37 @@ fn a_defender_gets_the_board_where_they_joined() {
 }
 
 #[test]
+fn a_defender_who_leaves_gives_the_place_to_the_first_challenger() {
+    let mut chat = Chat::with_ladder(4);
+    chat.run("p4: ladder challenge byte @p1; p3: ladder challenge byte @p1");
+    chat.expect("p1: ladder leave byte", "p4 climbs to #1");
+    assert_eq!(chat.rungs(), "p4 p2 p3");
+}
+
+#[test]
+fn a_defender_whose_channel_is_gone_does_not_keep_the_place_for_ever() {
+    let mut chat = Chat::with_ladder(1);
+    chat.place.channel = "lobby".into();
+    chat.run("p2: ladder join byte; p2: ladder challenge byte");
+    chat.play_on(1, 2);
+    let gone = Place::new(Platform::Console, "club", "games");
+    chat.club
+        .place_lost(&gone, Extent::WithItsThreads, chat.now)
+        .unwrap();
+    chat.wait("14d");
+    assert_eq!(chat.rungs(), "p2");
+}
+
+#[test]
+fn one_player_cannot_challenge_another_again_and_again() {
+    let mut chat = Chat::with_ladder(2);
+    (0..3).for_each(|_| drop(chat.run("p2: ladder challenge byte; p2: resign")));
+    chat.refuses("p2: ladder challenge byte @p1", "3 times in the last day");
+    chat.wait("1d");
+    chat.run("p2: ladder challenge byte");
+}
+
+#[test]
 fn a_barred_or_erased_player_is_taken_off() {
     let mut chat = Chat::with_ladder(3);
     chat.run("mod: admin bar @p1; p2: forget-me yes");

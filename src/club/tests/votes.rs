@@ -110,3 +110,19 @@ fn on_discord_many_votes_bring_one_new_board() {
     };
     assert_has(board, "Votes: e4 2, d4 1.");
 }
+
+#[test]
+fn a_long_pace_waits_no_longer_for_votes() {
+    let mut chat = Chat::new();
+    chat.run("ann: vote start chess 1 14d");
+    assert_eq!(chat.wait("20d"), "");
+    assert_has(&chat.wait("1d"), "Nobody has voted");
+}
+
+#[test]
+fn nobody_votes_the_computer_into_answering_their_own_game() {
+    let mut chat = Chat::voting();
+    chat.run("bob: challenge chess @ann white; ann: accept; bob: move e4");
+    chat.refuses("ann: vote e4", "people are playing");
+    chat.run("cat: vote e4");
+}

@@ -59,21 +59,23 @@ impl Session<'_, '_> {
     fn check_may_create(&self) -> Step<()> {
         self.check_shared_place()?;
         self.check_not_barred(&self.me)?;
-        let live = self.tx.live_tournaments(self.community)?;
+        let organisers = self.tx.community_settings(self.here())?.organisers;
+        if organisers == Organisers::Managers && !self.request.manages {
+            return refuse(TournamentRefusal::OnlyManagers);
+        }
+        self.check_room_for_another(self.community)
+    }
+
+    pub(super) fn check_room_for_another(&self, community: CommunityId) -> Step<()> {
+        let live = self.tx.live_tournaments(community)?;
         if live.len() >= MOST_IN_A_COMMUNITY {
             let limit = MOST_IN_A_COMMUNITY;
             return refuse(TournamentRefusal::TooManyHere { limit });
         }
-        if self.request.manages {
-            return Ok(());
-        }
-        if self.tx.community_settings(self.here())?.organisers == Organisers::Managers {
-            return refuse(TournamentRefusal::OnlyManagers);
-        }
         let own = live
             .iter()
             .filter(|tournament| tournament.creator.id == self.me.id);
-        if own.count() >= MOST_BY_ONE_CREATOR {
+        if own.count() >= MOST_BY_ONE_CREATOR && !self.request.manages {
             let limit = MOST_BY_ONE_CREATOR;
             return refuse(TournamentRefusal::TooManyOwn { limit });
         }
@@ -121,7 +123,11 @@ impl UnitOfWork<'_> {
         };
         let this_start = tournament.starts_at.unwrap_or(self.now).max(self.now);
         let starts_at = series.start_after(this_start);
-        if series.misses >= MOST_MISSES || starts_at.is_none() {
+        let settings = self.tx.community_settings_of(tournament.community)?;
+        if series.misses >= MOST_MISSES
+            || starts_at.is_none()
+            || !settings.allows_games_in(&tournament.place)
+        {
             return Ok(());
         }
         self.open_tournament(&Tournament {

@@ -7,10 +7,15 @@ use crate::model::*;
 use crate::store;
 
 impl Session<'_, '_> {
-    /// Cancelling the open tournament of a series ends the series.
+    /// Cancelling the open tournament of a series ends the series. A manager may also cancel one
+    /// that is over, which takes its titles back.
     pub(super) fn cancel_by_hand(&mut self, tournament: Tournament) -> Step<Receipt> {
-        self.check_in_my_hands(&tournament)?;
         let id = tournament.id;
+        if tournament.state == TournamentState::Over && self.manages(&tournament) {
+            self.tx.set_winners(id, &[])?;
+        } else {
+            self.check_in_my_hands(&tournament)?;
+        }
         self.work
             .cancel_tournament(tournament, Cancellation::ByOrganiser)?;
         Ok(Receipt::Scrapped { tournament: id })

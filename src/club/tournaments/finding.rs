@@ -76,6 +76,13 @@ impl Session<'_, '_> {
             let action = <&str>::from(action).to_owned();
             return refuse(TournamentRefusal::Which { action, choices });
         }
+        // Taking a title back needs the tournament's number.
+        if choices.is_empty()
+            && *action == TournamentAction::Cancel
+            && let Some(newest) = visible.first()
+        {
+            check_not_ended(newest)?;
+        }
         let wants_games = matches!(action, TournamentAction::Export(_));
         let others = prefer(visible, |tournament| {
             !wants_games || tournament.started_at.is_some()
@@ -111,8 +118,11 @@ impl Session<'_, '_> {
     }
 
     fn organises(&self, tournament: &Tournament) -> bool {
-        let manages_it = self.request.manages && tournament.community == self.community;
-        manages_it || tournament.creator.id == self.me.id
+        self.manages(tournament) || tournament.creator.id == self.me.id
+    }
+
+    pub(super) fn manages(&self, tournament: &Tournament) -> bool {
+        self.request.manages && tournament.community == self.community
     }
 
     /// Refuses anyone but its creator and the community's managers, and a tournament that has ended.

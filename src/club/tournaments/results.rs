@@ -81,8 +81,21 @@ impl UnitOfWork<'_> {
         if tournament.state == TournamentState::Over
             && let Some(sheet) = self.tx.tournament_sheet(tournament.id)?
         {
-            return self.tx.set_winners(tournament.id, &sheet.winners());
+            return self.award_again(&sheet, game.id);
         }
         self.wake_tournament(&tournament)
+    }
+
+    /// A final cannot be replayed once it is over, so with a void game it has no winner.
+    fn award_again(&self, sheet: &TournamentSheet, voided: GameId) -> store::Result<()> {
+        let tournament = &sheet.tournament;
+        if tournament.format != TournamentFormat::Knockout {
+            return self.tx.set_winners(tournament.id, &sheet.winners());
+        }
+        let mut games = sheet.games.iter();
+        if games.any(|game| game.id == voided && game.pairing.round == tournament.round) {
+            self.tx.set_winners(tournament.id, &[])?;
+        }
+        Ok(())
     }
 }

@@ -26,6 +26,10 @@ impl Session<'_, '_> {
         if count < FEWEST_ENTRANTS {
             return refuse(TournamentRefusal::TooFew { id, count });
         }
+        // Its start opens the next, so a series could otherwise fill the community in a minute.
+        if tournament.series.is_some() {
+            self.check_room_for_another(tournament.community)?;
+        }
         self.work.start_tournament(id)?;
         Ok(Receipt::Begun { tournament: id })
     }

@@ -57,11 +57,14 @@ impl UnitOfWork<'_> {
     fn wait_for_votes(&mut self, mut game: GameRecord) -> store::Result<()> {
         let period = game.pace.allowance();
         let extensions = self.tx.add_silence(game.id)? - 1;
-        if period * extensions >= LONGEST_SILENCE {
+        let patience = LONGEST_SILENCE - period * extensions;
+        if !patience.is_positive() {
             self.end(game, Verdict::Cancelled, ClubCause::NoVotes, None)?;
             return Ok(());
         }
-        game.clock = Clock::Stopped { left: period };
+        game.clock = Clock::Stopped {
+            left: period.min(patience),
+        };
         self.sync_clock(&mut game)
     }
 }

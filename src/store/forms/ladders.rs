@@ -28,6 +28,7 @@ enum LadderRefusalForm {
     TooManyOut { limit: usize },
     AlreadyPlaying { person: Person, id: GameId },
     Besieged { person: Person, limit: usize },
+    TooOften { person: Person, limit: usize },
     OnVacation { person: Person },
     NobodyFree,
 }

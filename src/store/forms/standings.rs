@@ -15,6 +15,7 @@ stored_as! {
     LeaderboardPage => LeaderboardPageForm,
     Leaderboard => LeaderboardForm,
     Profile => ProfileForm,
+    ProfileContext => ProfileContextForm,
     Standing => StandingForm,
     Rating => RatingForm,
     Record => RecordForm,
@@ -28,7 +29,7 @@ enum ReportForm {
         Viewpoint,
         Player,
         Option<Kind>,
-        #[serde(default)] Option<Player>,
+        #[serde(default)] ProfileContext,
     ),
     History(Viewpoint, HistoryPage, HistoryScope),
     Ladder(Viewpoint, Option<Kind>, Option<u32>),
@@ -109,6 +110,13 @@ struct LeaderboardForm {
     earlier: Option<Period>,
     #[serde(default)]
     later: Option<Period>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ProfileContext")]
+struct ProfileContextForm {
+    versus: Option<Player>,
+    place: Option<Place>,
 }
 
 #[derive(Serialize, Deserialize)]

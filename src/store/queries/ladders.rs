@@ -2,13 +2,37 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use rusqlite::{Params, named_params};
 
 use crate::model::{Ladder, Place, PlayerId, Rung};
-use crate::store::columns;
+use crate::store::columns::{self, Time};
 use crate::store::{Result, Tx};
 
 impl Tx<'_> {
+    /// How many games the challenger has started against the defender since then.
+    pub fn count_ladder_challenges(
+        &self,
+        ladder: Ladder,
+        [challenger, defender]: [PlayerId; 2],
+        since: Timestamp,
+    ) -> Result<usize> {
+        let sql = "SELECT count(*) FROM games
+                   WHERE (white = ?1 AND black = ?2 AND challenger = 'white'
+                          OR black = ?1 AND white = ?2 AND challenger = 'black')
+                     AND +community = ?3 AND kind = ?4 AND started_at > ?5";
+        self.value(
+            sql,
+            (
+                challenger,
+                defender,
+                ladder.community,
+                ladder.kind,
+                Time(since),
+            ),
+        )
+    }
+
     pub fn ladder_length(&self, ladder: Ladder) -> Result<usize> {
         let sql = "SELECT count(*) FROM rungs WHERE community = ? AND kind = ?";
         self.value(sql, (ladder.community, ladder.kind))

@@ -189,6 +189,7 @@ declare_texts! {
         TooManyOut { limit } => "refusal-ladder-too-many-out",
         AlreadyPlaying { person, id } => "refusal-ladder-already-playing",
         Besieged { person, limit } => "refusal-ladder-besieged",
+        TooOften { person, limit } => "refusal-ladder-too-often",
         OnVacation { person } => "refusal-ladder-on-vacation",
         NobodyFree => "refusal-ladder-nobody-free",
     }

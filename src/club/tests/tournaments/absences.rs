@@ -150,6 +150,35 @@ fn a_knockout_game_that_a_moderator_ends_without_a_result_is_replayed() {
 }
 
 #[test]
+fn voiding_a_game_of_a_finished_final_leaves_no_winner() {
+    let mut chat = Chat::in_tournament("knockout", 2);
+    chat.draws(1, 2);
+    chat.wins(1, 2);
+    chat.expect(
+        "mod: admin void 2; cat: tournament standings",
+        "without a winner",
+    );
+    assert!(!chat.run("cat: profile @p1").contains("Won"));
+}
+
+#[test]
+fn a_titles_name_stays_in_its_channel_and_a_manager_can_take_it_back() {
+    let mut chat = Chat::in_tournament("name:Rudeness", 2);
+    chat.favourites_win();
+    chat.place.channel = "lobby".into();
+    chat.expect("cat: profile @p1", "Won Chess round robin");
+    chat.place.channel = "games".into();
+    chat.refuses("org: tournament cancel 1", "is over");
+    chat.refuses("mod: tournament cancel", "is over");
+    chat.expect("cat: profile @p1", "Won Rudeness");
+    assert!(
+        !chat
+            .run("mod: tournament cancel 1; cat: profile @p1")
+            .contains("Won")
+    );
+}
+
+#[test]
 fn cancelling_calls_off_only_the_games_that_have_hardly_begun() {
     let mut chat = Chat::in_tournament("", 3);
     chat.play_on(1, 2);

@@ -82,3 +82,21 @@ fn a_series_that_is_started_by_hand_goes_on_until_it_is_cancelled() {
     chat.wait("30d");
     chat.refuses("org: tournament standings 3", "no tournament #3");
 }
+
+#[test]
+fn starting_a_series_by_hand_opens_no_more_than_its_creator_may_have() {
+    let mut chat = Chat::in_tournament("repeat:weekly", 2);
+    chat.run("p1: tournament join; p2: tournament join; org: tournament start");
+    chat.run("p1: tournament join; p2: tournament join");
+    chat.refuses("org: tournament start", "You have 3");
+}
+
+#[test]
+fn a_series_ends_where_games_are_no_longer_allowed() {
+    let mut chat = Chat::new();
+    chat.enter("starts:1d repeat:weekly", 2);
+    chat.place.channel = "lobby".into();
+    chat.run("mod: settings channels:add");
+    chat.wait("1d");
+    chat.refuses("org: tournament standings 2", "no tournament #2");
+}
