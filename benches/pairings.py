@@ -25,20 +25,29 @@ def pair_with_peer(report: str) -> tuple[list[list[int]], float]:
     return [[pairing.white, pairing.black] for pairing in pairings], time.perf_counter() - started
 
 
-def main(program: str) -> None:
+def compare(program: str, name: str, tournaments: list[list[str]]) -> None:
+    """Prints a row of the table. Each tournament is given by its arguments."""
     own_times, peer_times = [], []
     same = 0
-    for seed in range(TOURNAMENTS):
-        printed = subprocess.check_output([program, "lab", "swiss", str(seed)], text=True)
+    for arguments in tournaments:
+        printed = subprocess.check_output([program, "lab", "swiss", *arguments], text=True)
         for paired in map(json.loads, printed.splitlines()):
             pairs, seconds = pair_with_peer(paired["report"])
             own_times.append(paired["seconds"])
             peer_times.append(seconds)
             same += pairs == paired["pairs"]
-    print("| paired by | median round | slowest round |\n| --- | --- | --- |")
-    for name, times in (("Sixtyfour", own_times), ("py4swiss", peer_times)):
-        print(f"| {name} | {1000 * statistics.median(times):.0f} ms | {1000 * max(times):.0f} ms |")
-    print(f"The same boards in the same order in {same} of {len(own_times)} rounds.")
+    print(f"| {name} | {spread(own_times)} | {spread(peer_times)} | {same} of {len(own_times)} |")
+
+
+def spread(seconds: list[float]) -> str:
+    return f"{statistics.median(seconds):.2f} s, {max(seconds):.2f} s"
+
+
+def main(program: str) -> None:
+    print("| results | median and slowest round | with py4swiss | rounds paired alike |")
+    print("| --- | --- | --- | --- |")
+    compare(program, "random", [[str(seed)] for seed in range(TOURNAMENTS)])
+    compare(program, "all drawn", [[]])
 
 
 if __name__ == "__main__":

@@ -18,8 +18,9 @@ const RESULTS: [GameResult; 3] = [
 ];
 
 /// Prints a line of JSON for each round: the report before it, its pairs, and the time they took.
-pub fn time_rounds(seed: u64) -> Result<(), Box<dyn Error>> {
-    let mut rng = Rng::with_seed(seed);
+/// With no seed every game is drawn, which keeps everyone in one large bracket.
+pub fn time_rounds(seed: Option<u64>) -> Result<(), Box<dyn Error>> {
+    let mut rng = seed.map(Rng::with_seed);
     let mut results = Results {
         entrants: Tournament::MOST_ENTRANTS,
         ..Results::default()
@@ -37,7 +38,10 @@ pub fn time_rounds(seed: u64) -> Result<(), Box<dyn Error>> {
             json!({"report": report(&results), "pairs": Vec::from_iter(pairs), "seconds": seconds});
         println!("{line}");
         for players in paired.pairs {
-            let result = rng.choice(RESULTS);
+            let result = match &mut rng {
+                Some(rng) => rng.choice(RESULTS),
+                None => Some(GameResult::Drawn),
+            };
             results.pairings.push(Pairing {
                 round,
                 players,

@@ -12,8 +12,8 @@ pub enum Tool {
     Speed,
     /// Time the pictures of one game of chess, and print their median milliseconds and bytes
     Pictures { moves: Vec<String> },
-    /// Time each round's pairing in the largest Swiss, whose random results come from the seed
-    Swiss { seed: u64 },
+    /// Time each round's pairing in the largest Swiss, with seeded results or else all draws
+    Swiss { seed: Option<u64> },
     /// Run the whole club under seeded chaos, and check it
     Simulate(SimulationArguments),
     /// Play two players against each other

@@ -48,7 +48,10 @@ pub fn pair_next_round(results: &Results, planned_rounds: u32) -> Option<Round> 
     if round > MOST_ROUNDS || players.len() < 2 || !can_complete(&players) {
         return None;
     }
-    Some(publish(pair_brackets(&players)))
+    Some(publish(match round {
+        1 => pair_halves(&players),
+        _ => pair_brackets(&players),
+    }))
 }
 
 /// Everyone, by points and then Buchholz.
@@ -60,6 +63,16 @@ pub fn standings(results: &Results) -> Vec<Rank> {
         Rank::new(seed, points(score), points(tie_break))
     };
     rank::by_score(results.seeds().map(row).collect())
+}
+
+/// B.3: the top half meets the bottom half. Before any game, this first candidate has no flaw.
+fn pair_halves<'a>(players: &[&'a Player]) -> Candidate<'a> {
+    let (s1, s2) = players.split_at(players.len() / 2);
+    let pairs = s1.iter().zip(s2).map(|(&higher, &lower)| [higher, lower]);
+    Candidate {
+        pairs: pairs.collect(),
+        downfloaters: s2[s1.len()..].to_vec(),
+    }
 }
 
 /// A.9: the brackets are paired from the top down, each passing its downfloaters to the next.
