@@ -64,9 +64,11 @@ impl Session<'_, '_> {
             return refuse(Refusal::LivePosition);
         }
         // A crowd has no games of its own, but each voter may have.
-        let position = position_key(game.kind, &*next, next.plies());
-        if game.waits_for_crowd() && self.tx.is_live_for(self.me.id, position, COMMON_PLIES)? {
-            return refuse(Refusal::LivePosition);
+        if game.waits_for_crowd() {
+            let position = position_key(game.kind, &*next, next.plies());
+            if self.tx.is_live_for(self.me.id, position, COMMON_PLIES)? {
+                return refuse(Refusal::LivePosition);
+            }
         }
         Ok(())
     }

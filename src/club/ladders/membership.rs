@@ -41,18 +41,27 @@ impl Session<'_, '_> {
     /// Games that are under way go on, but nobody keeps a place from a challenger by leaving it.
     pub(super) fn leave_ladder(&mut self, ladder: Ladder) -> Step<Receipt> {
         self.my_rung(ladder)?;
-        let mut games = games_on(self.tx, ladder, self.me.id)?;
-        games.sort_by_key(|game| game.id);
-        for game in &games {
-            if let Some(challenger) = game.origin.challenger()
-                && game.side_of(self.me.id) == Some(!challenger)
-                && take_place(self.work, ladder, game, challenger)?
-            {
+        self.yield_to_first_challenger(ladder)?;
+        self.tx.remove_rung(ladder, self.me.id)?;
+        Ok(Receipt::OffLadder { kind: ladder.kind })
+    }
+
+    /// A challenger who has left, or has climbed past since, is passed over.
+    fn yield_to_first_challenger(&mut self, ladder: Ladder) -> Step<()> {
+        let me = self.me.id;
+        let mut defences = games_on(self.tx, ladder, me)?;
+        defences.retain(|game| game.side_of(me) != game.origin.challenger());
+        defences.sort_by_key(|game| game.id);
+        for game in &defences {
+            let Some(challenger) = game.origin.challenger() else {
+                continue;
+            };
+            let is_taken = take_place(self.work, ladder, game, challenger)?;
+            if is_taken {
                 break;
             }
         }
-        self.tx.remove_rung(ladder, self.me.id)?;
-        Ok(Receipt::OffLadder { kind: ladder.kind })
+        Ok(())
     }
 
     pub(super) fn my_rung(&self, ladder: Ladder) -> Step<Rung> {

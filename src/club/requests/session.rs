@@ -104,7 +104,8 @@ pub enum Stop {
 pub type Step<T> = Result<T, Stop>;
 
 pub fn refuse<T>(refusal: impl Into<Refusal>) -> Step<T> {
-    Err(refusal.into().into())
+    let refusal: Refusal = refusal.into();
+    Err(refusal.into())
 }
 
 impl From<Refusal> for Stop {

@@ -77,12 +77,10 @@ pub fn profile(
     let mut titles = tx.tournaments_won_by(viewpoint.community, player.id)?;
     titles.retain(|tournament| is_wanted(tournament.kind));
     // A tournament's own name is for those who can read its channel.
+    let here = context.place.as_ref();
     for title in &mut titles {
-        if !context
-            .place
-            .as_ref()
-            .is_some_and(|here| title.place.is_seen_from(here))
-        {
+        let is_seen = here.is_some_and(|here| title.place.is_seen_from(here));
+        if !is_seen {
             title.name = None;
         }
     }
