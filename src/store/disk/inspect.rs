@@ -69,8 +69,35 @@ pub fn format_of(path: &Path) -> Result<usize, Problem> {
 
 /// Refuses a file that SQLite would open only to read, and then fail on at the first move.
 pub fn check_writable(path: &Path) -> Result<(), Problem> {
+    // SQLite tries a missing file again, to read only, and another program may have made it by then.
+    if !path.exists() {
+        return Ok(());
+    }
     match Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE) {
         Ok(connection) if connection.is_readonly(MAIN_DB)? => Err(Problem::ReadOnly),
         _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_appears_during_the_check_is_not_taken_for_read_only() {
+        let folder = TempDir::new().unwrap();
+        for attempt in 0..2000 {
+            let path = folder.path().join(format!("{attempt}.db"));
+            thread::scope(|scope| {
+                let other_program = scope.spawn(|| fs::File::create(&path).unwrap());
+                while !other_program.is_finished() {
+                    check_writable(&path).unwrap();
+                }
+            });
+        }
     }
 }
