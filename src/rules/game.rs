@@ -5,6 +5,7 @@ use super::ending::Ending;
 use super::evaluation::Evaluation;
 use super::history::{History, HistoryRules, MAX_PLIES};
 use super::illegal::Illegal;
+use super::notation::annotation::{after_move_number, without_glyphs};
 use super::notation::{BadPosition, Reading};
 use super::position::perft;
 use super::tree::{Tree, TreeOf};
@@ -47,9 +48,15 @@ pub trait Game: Send + Sync {
         self.read_in(typed, "en")
     }
 
-    /// Finds the legal move that a person means, or the rule that it breaks. They may use English
-    /// notation or that of their language, which is a code such as `pl`.
+    /// Finds the legal move that a person means, or the rule that it breaks. English notation and
+    /// that of their language, which is a code such as `pl`, come before any other.
     fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal>;
+
+    /// Reads a move of a record, all of which is in one language.
+    fn read_recorded(&self, written: &str, language: &str) -> Result<MoveInfo, Illegal>;
+
+    /// The languages in which a record with these words may be written, the likeliest first.
+    fn languages_of(&self, words: &[&str]) -> Vec<&'static str>;
 
     /// Plays a move given in exact notation.
     fn play(&mut self, notation: &str) -> Result<(), NotLegal>;
@@ -111,6 +118,27 @@ impl<P: HistoryRules> GameOf<P> {
     }
 }
 
+impl<P: HistoryRules + Reading> GameOf<P> {
+    /// Reads a move with `read`, past its number and its glyphs.
+    fn read_annotated(
+        &self,
+        text: &str,
+        read: impl Fn(&P, &str) -> Result<P::Move, Illegal>,
+    ) -> Result<MoveInfo, Illegal> {
+        if self.ending.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let position = self.position();
+        let text = without_glyphs(text);
+        // The whole text comes first, since a square's number looks like a move's.
+        let legal = read(position, text).or_else(|why| match after_move_number(text) {
+            Some(rest) => read(position, rest),
+            None => Err(why),
+        })?;
+        Ok(position.describe(legal))
+    }
+}
+
 impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
     fn turn(&self) -> Side {
         self.position().turn()
@@ -162,11 +190,17 @@ impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
     }
 
     fn read_in(&self, typed: &str, language: &str) -> Result<MoveInfo, Illegal> {
-        if self.ending.is_some() {
-            return Err(Illegal::GameOver);
-        }
-        let legal = self.position().read(typed, language)?;
-        Ok(self.position().describe(legal))
+        self.read_annotated(typed, |position, text| {
+            position.read_in_any_language(text, language)
+        })
+    }
+
+    fn read_recorded(&self, written: &str, language: &str) -> Result<MoveInfo, Illegal> {
+        self.read_annotated(written, |position, text| position.read(text, language))
+    }
+
+    fn languages_of(&self, words: &[&str]) -> Vec<&'static str> {
+        P::languages_of(words)
     }
 
     fn play(&mut self, notation: &str) -> Result<(), NotLegal> {

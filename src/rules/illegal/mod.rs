@@ -47,6 +47,10 @@ pub enum Illegal {
     SameSquare {
         square: Square,
     },
+    /// A capture was asked for without saying by which piece, and there is none.
+    NoCapture {
+        square: String,
+    },
     CannotPass,
     GameOver,
     #[serde(untagged)]

@@ -4,7 +4,22 @@ use super::tokens::{MoveToken, tokenize};
 use crate::rules::board::{Geometry, Square};
 
 /// Words that say nothing about which move is meant.
-const FILLERS: [&str; 5] = ["e.p", " ep", "takes", "from", "to "];
+const FILLERS: [&str; 11] = [
+    "e.p",
+    " ep",
+    "en passant",
+    "from",
+    "to ",
+    "on ",
+    "promotes",
+    "promote",
+    "checkmate",
+    "check",
+    "mate",
+];
+const CAPTURE_WORDS: [&str; 3] = ["takes", "take", "captures"];
+
+const TAKES: char = 'x';
 
 /// How a game names its kinds of piece, which are `R`.
 pub struct Alphabet<R: 'static> {
@@ -28,6 +43,8 @@ pub struct Pattern<R> {
     /// It may lie off the board.
     pub to: Square,
     pub promotion: Option<R>,
+    /// Only a capture fits. A move that says which piece makes it is not held to its `x`.
+    pub is_capture: bool,
 }
 
 impl<R: Copy + Eq> Pattern<R> {
@@ -40,20 +57,32 @@ impl<R: Copy + Eq> Pattern<R> {
 impl<R: Copy + Eq> Alphabet<R> {
     /// Only the letters, digits and figurines of undecorated text, in lower case.
     pub fn compact(&self, text: &str) -> String {
-        let mut words = FILLERS.to_vec();
+        self.spell(text).replace(TAKES, "")
+    }
+
+    /// The compact text before and after the sign or the word for a capture, if there is one.
+    pub fn split_capture(&self, text: &str) -> Option<(String, String)> {
+        let spelt = self.spell(text);
+        let (capturer, victim) = spelt.split_once(TAKES)?;
+        Some((capturer.to_owned(), victim.to_owned()))
+    }
+
+    /// The letters, digits and figurines, with an `x` for any way to say a capture.
+    fn spell(&self, text: &str) -> String {
+        let mut words = [&FILLERS[..], &CAPTURE_WORDS].concat();
         words.extend(self.names.iter().map(|(name, _)| name));
-        let mut compact = String::new();
+        let mut spelt = String::new();
         for token in tokenize(&text.to_lowercase(), &words) {
             match token {
-                MoveToken::Word(word) => compact.extend(self.character_named(word)),
-                MoveToken::Letter(character) | MoveToken::Other(character) => {
-                    compact.push(character)
-                }
-                MoveToken::Number(digits) => compact.push_str(digits),
-                MoveToken::Separator(_) | MoveToken::Takes | MoveToken::Plus | MoveToken::Hash => {}
+                MoveToken::Takes => spelt.push(TAKES),
+                MoveToken::Word(word) if CAPTURE_WORDS.contains(&word) => spelt.push(TAKES),
+                MoveToken::Word(word) => spelt.extend(self.character_named(word)),
+                MoveToken::Letter(character) | MoveToken::Other(character) => spelt.push(character),
+                MoveToken::Number(digits) => spelt.push_str(digits),
+                MoveToken::Separator(_) | MoveToken::Plus | MoveToken::Hash => {}
             }
         }
-        compact
+        spelt
     }
 
     fn character_named(&self, word: &str) -> Option<char> {
@@ -74,14 +103,28 @@ impl<R: Copy + Eq> Alphabet<R> {
         } else {
             [as_file, as_piece]
         };
-        readings.into_iter().flatten().collect()
+        let mut patterns: Vec<Pattern<R>> = readings.into_iter().flatten().collect();
+        if let Some((capturer, _)) = self.split_capture(text) {
+            for pattern in &mut patterns {
+                self.open_to_any_capturer(pattern, &capturer);
+            }
+        }
+        patterns
+    }
+
+    /// `xd5` is any capture on d5, and `Pxd5` any pawn's.
+    fn open_to_any_capturer(&self, pattern: &mut Pattern<R>, capturer: &str) {
+        pattern.is_capture = pattern.role == Some(self.pawn) && pattern.from_file.is_none();
+        if pattern.is_capture && capturer.is_empty() {
+            pattern.role = None;
+        }
     }
 
     /// Whether a pattern could mean the piece of this kind on `from`.
     pub fn could_mean(&self, pattern: &Pattern<R>, role: R, from: Square) -> bool {
         let file = match pattern.from_file {
             // A pawn that names no file goes straight ahead.
-            None if pattern.role == Some(self.pawn) => Some(pattern.to.file),
+            None if pattern.role == Some(self.pawn) && !pattern.is_capture => Some(pattern.to.file),
             file => file,
         };
         pattern.role.is_none_or(|meant| meant == role)
@@ -124,6 +167,7 @@ impl<R: Copy + Eq> Alphabet<R> {
             from_rank,
             to,
             promotion,
+            is_capture: false,
         })
     }
 

@@ -31,6 +31,27 @@ pub trait Reading: Notation {
     /// own.
     fn read(&self, typed: &str, language: &str) -> Result<Self::Move, Illegal>;
 
+    /// Reads a player's move, which may be in the notation of a language that is not theirs.
+    fn read_in_any_language(&self, typed: &str, likeliest: &str) -> Result<Self::Move, Illegal> {
+        self.read(typed, likeliest)
+    }
+
+    /// The languages in which a record with these words may be written, the likeliest first.
+    fn languages_of(_words: &[&str]) -> Vec<&'static str> {
+        vec!["en"]
+    }
+
+    /// The move that is meant, of one or more that fit what was typed.
+    fn only(&self, fitting: &[Self::Move]) -> Result<Self::Move, Illegal> {
+        if let [only] = fitting {
+            return Ok(*only);
+        }
+        let shown = |&legal: &Self::Move| self.describe(legal).shown().to_owned();
+        Err(Illegal::Ambiguous {
+            moves: fitting.iter().map(shown).collect(),
+        })
+    }
+
     /// The answer to text that is no move at all, with a legal move as an example.
     fn unreadable(&self, typed: &str) -> Illegal {
         let moves = self.legal_moves();

@@ -63,7 +63,7 @@ fn chess_moves_are_read_as_people_type_them() {
             .map(|typed| game.read_in(typed, "pl").unwrap().notation),
         ["f3g5", "d2c3", "b7b8q", "h1h5", "f3g5"]
     );
-    assert_refusals(&*game, &[("Sg5", "unreadable"), ("Gxc3", "unreadable")]);
+    assert_refusals(&*game, &[("Zg5", "unreadable")]);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn chess_ends_in_each_of_its_ways() {
 fn impossible_classic_positions_are_refused() {
     for (id, text) in [
         ("chess", "8/8/8/8/8/8/8/Kk6 w - - 0 1"),
-        ("chess", "k7/8/8/8/8/8/8/3K3R w K - 0 1"),
+        ("chess", "k7/8/8/8/8/8/8/3K3R w H - 0 1"),
         ("chess", "k7/8/8/8/8/8/8/R3K3 w - - 0 1"),
         ("chess", "k7/8/8/8/8/8/8 w - - 0 1"),
         ("polish", "W:W31,31:B1"),

@@ -5,3 +5,4 @@ mod classics;
 mod examples;
 mod properties;
 mod seams;
+mod typing;

@@ -107,6 +107,7 @@ fn algebraic_moves_are_read_for_any_board_and_pieces() {
         from_rank: Some(9),
         to: Square::new(8, 7),
         promotion: None,
+        is_capture: false,
     };
     assert_eq!(alphabet.patterns("N10xi8", "en"), [from_tenth_rank]);
     assert_eq!(alphabet.patterns("horse 10 to i8", "en"), [from_tenth_rank]);

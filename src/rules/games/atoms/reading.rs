@@ -6,10 +6,14 @@ use crate::rules::board::Square;
 use crate::rules::board::bitboard::{bit, queen_reach, touching};
 use crate::rules::illegal::Illegal;
 use crate::rules::illegal::atoms::Fault;
-use crate::rules::notation::{CoordinateMove, Reading};
+use crate::rules::notation::{CoordinateMove, Reading, Shorthand};
 
 impl Reading for Atoms {
     fn read(&self, typed: &str, _language: &str) -> Result<Move, Illegal> {
+        // Here `xd4` is a removal.
+        if let Some(shorthand) = Shorthand::parse(typed).filter(Shorthand::names_file) {
+            return shorthand.find(self, typed);
+        }
         let parts = CoordinateMove::read(self, typed, GEOMETRY)?;
         if parts.level.is_some() || parts.goes_out {
             return Err(self.unreadable(typed));

@@ -7,11 +7,15 @@ use crate::rules::board::Square;
 use crate::rules::board::bitboard::{has, indices};
 use crate::rules::illegal::Illegal;
 use crate::rules::illegal::byte::Fault;
-use crate::rules::notation::{CoordinateMove, Reading};
+use crate::rules::notation::{CoordinateMove, Reading, Shorthand};
 use crate::rules::position::Position;
 
 impl Reading for Byte {
     fn read(&self, typed: &str, _language: &str) -> Result<Move, Illegal> {
+        // Nothing is captured in Byte.
+        if let Some(shorthand) = Shorthand::parse(typed).filter(Shorthand::names_file) {
+            return shorthand.find(self, typed);
+        }
         let parts = CoordinateMove::read(self, typed, self.geometry())?;
         if parts.is_removal || parts.goes_out {
             return Err(self.unreadable(typed));

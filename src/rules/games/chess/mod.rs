@@ -1,7 +1,10 @@
 //! Chess, by FIDE's laws, on cozy-chess's move generator.
 
+mod captures;
+mod castling;
 mod cozy;
 mod evaluation;
+mod letters;
 mod notation;
 mod pieces;
 mod position;

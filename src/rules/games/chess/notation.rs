@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cozy_chess::{Board, Color, File, Move, Piece};
+use cozy_chess::{Board, Color, Move, Piece};
 
 use super::cozy::{self, Cell};
 use super::position::{Chess, FIFTY_MOVES, GEOMETRY};
@@ -38,13 +38,21 @@ impl Notation for Chess {
         let clock = read_count(next_or("0"))?.min(FIFTY_MOVES.into());
         let move_number = read_count(next_or("1"))?.clamp(1, HIGHEST_MOVE_NUMBER);
 
-        let fen = format!("{ranks} {turn} {castling} {en_passant} {clock} {move_number}");
-        let Ok(board) = Board::from_fen(&fen, false) else {
-            return Err(BadPosition::Impossible(
-                "its pieces, castling rights or en passant square cannot come about",
-            ));
+        let board_with = |castling: &str, en_passant: &str| {
+            let fen = format!("{ranks} {turn} {castling} {en_passant} {clock} {move_number}");
+            Board::from_fen(&fen, false).ok()
         };
-        check_kings(&board)?;
+        let impossible = BadPosition::Impossible("its pieces cannot come to stand so");
+        let bare = board_with("-", "-").ok_or(impossible.clone())?;
+        check_kings(&bare)?;
+        if en_passant != "-" && en_passant.parse::<Cell>().is_err() {
+            return Err(WRONG_FIELDS);
+        }
+        // Board editors leave rights in a position whose pieces no longer allow them.
+        let castling = possible_castling(&bare, castling)?;
+        let board = board_with(&castling, en_passant)
+            .or_else(|| board_with(&castling, "-"))
+            .ok_or(impossible)?;
         Ok(Chess { board })
     }
 
@@ -75,19 +83,36 @@ fn read_count(text: &str) -> Result<u32, BadPosition> {
     text.parse().map_err(|_| WRONG_FIELDS)
 }
 
-/// Refuses the two kinds of impossible position that cozy-chess lets through.
+/// Those of FEN's castling rights whose king and rook stand at home.
+fn possible_castling(board: &Board, claimed: &str) -> Result<String, BadPosition> {
+    const RIGHTS: [(char, Color, Cell, Cell); 4] = [
+        ('K', Color::White, Cell::E1, Cell::H1),
+        ('Q', Color::White, Cell::E1, Cell::A1),
+        ('k', Color::Black, Cell::E8, Cell::H8),
+        ('q', Color::Black, Cell::E8, Cell::A8),
+    ];
+    if !claimed.chars().all(|letter| "KQkq-".contains(letter)) {
+        return Err(BadPosition::Fields("castling rights such as KQkq, or -"));
+    }
+    let mut possible = String::new();
+    for (letter, color, king, rook) in RIGHTS {
+        let is_at_home =
+            board.king(color) == king && board.colored_pieces(color, Piece::Rook).has(rook);
+        if is_at_home && claimed.contains(letter) {
+            possible.push(letter);
+        }
+    }
+    Ok(if possible.is_empty() {
+        "-".to_owned()
+    } else {
+        possible
+    })
+}
+
+/// Refuses a kind of impossible position that cozy-chess lets through.
 fn check_kings(board: &Board) -> Result<(), BadPosition> {
     if cozy_chess::get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
         return Err(BadPosition::Impossible("the kings stand side by side"));
-    }
-    for color in Color::ALL {
-        let rights = board.castle_rights(color);
-        let may_castle = rights.short.is_some() || rights.long.is_some();
-        if may_castle && board.king(color).file() != File::E {
-            return Err(BadPosition::Impossible(
-                "a king that has moved cannot castle",
-            ));
-        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The rules that cozy-chess leaves to us: what counts as the same position, and how a game ends.
 
+use std::collections::{HashSet, VecDeque};
 use std::hash::{Hash, Hasher};
 
 use cozy_chess::Piece::{Bishop, King, Knight, Pawn, Queen, Rook};
@@ -17,6 +18,10 @@ pub const GEOMETRY: Geometry = Geometry::CHESSBOARD;
 pub const VALUES: [i16; 6] = [1, 3, 3, 5, 9, 0];
 /// The fifty-move rule, in plies.
 pub const FIFTY_MOVES: u8 = 100;
+/// How far to look for a mate: enough for two kings that roam on either side of locked pawns.
+const MOST_POSITIONS: usize = 20_000;
+/// A king and a bishop have no more. With a wider choice, looking for a mate would not end.
+const MOST_MOVES: usize = 21;
 
 #[derive(Clone, Debug)]
 pub struct Chess {
@@ -117,6 +122,50 @@ impl Chess {
         Some((cozy::square(cell), chessman(side, role)))
     }
 
+    /// A lone knight or bishops of one colour mate only where an enemy piece can
+    /// block its king.
+    fn has_mating_material(&self, side: Side) -> bool {
+        let any = |set: BitBoard| !set.is_empty();
+        let all = |piece| self.board.pieces(piece);
+        let own = self.board.colors(cozy::color(side));
+        if any(own & (all(Pawn) | all(Rook) | all(Queen))) {
+            return true;
+        }
+        if any(own & all(Knight)) {
+            let has_second_piece = (own - all(King)).len() > 1;
+            let blockers = self.board.occupied() - own - all(King) - all(Queen);
+            return has_second_piece || any(blockers);
+        }
+        let on_dark = any(all(Bishop) & BitBoard::DARK_SQUARES);
+        let on_light = any(all(Bishop) & BitBoard::LIGHT_SQUARES);
+        any(own & all(Bishop)) && ((on_dark && on_light) || any(all(Pawn) | all(Knight)))
+    }
+
+    /// True only if every line was followed to its end, and none was a win for the side (FIDE's
+    /// laws 5.2.2 and 6.9).
+    fn is_proved_unable_to_mate(&self, side: Side) -> bool {
+        let mut seen = HashSet::from([self.clone()]);
+        let mut waiting = VecDeque::from([self.clone()]);
+        while let Some(position) = waiting.pop_front() {
+            match position.ending() {
+                Some(ending) if ending.winner == Some(side) => return false,
+                None if position.has_mating_material(side) => {}
+                _ => continue,
+            }
+            let moves = position.legal_moves();
+            if moves.len() > MOST_MOVES || seen.len() > MOST_POSITIONS {
+                return false;
+            }
+            for legal in moves {
+                let next = position.after(legal);
+                if seen.insert(next.clone()) {
+                    waiting.push_back(next);
+                }
+            }
+        }
+        true
+    }
+
     fn material(&self, side: Side) -> i16 {
         let mut material = 0;
         for piece in cozy_chess::Piece::ALL {
@@ -170,27 +219,13 @@ impl Position for Chess {
         if !can_move {
             return Some(Ending::draw(Reason::Stalemate));
         }
-        let is_dead = !self.can_win(Side::White) && !self.can_win(Side::Black);
+        let is_dead =
+            !self.has_mating_material(Side::White) && !self.has_mating_material(Side::Black);
         is_dead.then_some(Ending::draw(Reason::DeadPosition))
     }
 
-    /// By material alone: a lone knight or bishops of one colour mate only where an enemy piece can
-    /// block its king.
     fn can_win(&self, side: Side) -> bool {
-        let any = |set: BitBoard| !set.is_empty();
-        let all = |piece| self.board.pieces(piece);
-        let own = self.board.colors(cozy::color(side));
-        if any(own & (all(Pawn) | all(Rook) | all(Queen))) {
-            return true;
-        }
-        if any(own & all(Knight)) {
-            let has_second_piece = (own - all(King)).len() > 1;
-            let blockers = self.board.occupied() - own - all(King) - all(Queen);
-            return has_second_piece || any(blockers);
-        }
-        let on_dark = any(all(Bishop) & BitBoard::DARK_SQUARES);
-        let on_light = any(all(Bishop) & BitBoard::LIGHT_SQUARES);
-        any(own & all(Bishop)) && ((on_dark && on_light) || any(all(Pawn) | all(Knight)))
+        !self.is_proved_unable_to_mate(side)
     }
 
     fn diagram(&self) -> Diagram {

@@ -1,71 +1,34 @@
 //! Reads SAN and UCI as people type them, and names the rule that a move breaks.
 
-use cozy_chess::{BitBoard, File, Move, Piece, Rank};
-use strum::VariantArray;
+use cozy_chess::{BitBoard, Move, Piece};
 
+use super::captures;
+use super::castling::Castling;
 use super::cozy::{self, Cell};
+use super::letters::{self, ALPHABET, ENGLISH};
 use super::position::{Chess, GEOMETRY};
-use crate::rules::board::{Role, Side};
+use crate::rules::board::Role;
 use crate::rules::illegal::Illegal;
 use crate::rules::illegal::chess::Fault;
-use crate::rules::notation::algebraic::{Alphabet, Pattern};
+use crate::rules::notation::algebraic::Pattern;
 use crate::rules::notation::tokens::undecorated;
 use crate::rules::notation::{Reading, require_on_board};
 use crate::rules::position::Position;
-
-const ALPHABET: Alphabet<Role> = Alphabet {
-    geometry: GEOMETRY,
-    pawn: Role::Pawn,
-    names: &[
-        ("pawn", '♙'),
-        ("knight", '♘'),
-        ("bishop", '♗'),
-        ("rook", '♖'),
-        ("queen", '♕'),
-        ("king", '♔'),
-    ],
-    role_of,
-};
-
-/// In the order of the roles.
-const POLISH_LETTERS: &str = "PSGWHK";
-
-#[derive(Clone, Copy)]
-enum Castling {
-    Short,
-    Long,
-}
-
-/// English letters and figurines count in every language.
-fn role_of(character: char, language: &str) -> Option<Role> {
-    let capital = character.to_ascii_uppercase();
-    for &role in Role::VARIANTS {
-        let figurines = Side::BOTH.map(|side| role.figurine(side));
-        if role.letter() == capital || figurines.contains(&character) {
-            return Some(role);
-        }
-    }
-    match language {
-        "pl" => Some(Role::VARIANTS[POLISH_LETTERS.find(capital)?]),
-        _ => None,
-    }
-}
 
 impl Reading for Chess {
     fn read(&self, typed: &str, language: &str) -> Result<Move, Illegal> {
         let text = undecorated(typed);
         let legal = self.legal_moves();
-        let without_check = text.trim_end_matches(['+', '#']);
-        let is_exact = |legal: &&Move| self.san_without_check(**legal) == without_check;
-        if let Some(&exact) = legal.iter().find(is_exact) {
+        if let Some(exact) = exact_san(self, &legal, &text, language) {
             return Ok(exact);
         }
-        match ALPHABET.compact(&text).replace('0', "o").as_str() {
-            "oo" | "castle" | "shortcastle" => return Ok(castle(self, Castling::Short)?),
-            "ooo" | "longcastle" | "castlelong" => return Ok(castle(self, Castling::Long)?),
-            "pass" => return Err(Illegal::CannotPass),
-            _ => {}
+        if let Some(castled) = read_castling(self, &text) {
+            return castled;
         }
+        if ALPHABET.compact(&text) == "pass" {
+            return Err(Illegal::CannotPass);
+        }
+
         // A reading that fits some move comes before a likelier one that fits none.
         let mut first_refusal = None;
         for pattern in ALPHABET.patterns(&text, language) {
@@ -74,8 +37,81 @@ impl Reading for Chess {
                 Err(refusal) => first_refusal.get_or_insert(refusal),
             };
         }
-        Err(first_refusal.unwrap_or_else(|| self.unreadable(typed)))
+        let captures = captures::fitting(self, &legal, &text, language);
+        if captures.is_empty() {
+            return Err(first_refusal.unwrap_or_else(|| self.unreadable(typed)));
+        }
+        self.only(&captures)
     }
+
+    /// Languages differ on a letter, and `Dxe5` may be a pawn's move too, so only one may fit.
+    fn read_in_any_language(&self, typed: &str, likeliest: &str) -> Result<Move, Illegal> {
+        let own = self.read(typed, likeliest);
+        // A pawn that only check stops was probably meant.
+        let is_stopped_by_check = matches!(
+            own,
+            Err(Illegal::Chess(Fault::Pinned { .. } | Fault::StillInCheck))
+        );
+        if is_stopped_by_check || !letters::has_foreign_letter(&undecorated(typed), likeliest) {
+            return own;
+        }
+        let mut readings = vec![own];
+        readings.extend(letters::languages().map(|language| self.read(typed, language)));
+        reconcile(readings, |legal| self.san(legal))
+    }
+
+    fn languages_of(words: &[&str]) -> Vec<&'static str> {
+        letters::languages_of(words)
+    }
+}
+
+/// The move that all successful readings agree on, or else all that they could mean. If none
+/// succeeds, the first refusal that names a rule.
+fn reconcile(
+    mut readings: Vec<Result<Move, Illegal>>,
+    san: impl Fn(Move) -> String,
+) -> Result<Move, Illegal> {
+    let mut moves = Vec::new();
+    for reading in &readings {
+        match reading {
+            Ok(legal) => moves.push(san(*legal)),
+            Err(Illegal::Ambiguous { moves: several }) => moves.extend_from_slice(several),
+            Err(_) => {}
+        }
+    }
+    moves.sort();
+    moves.dedup();
+    if moves.len() > 1 {
+        return Err(Illegal::Ambiguous { moves });
+    }
+    readings.sort_by_key(|reading| match reading {
+        Ok(_) => 0,
+        Err(Illegal::Unreadable { .. }) => 2,
+        Err(_) => 1,
+    });
+    readings.swap_remove(0)
+}
+
+/// The move whose SAN the text is, unless the language gives its first letter to another piece.
+fn exact_san(position: &Chess, legal: &[Move], text: &str, language: &str) -> Option<Move> {
+    let first = text.chars().next()?;
+    if first.is_uppercase() && letters::role_of(first, language) != letters::role_of(first, ENGLISH)
+    {
+        return None;
+    }
+    let san = text.trim_end_matches(['+', '#']);
+    // Writing a move out is slow, so those that go elsewhere are left out first.
+    let is_exact = |legal: &&Move| {
+        san.contains(&legal.to.to_string()) && position.san_without_check(**legal) == san
+    };
+    legal.iter().find(is_exact).copied()
+}
+
+/// `None` if the text does not speak of castling.
+fn read_castling(position: &Chess, text: &str) -> Option<Result<Move, Illegal>> {
+    let read = |castling: Castling| Ok(castling.in_position(position)?);
+    let readings: Vec<_> = Castling::named_by(text).into_iter().map(read).collect();
+    (!readings.is_empty()).then(|| reconcile(readings, |legal| position.san(legal)))
 }
 
 /// The one legal move that fits a pattern.
@@ -87,19 +123,19 @@ fn find(position: &Chess, legal: &[Move], pattern: &Pattern<Role>) -> Result<Mov
     found.retain(|legal| movers.has(legal.from));
     // Castling may be given by the king's square or by the rook's.
     found.retain(|&legal| position.landing(legal) == to || legal.to == to);
+    if pattern.is_capture {
+        found.retain(|&legal| position.victim(legal).is_some());
+    }
     if found.is_empty() {
         return Err(explain(position, pattern, movers));
     }
     if pattern.promotion.is_some() {
         found.retain(|legal| legal.promotion.map(cozy::role) == pattern.promotion);
     }
-    match found[..] {
-        [] => Err(Fault::NoPromotion.into()),
-        [only] => Ok(only),
-        _ => Err(Illegal::Ambiguous {
-            moves: found.iter().map(|&legal| position.san(legal)).collect(),
-        }),
+    if found.is_empty() {
+        return Err(Fault::NoPromotion.into());
     }
+    position.only(&found)
 }
 
 fn role_on(position: &Chess, cell: Cell) -> Option<Role> {
@@ -118,6 +154,9 @@ fn movers(position: &Chess, pattern: &Pattern<Role>) -> BitBoard {
 /// Why none of the `movers` has a legal move to the pattern's target.
 fn explain(position: &Chess, pattern: &Pattern<Role>, movers: BitBoard) -> Illegal {
     let to = cozy::cell(pattern.to);
+    if pattern.is_capture {
+        return why_no_capture(position, movers, to);
+    }
     let role_of_mover = movers
         .next_square()
         .and_then(|cell| role_on(position, cell));
@@ -136,9 +175,9 @@ fn explain(position: &Chess, pattern: &Pattern<Role>, movers: BitBoard) -> Illeg
         return position.unfinished(pattern.to);
     }
     if role == Role::King
-        && let Some(castling) = castling_by_squares(position, movers, to)
+        && let Some(castling) = Castling::by_squares(position, movers, to)
     {
-        let fault = castle(position, castling).err();
+        let fault = castling.in_position(position).err();
         return fault.unwrap_or(Fault::CastlingLost).into();
     }
     let names_a_piece = role != Role::Pawn || pattern.origin().is_some();
@@ -148,16 +187,18 @@ fn explain(position: &Chess, pattern: &Pattern<Role>, movers: BitBoard) -> Illeg
     why_unreachable(position, role, movers, to).into()
 }
 
-/// The castling that is meant by a move of the king two files from its home.
-fn castling_by_squares(position: &Chess, kings: BitBoard, to: Cell) -> Option<Castling> {
-    let home_rank = Rank::First.relative_to(position.board.side_to_move());
-    if !kings.has(Cell::new(File::E, home_rank)) || to.rank() != home_rank {
-        return None;
+/// Check may stop a piece that attacks the target. Otherwise there is no such capture at all.
+fn why_no_capture(position: &Chess, movers: BitBoard, target: Cell) -> Illegal {
+    let occupied = position.board.occupied();
+    let has_victim = (occupied - position.own()).has(target);
+    let attacks = |&from: &Cell| has_victim && reach(position, from, occupied).has(target);
+    if let Some(attacker) = movers.into_iter().find(attacks)
+        && let Some(role) = role_on(position, attacker)
+    {
+        return why_unreachable(position, role, attacker.bitboard(), target).into();
     }
-    match to.file() {
-        File::G => Some(Castling::Short),
-        File::C => Some(Castling::Long),
-        _ => None,
+    Illegal::NoCapture {
+        square: target.to_string(),
     }
 }
 
@@ -201,30 +242,5 @@ fn reach(position: &Chess, from: Cell, occupied: BitBoard) -> BitBoard {
         }
         Some(piece) => cozy::attacks(piece, from, occupied),
         None => BitBoard::EMPTY,
-    }
-}
-
-fn castle(position: &Chess, castling: Castling) -> Result<Move, Fault> {
-    let board = &position.board;
-    let rights = board.castle_rights(board.side_to_move());
-    let rook_file = match castling {
-        Castling::Short => rights.short,
-        Castling::Long => rights.long,
-    };
-    let king = board.king(board.side_to_move());
-    let rook = Cell::new(rook_file.ok_or(Fault::CastlingLost)?, king.rank());
-    let candidate = Move {
-        from: king,
-        to: rook,
-        promotion: None,
-    };
-    if board.is_legal(candidate) {
-        return Ok(candidate);
-    }
-    let in_between = cozy_chess::get_between_rays(king, rook) & board.occupied();
-    if in_between.is_empty() {
-        Err(Fault::CastlingAttacked)
-    } else {
-        Err(Fault::CastlingBlocked)
     }
 }

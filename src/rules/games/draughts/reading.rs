@@ -9,10 +9,10 @@ use crate::rules::board::bitboard::has;
 use crate::rules::illegal::Illegal;
 use crate::rules::illegal::draughts::Fault;
 use crate::rules::notation::tokens::{MoveToken, plain_spelling, tokenize};
-use crate::rules::notation::{Notation, Reading, require_on_board};
+use crate::rules::notation::{Notation, Reading, Shorthand, require_on_board};
 use crate::rules::position::Position;
 
-const FILLERS: [&str; 2] = ["from", "to"];
+const FILLERS: [&str; 4] = ["from", "to", "takes", "captures"];
 /// How many moves a refusal lists.
 const MOST_LISTED: usize = 12;
 /// The most digits that a square's number has.
@@ -23,6 +23,9 @@ impl Reading for Draughts {
         let plain = plain_spelling(typed);
         if plain == "pass" {
             return Err(Illegal::CannotPass);
+        }
+        if let Some(shorthand) = Shorthand::parse(typed) {
+            return shorthand.find(self, typed);
         }
         let names = square_names(&plain).ok_or_else(|| self.unreadable(typed))?;
         if let [digits] = &names[..] {

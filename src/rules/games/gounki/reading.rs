@@ -6,10 +6,13 @@ use super::stack::{Shape, Stack};
 use crate::rules::board::bitboard::{cell_of, square_at};
 use crate::rules::illegal::Illegal;
 use crate::rules::illegal::gounki::Fault;
-use crate::rules::notation::{CoordinateMove, Reading};
+use crate::rules::notation::{CoordinateMove, Reading, Shorthand};
 
 impl Reading for Gounki {
     fn read(&self, typed: &str, _language: &str) -> Result<Move, Illegal> {
+        if let Some(shorthand) = Shorthand::parse(typed) {
+            return shorthand.find(self, typed);
+        }
         let parts = CoordinateMove::read(self, typed, GEOMETRY)?;
         let Some((&square, rest)) = parts.squares.split_first() else {
             return Err(Illegal::CannotPass);

@@ -1,0 +1,39 @@
+//! What print puts around a move: its number before it, and glyphs such as `!?` or `±` after it.
+
+use super::tokens::leading_digits;
+
+/// What may follow a move number.
+const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
+
+/// The move in `12. Nf3`, `12...e5`, `12) Nf3` or `12 Nf3`, if the text has such a form.
+pub fn after_move_number(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let after_digits = &text[leading_digits(text).len()..];
+    let is_in_number = |letter: char| NUMBER_ENDS.contains(&letter) || letter.is_whitespace();
+    let rest = after_digits.trim_start_matches(is_in_number);
+
+    let is_dotted = after_digits.trim_start().starts_with(NUMBER_ENDS);
+    let stands_apart =
+        after_digits.starts_with(char::is_whitespace) && rest.starts_with(char::is_alphabetic);
+    // In draughts, `32.28` is two squares.
+    let is_only_squares = rest.chars().all(|c| c.is_ascii_digit() || c == '.');
+    ((is_dotted || stands_apart) && !is_only_squares).then_some(rest)
+}
+
+/// The text without the glyphs that judge a move. Text that has nothing else is left as it is.
+pub fn without_glyphs(text: &str) -> &str {
+    let before_code = text.split_once('$').map_or(text, |(before, _)| before);
+    let bare = before_code
+        .trim_start_matches(|letter: char| is_glyph(letter) && !letter.is_ascii() && letter != '×')
+        .trim_end_matches(is_glyph);
+    if bare.is_empty() { text } else { bare }
+}
+
+/// `#` is none, since in Gounki it can stand for leaving the board. Nor is a letter that could not
+/// be decoded, which may have named a piece.
+fn is_glyph(letter: char) -> bool {
+    let is_figurine = ('♔'..='♟').contains(&letter);
+    let has_meaning = matches!(letter, '#' | char::REPLACEMENT_CHARACTER);
+    let is_symbol = !letter.is_alphanumeric() || letter == 'Δ';
+    is_symbol && !is_figurine && !has_meaning
+}
