@@ -147,23 +147,27 @@ fn a_pgn_in_latin_1_keeps_its_moves() {
 }
 
 #[test]
-fn a_game_file_that_fails_by_its_encoding_says_so() {
+fn a_game_files_encoding_is_named_and_never_guessed() {
     let folder = TempDir::new().unwrap();
-    write_file(&folder, "dash.pgn", b"1. e4 e5 2. Ng1\x96f3 *");
-    write_file(&folder, "wide.pgn", utf_16("1. e4 e5 *"));
-    write_file(&folder, "wrong.pgn", b"[White \"R\xe9ti\"]\n1. e4 e4 *");
-    let lines = script(
+    write_file(&folder, "old.pgn", b"[White \"Micha\xb3\"]\n1. e4 *");
+    write_file(
         &folder,
-        "/import dash.pgn\n/import wide.pgn\n/import wrong.pgn",
+        "wide.pgn",
+        utf_16("\u{feff}[White \"Michał\"]\n1. e4 *"),
     );
-    let blames_encoding = lines
-        .iter()
-        .map(|line| text(line).contains("Save it as UTF-8"));
-    assert_eq!(
-        Vec::from_iter(blames_encoding),
-        [true, true, false],
-        "{lines:?}"
-    );
+    for (options, name, is_warned) in [
+        ("old.pgn", "Micha\u{fffd}", true),
+        ("old.pgn encoding:windows-1250", "Michał", false),
+        ("encoding: Windows 1250 file:old.pgn", "Michał", false),
+        ("old.pgn encoding:CP1252", "Micha³", false),
+        ("wide.pgn", "Michał", false),
+        ("wide.pgn encoding:latin-1", "Michał", false),
+    ] {
+        let lines = script(&folder, format!("/import {options}"));
+        let said = text(&lines[0]);
+        assert!(said.contains(name), "{options}: {said}");
+        assert_eq!(said.contains("names may be wrong"), is_warned, "{options}");
+    }
 }
 
 #[test]

@@ -88,14 +88,17 @@ fn the_size_of_an_import_and_of_a_config() {
         let padding = " ".repeat(size - start.len());
         fs::write(folder.path().join(name), format!("{start}{padding}")).unwrap();
     };
-    write("full.pgn", "1. e4", 256 * 1024);
-    write("nested.pgn", &"(".repeat(256 * 1024), 256 * 1024);
+    let largest = 8 << 20;
+    write("full.pgn", "1. e4", largest);
+    write("over.pgn", "1. e4", largest + 1);
+    write("nested.pgn", &"(".repeat(largest), largest);
     write("long.pgn", &"Nf3 Nf6 Ng1 Ng8 ".repeat(16_000), 256 * 1024);
     for (file, words) in [
         ("full.pgn", "Imported as"),
         ("nested.pgn", "never closed"),
         ("long.pgn", "the limit is 1000 moves"),
-        ("/dev/zero", "at most 256 KiB"),
+        ("over.pgn", "at most 8 MiB"),
+        ("/dev/zero", "at most 8 MiB"),
     ] {
         let said = answers(&folder, [format!("/import {file}")]);
         assert!(said[0].text.contains(words), "{said:?}");

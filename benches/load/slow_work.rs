@@ -173,9 +173,9 @@ pub fn moves_beside_slow_work(line: &[String]) {
         || true,
     );
     scene.command("`/profile`", asker, ("profile", Value::Null, 1), || true);
-    let file = discord.attach("game.pgn", "\u{fdfa}".repeat(256 * 1024 / 3));
+    let file = discord.attach("games.pgn", largest_file_of_games());
     scene.command(
-        "20 imports of 256 KiB",
+        "20 imports of 8 MiB",
         asker,
         ("import", json!({"file": file}), 20),
         || true,
@@ -194,4 +194,12 @@ pub fn moves_beside_slow_work(line: &[String]) {
         ("forget-me", json!({"confirm": true}), 1),
         || true,
     );
+}
+
+/// As many games of 80 plies as the largest file holds.
+fn largest_file_of_games() -> String {
+    let tags = "[Event \"Open\"]\n[White \"White\"]\n[Black \"Black\"]\n[Result \"1-0\"]\n\n";
+    let moves = "Nf3 { [%clk 0:03:00] } Nf6 Ng1 Ng8 ".repeat(20);
+    let game = format!("{tags}{moves}1-0\n\n");
+    game.repeat((8 << 20) / game.len())
 }

@@ -6,6 +6,7 @@
 mod build;
 mod button;
 pub mod dates;
+mod document;
 mod option;
 mod parser;
 mod spec;

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{dates, times};
 use crate::model::{Code, Platform};
 use crate::rules::{Kind, typed_square};
+use crate::text::file;
 use crate::text::spelling::{fold, nearest};
 
 /// The ways to write one choice, the usual one first.
@@ -73,6 +74,8 @@ pub enum OptionKind {
     /// A moment that is to come.
     Start,
     Zone,
+    /// The name of a text encoding.
+    Encoding,
     /// An attachment, or on the console a path.
     File,
     /// Text of many lines, which runs to the end of the message and has a limit of its own.
@@ -143,6 +146,7 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Game => !has_mention && !Kind::called(phrase).is_empty(),
             OptionKind::Person => is_mention,
+            OptionKind::Encoding => file::encoding_called(phrase).is_some(),
             OptionKind::Code => Code::is_resembled_by(phrase) && Kind::called(phrase).is_empty(),
             OptionKind::Whose => means_everyone(phrase) || is_mention,
             OptionKind::Period => !has_mention && dates::period(phrase).is_some(),

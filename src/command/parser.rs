@@ -1,5 +1,6 @@
 //! Reads a command typed as a line of text, with its options by position or by name.
 
+use super::document::{self, NAME_ENDS, QUOTATION_MARKS};
 use super::option::{OptionKind, OptionSpec};
 use super::spec::CommandSpec;
 use super::table::COMMANDS;
@@ -9,11 +10,6 @@ use crate::text::spelling::quoted;
 
 /// The most words that one value is looked for in, as in "byte 10 x 10".
 const LONGEST_PHRASE: usize = 4;
-const QUOTATION_MARKS: [char; 4] = ['"', '“', '”', '„'];
-/// What may stand between an option's name and its value.
-const NAME_ENDS: [char; 3] = [':', '=', '：'];
-/// How a pasted game begins: with a tag, a code fence or move 1.
-const DOCUMENT_STARTS: [&str; 3] = ["[", "`", "1. "];
 
 /// Splits a line, without its `/` or `!`, into the command's name and the rest.
 pub fn split_name(line: &str) -> (&str, &str) {
@@ -44,7 +40,7 @@ pub(super) fn parse_among(
             limit: LONGEST_COMMAND,
         });
     }
-    let mut words = split_words(rest);
+    let mut words = split_words(&rest);
     mark_bare_names(spec, &mut words);
     let positional = parser.take_named(&words)?;
     parser.take_positional(&positional)?;
@@ -139,20 +135,17 @@ struct OptionParser {
 }
 
 impl OptionParser {
-    /// Takes a pasted document, if the command has one, and returns what stands before it.
-    fn take_document<'a>(&mut self, text: &'a str) -> &'a str {
+    /// Takes a pasted document, if the command has one, and returns what stands around it.
+    fn take_document(&mut self, text: &str) -> String {
         let mut options = self.spec.options.iter();
-        let Some(option) = options.find(|option| option.kind == OptionKind::Document) else {
-            return text;
-        };
-        let label = format!("{}:", option.name);
-        let Some(start) = document_start(text, &label) else {
-            return text;
-        };
-        let (before, document) = text.split_at(start);
-        let document = document.strip_prefix(&label).unwrap_or(document);
-        self.texts.insert(option.name, document.trim().to_owned());
-        before
+        if let Some(option) = options.find(|option| option.kind == OptionKind::Document)
+            && let Some(pasted) = document::find(self.spec, option.name, text)
+        {
+            self.texts
+                .insert(option.name, pasted.document.trim().to_owned());
+            return pasted.options;
+        }
+        text.to_owned()
     }
 
     /// Takes the options that are given by name, and returns the words that are left.
@@ -259,18 +252,6 @@ impl OptionParser {
         let so_far = self.texts.get(option.name).map_or("", |text| text.trim());
         words.len() > 1 || !is_whole_move(so_far)
     }
-}
-
-/// Where a document starts: at its label, a line break, a tag, a code fence or move 1.
-fn document_start(text: &str, label: &str) -> Option<usize> {
-    let starts_word = |&at: &usize| at == 0 || text[..at].ends_with(char::is_whitespace);
-    let find_word = |start: &str| {
-        text.match_indices(start)
-            .map(|(at, _)| at)
-            .find(starts_word)
-    };
-    let starts = DOCUMENT_STARTS.into_iter().chain([label]);
-    starts.filter_map(find_word).chain(text.find('\n')).min()
 }
 
 /// How many of the words after an option's name are its value.

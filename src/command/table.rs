@@ -3,7 +3,7 @@
 //! The locale files describe them, as `command-<name>` and `option-<name>`. Options keep their
 //! order for good, since typed text gives them by position: add a new one last.
 
-use super::build::{self, ladder, tournament, vote};
+use super::build::{self, import, ladder, tournament, vote};
 use super::option::{OptionKind, OptionSpec, Spellings, by_name, optional, required};
 use super::spec::HelpSection::{Club, Keep, Learn, Manage, Play, Start};
 use super::spec::{CommandSpec, command, parent};
@@ -49,7 +49,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Keep,   "history",     &[WHOSE_HISTORY, GAME, PAGE],               build::history),
     command(Keep,   "export",      &[ID, WHAT, FROM],                          build::export),
     command(Keep,   "replay",      &[ID],                                      build::replay),
-    command(Keep,   "import",      &[FILE, TEXT, OPPONENT, SIDE, GAME, LEVEL], build::import),
+    command(Keep,   "import",      IMPORT,                                     import::import),
 
     command(Manage, "settings",    SETTINGS,                                   build::settings),
     command(Manage, "block",       &[PLAYER, ID],                              build::block),
@@ -93,6 +93,7 @@ const VOTE: &[CommandSpec] = &[
 const CODE: OptionSpec = optional("code", OptionKind::Code);
 const COMMAND: OptionSpec = optional("command", OptionKind::Text);
 const CONFIRM: OptionSpec = optional("confirm", OptionKind::YesNo);
+const ENCODING: OptionSpec = by_name("encoding", OptionKind::Encoding);
 const FILE: OptionSpec = optional("file", OptionKind::File);
 const FROM: OptionSpec = by_name("from", OptionKind::Number(u32::MAX));
 const GAME: OptionSpec = optional("game", OptionKind::Game);
@@ -104,6 +105,7 @@ const MOVES: OptionSpec = optional("moves", OptionKind::Moves);
 const NUMBER: OptionSpec = optional("number", OptionKind::Number(100_000));
 const OPPONENT: OptionSpec = optional("opponent", OptionKind::Person);
 const PACE: OptionSpec = optional("pace", OptionKind::Length);
+const NUMBER_IN_FILE: OptionSpec = by_name("number", OptionKind::Number(1_000_000));
 const PAGE: OptionSpec = optional("page", OptionKind::Number(100_000));
 const PERIOD: OptionSpec = optional("period", OptionKind::Period);
 const PLAYER: OptionSpec = optional("player", OptionKind::Person);
@@ -225,6 +227,17 @@ const SIDES: OptionKind =
     OptionKind::Choice(&[WHITE, BLACK, &["random", "any", "either", "losowo"]]);
 const THEMES: OptionKind =
     OptionKind::Choice(&[&["wood", "brown"], &["green"], &["blue"], &["grey", "gray"]]);
+
+const IMPORT: &[OptionSpec] = &[
+    FILE,
+    TEXT,
+    OPPONENT,
+    SIDE,
+    GAME,
+    LEVEL,
+    NUMBER_IN_FILE,
+    ENCODING,
+];
 
 const TOURNAMENT_FILES: OptionKind =
     OptionKind::Choice(&[&["games", "pgn", "pdn", "partie"], &["trf"]]);

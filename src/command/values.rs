@@ -19,8 +19,8 @@ pub trait Directory {
     /// The person whom some text names.
     fn person(&self, typed: &str) -> Result<Person, Refusal>;
 
-    /// The text of the file that an option names, or else of one that came with the command.
-    fn file(&self, _named: Option<&str>) -> Result<Option<String>, Refusal> {
+    /// The file that an option names, or else one that came with the command.
+    fn file(&self, _named: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
         Ok(None)
     }
 }

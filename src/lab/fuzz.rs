@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::command::{Directory, Tap, parse_line};
 use crate::config::Config;
 use crate::engine::{Budget, Engine, UgiSession};
-use crate::model::{Event, Language, Notice, Person, Place, Platform, Refusal};
+use crate::model::{Event, Language, Notice, Person, Place, Platform, Refusal, Transcript};
 use crate::rules::{Game, Kind};
 use crate::text::file;
 use crate::{transcript, view};
@@ -120,12 +120,16 @@ impl FuzzCase {
 
     fn read_as_transcript(&self) {
         let names_its_game = self.choice <= u8::MAX / 2;
-        match transcript::read(&self.text, names_its_game.then(|| self.kind())) {
-            Ok(read) => {
-                let replayed = read.opening.replay(read.kind);
-                replayed.expect("what was read replays");
+        let text = file::decode(self.text.as_bytes());
+        let upload = match transcript::read(&text, names_its_game.then(|| self.kind()), 1) {
+            Ok(upload) => upload,
+            Err(refusal) => return self.explain(refusal),
+        };
+        for game in upload.games {
+            match game.readings {
+                Ok(readings) => readings.iter().for_each(check_transcript),
+                Err(refusal) => self.explain(refusal),
             }
-            Err(refusal) => self.explain(refusal),
         }
     }
 
@@ -161,6 +165,12 @@ impl Directory for OpenDirectory {
     fn person(&self, name: &str) -> Result<Person, Refusal> {
         Ok(Person::new(name, name))
     }
+}
+
+fn check_transcript(read: &Transcript) {
+    read.opening
+        .replay(read.kind)
+        .expect("what was read replays");
 }
 
 /// Any position that is accepted can be written, read again, played from and evaluated.

@@ -1,12 +1,11 @@
 //! What a person can ask of the club.
 
 use jiff::SignedDuration;
-use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Change, Code, Exercise, GameId, LadderCommand, LeaderboardPage, Level, OfferId, Pace, Person,
-    Player, PlayerId, Scope, TournamentAction, TournamentCommand, Transcript, Verdict, VoteCommand,
-    Whose,
+    Change, Code, Exercise, GameId, ImportSource, ImportTerms, LadderCommand, LeaderboardPage,
+    Level, OfferId, Pace, Person, Player, PlayerId, Purpose, Scope, TournamentAction,
+    TournamentCommand, UploadId, Verdict, VoteCommand, Whose,
 };
 use crate::rules::{Kind, Side, Square};
 
@@ -105,13 +104,9 @@ pub enum Command {
     Export(Target),
     /// A player's data, with their games from this number on.
     ExportAll(GameId),
-    /// With an opponent the game goes on; without, it is only shown.
-    Import {
-        transcript: Transcript,
-        opponent: Option<Person>,
-        side: Option<Side>,
-        level: Option<Level>,
-    },
+    Import(ImportSource, ImportTerms),
+    /// The list of all the games in an upload.
+    UploadContents(UploadId),
     Leaderboard(LeaderboardPage),
     Profile {
         player: Option<Person>,
@@ -150,17 +145,6 @@ pub enum Whom {
 pub enum Concession {
     Resign,
     Draw,
-}
-
-/// What a kind of game is being chosen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Purpose {
-    Challenge,
-    Practice,
-    Learn,
-    Invite,
-    Seek,
 }
 
 /// What a player may say in place of a game's number, as in `board chess` or `accept dan`.

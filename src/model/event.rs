@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::{
-    Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameRecord, History,
-    LadderChange, LadderPage, LadderSummary, Leaderboard, Listing, Lobby, Offer, Person, Place,
-    Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose, Receipt, Refusal, Report,
-    Stage, StandingsView, Tournament, TournamentExport, TournamentId, TournamentListing,
+    Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameList, GameRecord,
+    History, LadderChange, LadderPage, LadderSummary, Leaderboard, Listing, Lobby, Offer, Person,
+    Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose, Receipt, Refusal,
+    Report, Stage, StandingsView, Tournament, TournamentExport, TournamentId, TournamentListing,
     TournamentNews, TournamentSheet,
 };
 use crate::rules::{Kind, Side, Square};
@@ -106,8 +106,14 @@ pub enum Event {
     Report(Report),
     Imported {
         game: GameRecord,
+        /// The text held further games.
         has_more: bool,
+        list: Option<GameList>,
+        /// Some bytes did not fit the encoding, so names may be wrong.
+        is_garbled: bool,
     },
+    /// A line for each game of an upload.
+    UploadContents(String),
     ConfirmForgetting,
     /// The club leaves `best` empty, and the coach fills it in.
     Hint {

@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::{
-    GameId, GameRecord, LadderRefusal, Listing, Permission, Person, Place, Purpose,
-    TournamentRefusal, VoteRefusal,
+    GameId, GameList, GameRecord, LadderRefusal, Listing, Permission, Person, Place, Purpose,
+    TournamentRefusal, UploadId, VoteRefusal,
 };
 use crate::rules::{Illegal, Kind, Side};
 use crate::text::spelling::nearest;
@@ -243,13 +243,57 @@ pub enum Refusal {
 
     // Importing.
     NothingToImport,
+    UploadTooLarge {
+        mebibytes: usize,
+    },
+    /// Only in messages that an earlier release queued.
     FileTooLarge {
         kibibytes: usize,
     },
     FileUnreadable {
         name: String,
     },
+    UnknownEncoding {
+        typed: String,
+    },
+    /// Only in messages that an earlier release queued.
     ImportNotUtf8,
+    ImportUndecodedMove {
+        line: usize,
+        typed: String,
+    },
+    /// The record fits all of these games.
+    ImportWhichOf {
+        upload: UploadId,
+        number: u32,
+        kinds: Vec<Kind>,
+    },
+    /// One game of a file cannot be imported, but others may.
+    ImportFromList {
+        why: Box<Refusal>,
+        list: GameList,
+    },
+    /// The record does not say which game it is, and fits none. This one came nearest.
+    ImportTakenFor {
+        kind: Kind,
+        why: Box<Refusal>,
+    },
+    ImportNoSuchNumber {
+        count: u32,
+    },
+    /// The upload is no longer kept, or that game of it never was.
+    ImportSendAgain {
+        number: u32,
+    },
+    ImportNullMove {
+        line: usize,
+        typed: String,
+    },
+    ImportMissingMove {
+        line: usize,
+        number: u32,
+    },
+    /// Only in messages that an earlier release queued.
     ImportWhichGame,
     ImportUnclosed {
         line: usize,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tokio::runtime::Handle;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::JoinHandle;
 
 use super::fairness::{Asker, FairQueue, QueueLimits, Ticket};
@@ -27,6 +27,9 @@ const SLOW_LIMITS: QueueLimits = QueueLimits {
 /// In bytes. A file is held in memory several times over on its way out.
 const LARGEST_FILE: usize = 8 << 20;
 
+/// The files to import that are in memory at once. Others wait to be downloaded.
+const MOST_FILES_HELD: usize = 3;
+
 /// A message with its picture drawn.
 pub struct Composed {
     pub message: Message,
@@ -42,6 +45,7 @@ pub struct Pool {
     quick: FairQueue,
     /// For the messages that nobody asked for, such as turns.
     news_threads: Arc<Semaphore>,
+    files_held: Semaphore,
     head_starts: HeadStarts<JoinHandle<Option<Composed>>>,
 }
 
@@ -58,6 +62,7 @@ impl Pool {
             slow: FairQueue::new(slow_threads, SLOW_LIMITS),
             quick: FairQueue::new(quick_threads, QueueLimits::NONE),
             news_threads: Arc::new(Semaphore::new(quick_threads)),
+            files_held: Semaphore::new(MOST_FILES_HELD),
             head_starts: HeadStarts::new(),
         }
     }
@@ -65,6 +70,11 @@ impl Pool {
     /// A place in the queue for slow work, or else why there is none.
     pub fn slow_ticket(&self, asker: Asker) -> Result<Ticket, Refusal> {
         self.slow.join(asker)
+    }
+
+    /// Leave to download a file, to be held until it has been read.
+    pub async fn room_for_file(&self) -> Option<SemaphorePermit<'_>> {
+        self.files_held.acquire().await.ok()
     }
 
     /// An answer that someone is waiting for. `largest_file` is the platform's limit, in bytes.

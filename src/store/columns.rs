@@ -49,7 +49,15 @@ macro_rules! words {
     };
 }
 
-numbers!(PlayerId, CommunityId, GameId, TournamentId, SectionId, Seed);
+numbers!(
+    PlayerId,
+    CommunityId,
+    GameId,
+    TournamentId,
+    SectionId,
+    Seed,
+    UploadId
+);
 words!(Platform, Side, Verdict, PostRole, Timer, Reach);
 words!(TournamentFormat, TournamentState, Withdrawal);
 words! {

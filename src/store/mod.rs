@@ -15,8 +15,8 @@ use disk::Disk;
 pub use disk::{backups, check, check_folder, claim};
 pub use faults::{SET_ASIDE, is_transient, set_aside};
 pub use queries::{
-    EndOrder, LastCommand, NewMove, PendingTimer, RatedGame, ScoredGame, Section, SpaceRoom,
-    StoredRating, Unreadable,
+    EndOrder, KeptUpload, LastCommand, NewMove, PendingTimer, RatedGame, ScoredGame, Section,
+    SpaceRoom, StoredRating, Unreadable,
 };
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};

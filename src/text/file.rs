@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 
 pub struct Decoded {
     /// Every line ends in `\n`.
@@ -15,11 +15,24 @@ pub struct Decoded {
 
 /// Decodes UTF-8, unless a byte order mark names another encoding.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let (text, _, is_lossy) = UTF_8.decode(bytes);
+    decode_as(bytes, UTF_8)
+}
+
+/// Decodes an encoding, unless a byte order mark names another.
+pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Decoded {
+    let (text, _, is_lossy) = encoding.decode(bytes);
     Decoded {
         text: text.replace("\r\n", "\n").replace('\r', "\n"),
         is_lossy,
     }
+}
+
+/// Labels are written with a dash, an underscore or neither, and people type any of them.
+pub fn encoding_called(typed: &str) -> Option<&'static Encoding> {
+    let parts: Vec<&str> = typed.split([' ', '-', '_']).collect();
+    ["-", "_", ""]
+        .into_iter()
+        .find_map(|joiner| Encoding::for_label_no_replacement(parts.join(joiner).as_bytes()))
 }
 
 /// Stops one byte past `limit`, which is enough to tell that the file is too large.

@@ -2,77 +2,152 @@
 
 use std::collections::HashMap;
 
-use super::tokens::ResultMarker;
-use crate::model::{Refusal, Verdict};
-use crate::rules::{Format, Game, Kind, Side};
-use crate::text::spelling::{fold, quoted};
+use super::words::LONGEST_WORD;
+use crate::model::Refusal;
+use crate::rules::{Format, Kind, Side};
+use crate::text::spelling::{clip, fold, quoted};
 
+/// The tags that are of use here. `P1` and `P2` are PlayStrategy's players.
+const KNOWN: [&str; 12] = [
+    "event", "date", "round", "white", "black", "p1", "p2", "result", "variant", "game",
+    "gametype", "fen",
+];
 /// Folded values of `Variant` that do not say which game is played.
 const PLAIN_VARIANTS: [&str; 4] = ["standard", "fromposition", "normal", ""];
+/// Straight and curly, as a word processor may have changed them.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-pub struct Tag {
+#[derive(Clone, Copy)]
+pub struct Tag<'a> {
     pub line: usize,
-    pub value: String,
+    /// With its quotes and escapes.
+    pub written: &'a str,
 }
 
 /// Tags by their names in lower case.
 #[derive(Default)]
-pub struct Tags(HashMap<String, Tag>);
+pub struct Tags<'a>(HashMap<&'static str, Tag<'a>>);
 
-impl Tags {
-    pub fn insert(&mut self, name: String, tag: Tag) {
-        self.0.insert(name, tag);
+impl<'a> Tags<'a> {
+    /// Keeps a tag, if it is a known one.
+    pub fn insert(&mut self, name: &str, tag: Tag<'a>) {
+        if let Some(name) = known(name) {
+            self.0.insert(name, tag);
+        }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn get(&self, name: &str) -> Option<Tag<'a>> {
+        self.0.get(known(name)?).copied()
+    }
+
+    pub fn value(&self, name: &str) -> Option<String> {
+        let written = self.get(name)?.written.trim();
+        let value = match written.strip_prefix(QUOTES) {
+            Some(opened) => opened.strip_suffix(QUOTES).unwrap_or(opened),
+            None => written,
+        };
+        Some(
+            clip(value, LONGEST_WORD)
+                .replace("\\\"", "\"")
+                .replace("\\\\", "\\"),
+        )
     }
 
     /// The game that the tags name, if they name one.
     pub fn kind(&self) -> Result<Option<Kind>, Refusal> {
         let unknown = |name: &str| Refusal::unknown_game(quoted(name));
-        if let Some(game_type) = self.value("gametype") {
-            let kind = kind_of_game_type(game_type)
-                .ok_or_else(|| unknown(&format!("GameType {game_type}")))?;
-            return Ok(Some(kind));
+        if let Some(number) = self.game_type() {
+            let is_it = |kind: &Kind| number.parse().map(Format::Pdn) == Ok(kind.format());
+            let kind = Kind::all().find(is_it);
+            return kind
+                .map(Some)
+                .ok_or_else(|| unknown(&format!("GameType {number}")));
         }
-        let Some(name) = self.value("variant").or(self.value("game")) else {
-            return Ok(None);
-        };
-        if PLAIN_VARIANTS.contains(&fold(name).as_str()) {
-            return Ok(None);
+        match self.variant() {
+            Some(name) if !PLAIN_VARIANTS.contains(&fold(&name).as_str()) => {
+                Kind::find(&name).map(Some).ok_or_else(|| unknown(&name))
+            }
+            _ => Ok(None),
         }
-        let kind = Kind::find(name).ok_or_else(|| unknown(name))?;
-        Ok(Some(kind))
     }
 
-    /// The position before the first move.
-    pub fn start(&self, kind: Kind) -> Result<Box<dyn Game>, Refusal> {
-        let Some(fen) = self.0.get("fen") else {
-            return Ok(kind.start());
-        };
-        let board = kind.start().set_up(&fen.value);
-        board.map_err(|why| Refusal::ImportBadPosition {
-            line: fen.line,
-            why: why.to_string(),
-        })
+    pub fn variant(&self) -> Option<String> {
+        self.value("variant").or_else(|| self.value("game"))
     }
 
-    pub fn player(&self, side: Side) -> Option<String> {
-        self.value(side.name()).map(str::to_owned)
+    /// PDN's `GameType` is a number, which details of the board may follow: `26,W,8,8,A0,0`.
+    pub fn game_type(&self) -> Option<String> {
+        let game_type = self.value("gametype")?;
+        Some(game_type.split(',').next()?.trim().to_owned())
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
-        ResultMarker::parse(self.value("result")?)?.verdict
-    }
-
-    fn value(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|tag| tag.value.as_str())
+    /// The name of a side's player, in a game where `first` moves first.
+    pub fn player(&self, side: Side, first: Side) -> Option<String> {
+        let by_turn = if side == first { "p1" } else { "p2" };
+        self.value(side.name()).or_else(|| self.value(by_turn))
     }
 }
 
-/// PDN's `GameType` is a number, which details of the board may follow: `26,W,8,8,A0,0`.
-fn kind_of_game_type(game_type: &str) -> Option<Kind> {
-    let number = game_type.split(',').next()?.trim().parse().ok()?;
-    Kind::all().find(|kind| kind.format() == Format::Pdn(number))
+fn known(name: &str) -> Option<&'static str> {
+    KNOWN
+        .into_iter()
+        .find(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The name and the value of the tag that the text starts with, and the text after it. `None` if
+/// the bracket holds something else, such as a variation.
+pub fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, after_name) = split_name(text)?;
+    let value = after_name.trim_start();
+    let end = if starts_quoted_tag(text) {
+        end_of_quoted(value)
+    } else {
+        known(name)?;
+        value.find([']', '\n']).unwrap_or(value.len())
+    };
+    let (value, rest) = value.split_at(end);
+    Some((name, value, rest.strip_prefix(']').unwrap_or(rest)))
+}
+
+fn split_name(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let is_in_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-');
+    let rest = inside.trim_start_matches(is_in_name);
+    let name = &inside[..inside.len() - rest.len()];
+    (!name.is_empty()).then_some((name, rest))
+}
+
+/// Whether the text starts as `[Event "` does.
+fn starts_quoted_tag(text: &str) -> bool {
+    split_name(text).is_some_and(|(_, rest)| {
+        rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with(QUOTES)
+    })
+}
+
+/// Where a quoted value ends. People leave quotes out and put them in, so that is at the first `]`
+/// that follows a quote or ends a line. Without one, it is at any `]` before the next tag, or at
+/// the end of the line.
+fn end_of_quoted(text: &str) -> usize {
+    let mut before_next_tag = text;
+    for (offset, bracket) in text.match_indices(['[', ']']) {
+        let (value, rest) = text.split_at(offset);
+        if bracket == "[" && starts_quoted_tag(rest) {
+            before_next_tag = value;
+            break;
+        }
+        let ends_line = rest[1..].trim_start_matches(' ').starts_with('\n');
+        if bracket == "]" && (ends_line || ends_in_quote(value)) {
+            return offset;
+        }
+    }
+    let line = before_next_tag.lines().next().unwrap_or_default();
+    line.find(']').unwrap_or(line.len())
+}
+
+/// Whether the text ends in a quote that no backslash shields.
+fn ends_in_quote(text: &str) -> bool {
+    text.trim_end().strip_suffix(QUOTES).is_some_and(|before| {
+        let backslashes = before.len() - before.trim_end_matches('\\').len();
+        backslashes.is_multiple_of(2)
+    })
 }

@@ -169,8 +169,8 @@ fn a_game_is_imported_from_an_attachment_and_conditions_stay_private() {
     let (ann, bob) = friends(&discord);
     let file = |size: usize| discord.attach("game.pgn", format!("1.d4 d5{}", " ".repeat(size - 7)));
     assert_privately_says(
-        &ann.slash("import", json!({"file": file(1 << 20)})),
-        "at most 256 KiB",
+        &ann.slash("import", json!({"file": file((8 << 20) + 1)})),
+        "at most 8 MiB",
     );
     ann.slash(
         "import",
@@ -184,4 +184,18 @@ fn a_game_is_imported_from_an_attachment_and_conditions_stay_private() {
     ann.slash("move", json!({"move": "d6"}));
     assert_eq!(ann.message(2).pings(), [ann.id]);
     assert_eq!(stored_moves(&bot), "d4 d5 d6 d7");
+}
+
+#[test]
+fn a_game_is_picked_from_a_file_with_a_tap() {
+    let (discord, _bot) = running();
+    let (ann, _) = friends(&discord);
+    let game = |number| format!("[White \"@everyone *{number}*\"]\n1. e4 e5 *\n");
+    let file = discord.attach("games.pgn", (1..=12).map(game).collect::<String>());
+    let first = ann.slash("import", json!({"file": file}));
+    assert_privately_says(&first, "game 1 of 12");
+    assert!(first.pings().is_empty());
+    let contents = ann.tap(&first, "All games").file.unwrap();
+    assert!(contents.ends_with(b"12. @everyone *12*\n"));
+    assert_privately_says(&ann.tap(&first, "3"), "game 3 of 12");
 }

@@ -39,9 +39,27 @@ def compare(game, records, folder):
         assert answer == wanted, question
 
     lines = [f"ann: /import {game} 1. {' '.join(move for *_, move in plies)}\nann: /export" for plies, _ in records]
+    exported = exports(lines, folder)
+    (folder / "all.pgn").write_text("\n".join(exported))
+    assert picked_from("all.pgn", len(exported), folder) == [without_event(text) for text in exported]
+    return exported
+
+
+def exports(lines, folder):
+    """Each line imports a game and exports it."""
     said = [json.loads(line) for line in run(["--db", "club.db", "--json"], "\n".join(lines), folder).splitlines()]
-    assert all(line["ok"] for line in said)
+    assert all(line["ok"] for line in said), [line["text"] for line in said if not line["ok"]]
     return [line["text"].split("\n", 1)[1] for line in said[1::2]]
+
+
+def without_event(text):
+    """The event holds the game's id, and the date is that of the import."""
+    return "\n".join(line for line in text.splitlines() if not line.startswith(("[Event", "[Date")))
+
+
+def picked_from(file, count, folder):
+    lines = [f"ann: /import {file} number:{number + 1}\nann: /export" for number in range(count)]
+    return [without_event(text) for text in exports(lines, folder)]
 
 
 def chess_result(board):
@@ -69,6 +87,25 @@ def test_chess(tmp_path):
         assert not game.errors and list(game.mainline_moves()) == board.move_stack
         assert game.headers["Result"] == chess_result(board)
         assert text.split("\n\n")[1].split()[:-1] == chess.Board().variation_san(board.move_stack).split()
+
+
+def test_annotated_chess_from_any_position(tmp_path):
+    games = []
+    for seed in range(40):
+        rng = random.Random(seed)
+        board = chess.Board()
+        for _ in range(seed):
+            board.push(rng.choice(list(board.legal_moves)))
+        node = game = chess.pgn.Game.from_board(chess.Board(board.fen()))
+        while node.ply() < seed + 30 and (legal := list(node.board().legal_moves)):
+            main = node.add_variation(rng.choice(legal), comment=rng.choice(["", "1-0 :) ;", "[%clk 0:01:00]"]))
+            node.add_variation(rng.choice(legal), comment="(not 1. e4", nags=[rng.randrange(1, 20)])
+            node = main
+        games.append(game)
+    (tmp_path / "notes.pgn").write_text("\n\n".join(map(str, games)))
+    for text, game in zip(picked_from("notes.pgn", len(games), tmp_path), games, strict=True):
+        read = chess.pgn.read_game(io.StringIO(text))
+        assert not read.errors and read.end().board().fen() == game.end().board().fen()
 
 
 def coordinates(number):

@@ -382,6 +382,21 @@ exported-all = Here is all that I keep about you.
 exported-part = Here is what I keep about you. Not all your games fit in one file: `/export all from:{ $id }` gives the next ones.
 no-picture = I can't send pictures here just now, so this is the board in letters:
 no-file = I could not send the file that goes with this: it is too large, or uploads are limited here.
+import-garbled = Some letters did not fit the encoding, so names may be wrong. To mend them, import the file again with its `encoding`, as in `encoding:windows-1250`.
+import-list =
+    { $found ->
+        [yes] That is game { $number } of { $count } in the file:
+       *[no] Its games:
+    }
+import-list-row = <b>{ $number }</b> { $entry }
+import-list-how =
+    Pick one by its number, as in `/import number:2`.{ $more ->
+        [yes] { " " }Choose `all` for the whole list.
+       *[no] { "" }
+    }
+import-kind-row = { $title }: `/import game:{ $kind }`
+import-contents = Here are the file's games. Pick one by its number, as in `/import number:2`.
+button-all-games = All games
 imported =
     Imported as #{ $id }, for viewing only. To play on from here, import it again with an `opponent`, or with a `level` for the computer.{ $more ->
         [yes] { " " }Only the first game of the text was read.

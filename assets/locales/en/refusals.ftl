@@ -129,6 +129,19 @@ refusal-nothing-to-import =
 refusal-file-too-large = That is too large: a game may have at most { $kibibytes } KiB.
 refusal-file-unreadable = I can't get the file “{ $name }”.
 refusal-import-not-utf8 = I can't read some characters in that file. Save it as UTF-8, and try again.
+refusal-upload-too-large = That is too large: a file of games may have at most { $mebibytes } MiB.
+refusal-unknown-encoding = I don't know the encoding “{ $typed }”. Try `windows-1252` (Western Europe), `windows-1250` (Central Europe), `windows-1251` (Cyrillic) or `utf-16`.
+refusal-import-undecoded-move = “{ $typed }” on line { $line } has a letter that I can't decode. Name the file's encoding, as in `encoding:windows-1251`.
+refusal-import-which-of = The text does not say which game it is, and it fits more than one. Which is it?
+refusal-import-taken-for = I took the text for { $title }. If it is another game, name it with `game:`.
+refusal-import-no-such-number =
+    The file has only { $count ->
+        [one] one game
+       *[other] { $count } games
+    }.
+refusal-import-send-again = I don't have that game at hand. Import the file again, with `number:{ $number }`.
+refusal-import-null-move = “{ $typed }” on line { $line } is a null move, which no real game can have. Cut the text off before it.
+refusal-import-missing-move = Move { $number } does not have one move for each side, so the wrong side would play on line { $line }.
 refusal-import-which-game = The text does not say which game it is. Name it, as in `game:byte`.
 refusal-import-unclosed = The `{ $opener }` on line { $line } is never closed.
 refusal-import-bad-position = The position on line { $line } can't be used: { $why }.
@@ -166,6 +179,7 @@ illegal-off-board = { $square } is not on the board, which runs from a1 to { $la
 illegal-empty = There is no piece on { $square }.
 illegal-not-yours = The piece on { $square } is your opponent's.
 illegal-same-square = A move may not end on { $square }, where it began.
+illegal-no-capture = You have no such capture on { $square }.
 illegal-cannot-pass = You can't pass while you have a legal move.
 illegal-game-over = The game is over.
 

@@ -390,6 +390,21 @@ exported-all = Oto wszystko, co o tobie przechowuję.
 exported-part = Oto twoje dane, z tyloma partiami, ile mieści jeden plik. `/export all from:{ $id }` daje następne.
 no-picture = Nie mogę teraz wysyłać tu obrazków, więc oto plansza zapisana literami:
 no-file = Nie udało się wysłać pliku do tej wiadomości: jest za duży albo wysyłanie plików jest tu ograniczone.
+import-garbled = Niektóre litery nie pasują do kodowania, więc nazwiska mogą być błędne. Aby je poprawić, wczytaj plik jeszcze raz z opcją `encoding`, jak w `encoding:windows-1250`.
+import-list =
+    { $found ->
+        [yes] To partia { $number } z { $count } w pliku:
+       *[no] Partie w pliku:
+    }
+import-list-row = <b>{ $number }</b> { $entry }
+import-list-how =
+    Wybierz partię po numerze, jak w `/import number:2`.{ $more ->
+        [yes] { " " }Wybierz `all`, by dostać całą listę.
+       *[no] { "" }
+    }
+import-kind-row = { $title }: `/import game:{ $kind }`
+import-contents = Oto partie z pliku. Wybierz jedną po numerze, jak w `/import number:2`.
+button-all-games = Wszystkie partie
 imported =
     Wczytano jako #{ $id }, do oglądania. Aby grać dalej, wczytaj partię jeszcze raz z opcją `opponent` albo, przeciw komputerowi, `level`.{ $more ->
         [yes] { " " }Wczytano tylko pierwszą partię z tekstu.

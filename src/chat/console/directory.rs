@@ -8,7 +8,7 @@ use crate::command::Directory;
 use crate::model::{Person, Refusal};
 use crate::text::file;
 use crate::text::spelling::quoted;
-use crate::transcript::{self, LARGEST_TEXT};
+use crate::transcript::LARGEST_TEXT;
 
 const COMPUTER_NAMES: [&str; 2] = ["sixtyfour", "computer"];
 /// SQLite's files are named after the database, with these endings.
@@ -54,7 +54,7 @@ impl Directory for LocalDirectory {
         Ok(person)
     }
 
-    fn file(&self, path: Option<&str>) -> Result<Option<String>, Refusal> {
+    fn file(&self, path: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
         let Some(typed) = path else {
             return Ok(None);
         };
@@ -63,6 +63,6 @@ impl Directory for LocalDirectory {
             let name = quoted(typed);
             return Err(Refusal::FileUnreadable { name });
         };
-        transcript::decode(&bytes).map(Some)
+        Ok(Some(bytes))
     }
 }

@@ -196,7 +196,7 @@ fn may_bring_posts_here(command: &Command) -> bool {
         | Command::Invite(_)
         | Command::Seek(..)
         | Command::Rematch(_)
-        | Command::Import { .. }
+        | Command::Import(..)
         | Command::Settings(_)
         | Command::Tournament(
             TournamentCommand::Create(_) | TournamentCommand::Act(_, TournamentAction::Start),
@@ -227,15 +227,13 @@ async fn read_with_file(
     interaction: &CommandInteraction,
 ) -> Result<Command, Refusal> {
     let ticket = hub.pool().slow_ticket(asker)?;
+    let _room = hub.pool().room_for_file().await;
     let bytes = match interaction.data.resolved.attachments.values().next() {
         Some(attachment) => Some(download(api, attachment).await),
         None => None,
     };
     let interaction = interaction.clone();
-    let read = move || {
-        let text = bytes.map(|bytes| transcript::decode(&bytes?));
-        slash::read(&interaction, text)
-    };
+    let read = move || slash::read(&interaction, bytes);
     ticket.run(read).await.unwrap_or(Err(Refusal::Trouble))
 }
 

@@ -181,6 +181,7 @@ fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
         | OptionKind::Square
         | OptionKind::Text
         | OptionKind::Code
+        | OptionKind::Encoding
         | OptionKind::Start
         | OptionKind::Name => option.max_length(longest),
         OptionKind::Person

@@ -77,10 +77,10 @@ impl<'a> SlashCommand<'a> {
     }
 }
 
-/// Reads an interaction's command. `file` is the text of its attachment, or why there is none.
+/// Reads an interaction's command. `file` is its attachment, or why there is none.
 pub fn read(
     interaction: &CommandInteraction,
-    file: Option<Result<String, Refusal>>,
+    file: Option<Result<Vec<u8>, Refusal>>,
 ) -> Result<Command, Refusal> {
     let directory = ResolvedDirectory {
         resolved: &interaction.data.resolved,
@@ -94,7 +94,7 @@ pub fn read(
 struct ResolvedDirectory<'a> {
     resolved: &'a CommandDataResolved,
     bot: UserId,
-    file: Option<Result<String, Refusal>>,
+    file: Option<Result<Vec<u8>, Refusal>>,
 }
 
 impl Directory for ResolvedDirectory<'_> {
@@ -116,7 +116,7 @@ impl Directory for ResolvedDirectory<'_> {
         Ok(person)
     }
 
-    fn file(&self, _: Option<&str>) -> Result<Option<String>, Refusal> {
+    fn file(&self, _: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
         self.file.clone().transpose()
     }
 }

@@ -15,7 +15,6 @@ use super::{direct, edits, files, rooms, spaces};
 use crate::command::{self, CommandSpec, Directory};
 use crate::model::{Command, Person, Platform, Refusal, Request};
 use crate::service::{Hub, Ticket};
-use crate::transcript;
 
 /// Does what an event asks, if it is meant for the bot, and returns whether it was.
 ///
@@ -142,18 +141,19 @@ impl FileCommand {
         let guard = guard.clone();
         tokio::spawn(async move {
             let _guard = guard;
-            let command = self.parse(ticket).await;
+            let command = self.parse(&hub, ticket).await;
             hub.handle_or_apologise(with_command(request, command))
                 .await;
         });
     }
 
-    async fn parse(self, ticket: Ticket) -> Result<Command, Refusal> {
+    async fn parse(self, hub: &Hub, ticket: Ticket) -> Result<Command, Refusal> {
+        let _room = hub.pool().room_for_file().await;
         let file = files::fetch(&self.room, &self.message).await;
         let parse = move || {
             let directory = RosterWithFile {
                 roster: self.roster,
-                file: file.map(|bytes| transcript::decode(&bytes?)),
+                file,
             };
             command::parse_line(&self.line, &directory)
         };
@@ -163,8 +163,8 @@ impl FileCommand {
 
 struct RosterWithFile {
     roster: Roster,
-    /// The text of the file that came with the command.
-    file: Option<Result<String, Refusal>>,
+    /// The file that came with the command.
+    file: Option<Result<Vec<u8>, Refusal>>,
 }
 
 impl Directory for RosterWithFile {
@@ -172,7 +172,7 @@ impl Directory for RosterWithFile {
         self.roster.person(typed)
     }
 
-    fn file(&self, _name: Option<&str>) -> Result<Option<String>, Refusal> {
+    fn file(&self, _name: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
         self.file.clone().transpose()
     }
 }

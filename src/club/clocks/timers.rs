@@ -15,6 +15,7 @@ const TIMERS_AT_ONCE: usize = 50;
 const REQUEST_KEY_LIFE: SignedDuration = days(7);
 /// Longer than any turn, even in an untimed game.
 const PROMPT_LIFE: SignedDuration = days(100);
+const UPLOAD_LIFE: SignedDuration = days(1);
 const OUTBOX_JOB_LIFE: SignedDuration = days(30);
 const FAILED_TIMER_WAIT: SignedDuration = SignedDuration::from_hours(1);
 
@@ -103,6 +104,7 @@ impl UnitOfWork<'_> {
         let oldest_key = later(self.now, -REQUEST_KEY_LIFE);
         self.tx.prune_requests(self.platform, oldest_key)?;
         self.tx.prune_prompts(later(self.now, -PROMPT_LIFE))?;
+        self.tx.prune_uploads(later(self.now, -UPLOAD_LIFE))?;
         self.tx
             .prune_wrong_codes(later(self.now, -WRONG_CODE_MEMORY), self.now)?;
         let oldest_job = later(self.now, -OUTBOX_JOB_LIFE);

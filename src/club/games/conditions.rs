@@ -9,6 +9,7 @@ use crate::model::*;
 use crate::rules::{Game, Illegal, Side};
 use crate::store;
 use crate::text::spelling::fold;
+use crate::transcript;
 
 const MOST_LINES: usize = 10;
 const LONGEST_LINE: usize = 12;
@@ -20,8 +21,6 @@ const TOO_MANY: Refusal = Refusal::TooManyConditions {
 const JOINERS: [&str; 10] = [
     "if", "then", "and", "ill", "i", "play", "jesli", "jezeli", "wtedy", "potem",
 ];
-/// As in "from c3 to d4".
-const MOST_WORDS_A_MOVE: usize = 5;
 
 impl Session<'_, '_> {
     /// Adds a line, if one is given, and shows those that stand.
@@ -158,16 +157,7 @@ fn first_move<'w>(
     while words.len() > 1 && ["", "to"].contains(&fold(words[0]).as_str()) {
         words = &words[1..];
     }
-    let mut refusals = Vec::new();
-    for length in 1..=words.len().min(MOST_WORDS_A_MOVE) {
-        let (taken, rest) = words.split_at(length);
-        match board.read_in(taken.join(" ").trim_end_matches(','), language.code()) {
-            Ok(meant) => return Ok((meant.notation, rest)),
-            Err(why) => refusals.push(why),
-        }
-    }
-    let names_a_rule =
-        |why: &Illegal| !matches!(why, Illegal::Unreadable { .. } | Illegal::Unfinished { .. });
-    let clearest = refusals.iter().position(names_a_rule).unwrap_or(0);
-    Err(refusals.swap_remove(clearest))
+    let read = |typed: &str| board.read_in(typed, language.code());
+    let (meant, length) = transcript::first_move(words, read).map_err(|misread| misread.why)?;
+    Ok((meant.notation, &words[length..]))
 }

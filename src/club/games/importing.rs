@@ -3,19 +3,36 @@
 use super::start::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{BySide, Game, Side};
+use crate::rules::{BySide, Ending, Game, Reason, Side};
 
 /// For each player; older ones are deleted.
 const IMPORTS_KEPT: usize = 20;
 
 impl Session<'_, '_> {
+    /// `list` has the other games of its file.
+    pub(super) fn import_game(
+        &mut self,
+        transcript: Transcript,
+        terms: &ImportTerms,
+        is_garbled: bool,
+        list: Option<GameList>,
+    ) -> Step<Event> {
+        if terms.opponent.is_some() {
+            return Ok(Event::Done(self.import_to_play_on(transcript, terms)?));
+        }
+        Ok(Event::Imported {
+            game: self.import_to_look_at(transcript)?,
+            has_more: list.is_some(),
+            list,
+            is_garbled,
+        })
+    }
+
     /// Challenges someone, or the computer, to go on from the game's last position.
-    pub fn import_to_play_on(
+    fn import_to_play_on(
         &mut self,
         mut transcript: Transcript,
-        opponent: Option<Person>,
-        side: Option<Side>,
-        level: Option<Level>,
+        asked: &ImportTerms,
     ) -> Step<Receipt> {
         let board = replay_with_passes(&mut transcript)?;
         if board.ending().is_some() {
@@ -24,26 +41,23 @@ impl Session<'_, '_> {
         let has_my_name =
             |&side: &Side| transcript.names[side].as_ref() == Some(&self.me.person.name);
         let named_side = Side::BOTH.into_iter().find(has_my_name);
-        let side = side.or(named_side).unwrap_or(board.turn());
+        let side = asked.side.or(named_side).unwrap_or(board.turn());
         let terms = ChallengeTerms {
             kind: transcript.kind,
-            opponent,
+            opponent: asked.opponent.clone(),
             side: Some(side),
             rated: false,
             pace: None,
-            level,
+            level: asked.level,
         };
         self.challenge(&terms, transcript.opening)
     }
 
     /// Stores the game as one that is over, with the importer in both seats under the names that it
     /// came with.
-    pub fn import_to_look_at(&mut self, mut transcript: Transcript) -> Step<Event> {
+    fn import_to_look_at(&mut self, mut transcript: Transcript) -> Step<GameRecord> {
         let board = replay_with_passes(&mut transcript)?;
-        let verdict = match board.ending() {
-            Some(ending) => Verdict::won_by(ending.winner),
-            None => transcript.verdict.unwrap_or(Verdict::Cancelled),
-        };
+        let verdict = verdict_of(board.ending(), transcript.verdict);
         let mut game = self.work.new_game(GameTerms {
             id: self.tx.next_game_id()?,
             kind: transcript.kind,
@@ -59,16 +73,25 @@ impl Session<'_, '_> {
         self.tx.save_game(&game)?;
         self.tx.save_outcome(&game, &outcome)?;
         self.tx.delete_imports(self.me.id, IMPORTS_KEPT)?;
-        Ok(Event::Imported {
-            game,
-            has_more: transcript.has_more,
-        })
+        Ok(game)
     }
 
     fn seat_under_name(&self, name: Option<&str>) -> Seat {
         let mut player = self.me.clone();
         player.person.name = Person::new(Person::UNNAMED, name.unwrap_or_default()).name;
         Seat::new(Occupant::Person(player), self.here().clone())
+    }
+}
+
+/// The board decides, but a recorded win stands over a draw that the bot would have declared:
+/// elsewhere it has to be claimed, and a clock may have run out first.
+fn verdict_of(ending: Option<Ending>, recorded: Option<Verdict>) -> Verdict {
+    let is_declared_draw =
+        |ending: Ending| ending.winner.is_none() && ending.reason != Reason::Stalemate;
+    match (ending, recorded) {
+        (Some(ending), Some(recorded)) if is_declared_draw(ending) => recorded,
+        (Some(ending), _) => Verdict::won_by(ending.winner),
+        (None, _) => recorded.unwrap_or(Verdict::Cancelled),
     }
 }
 

@@ -8,6 +8,7 @@ mod looking;
 mod offers;
 mod start;
 mod turns;
+mod uploads;
 
 pub use history::history;
 pub use start::{GameTerms, Stakes};

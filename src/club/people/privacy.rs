@@ -67,6 +67,7 @@ impl Session<'_, '_> {
         tx.anonymise_bars(platform, person)?;
         tx.anonymise_blocks(*id, NAME_WHEN_FORGOTTEN)?;
         tx.delete_imports(*id, 0)?;
+        tx.forget_uploads(&self.me)?;
         tx.forget_prompts(*id)?;
         tx.clear_timer(Timer::Vacation, id.0)?;
         tx.claim_request(platform, &forgetting_key(person), self.work.now)?;

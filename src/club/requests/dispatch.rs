@@ -44,17 +44,9 @@ impl Session<'_, '_> {
             Command::If { target, line } => self.conditions(target, line.as_deref())?,
             Command::ClearConditions(target) => self.clear_conditions(target)?,
             Command::Vacation(wish) => self.vacation(wish)?,
-            Command::Import {
-                transcript,
-                opponent: None,
-                ..
-            } => self.import_to_look_at(transcript)?,
-            Command::Import {
-                transcript,
-                opponent,
-                side,
-                level,
-            } => Done(self.import_to_play_on(transcript, opponent, side, level)?),
+            Command::Import(ImportSource::New(upload), terms) => self.import(upload, terms)?,
+            Command::Import(ImportSource::Kept(id), terms) => self.import_again(id, terms)?,
+            Command::UploadContents(id) => self.upload_contents(id)?,
 
             // Looking.
             Command::Board(target) => match self.take_up(target)? {

@@ -13,5 +13,5 @@ mod suggestions;
 
 pub use answering::Response;
 pub use finding::{RECENT_GAMES, only, prefer};
-pub use session::{Session, Step, refuse};
+pub use session::{Session, Step, Stop, refuse};
 pub use suggestions::{Suggestions, Wanted};

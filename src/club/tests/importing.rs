@@ -1,7 +1,15 @@
 //! Reading and writing games as text.
 
 use super::*;
+use crate::text::file;
 use crate::transcript;
+
+/// A tournament of so many games, each with its round's number.
+fn tournament(games: u32) -> String {
+    let game =
+        |round| format!("[Round \"{round}\"] [White \"W{round}\"] [Black \"B\"] 1. e4 e5 * ");
+    (1..=games).map(game).collect()
+}
 
 #[test]
 fn every_game_is_read_back_from_its_export() {
@@ -28,7 +36,10 @@ fn every_game_is_read_back_from_its_export() {
             without_passes,
             text,
         ] {
-            let read = transcript::read(&saved, None).unwrap();
+            let upload = transcript::read(&file::decode(saved.as_bytes()), None, 1).unwrap();
+            let [read] = &upload.games[0].readings.as_ref().unwrap()[..] else {
+                panic!("{saved}");
+            };
             assert_eq!((read.kind, &read.opening.moves), (kind, &game.moves));
             assert_eq!(
                 read.names.0[0].as_ref().unwrap().replace('\u{a0}', " "),
@@ -36,17 +47,6 @@ fn every_game_is_read_back_from_its_export() {
             );
         }
     }
-}
-
-#[test]
-fn comments_variations_and_word_processors_are_read_past() {
-    let text = "[variant “Byte”]\n% note\n1.B2–C3! {a (good) start} $1 \
-        1… a3-b4 (1... c5-d4 {or )} (1... a5-b6)) ; so\n+- 1–0";
-    let read = transcript::read(text, None).unwrap();
-    assert_eq!(
-        (read.opening.moves.join(" "), read.verdict),
-        ("b2-c3 a3-b4".into(), Some(Verdict::White))
-    );
 }
 
 #[test]
@@ -66,9 +66,14 @@ fn a_bad_import_names_its_line() {
     );
     chat.refuses("ann: import [Variant \"ludo\"]", "don't know the game");
     chat.refuses("ann: import", "no game to import");
+    chat.refuses("ann: import 1. e5", "I took the text for Chess");
     chat.refuses(
-        &format!("ann: import 1. {}", "d4 ".repeat(90_000)),
-        "at most 256 KiB",
+        "ann: import 1. e4 encoding:ansi",
+        "don't know the encoding “ansi”",
+    );
+    chat.refuses(
+        &format!("ann: import 1. {}", "d4 ".repeat(3 << 20)),
+        "at most 8 MiB",
     );
 }
 
@@ -92,47 +97,117 @@ fn an_import_is_looked_at_or_goes_on_unrated() {
 }
 
 #[test]
-fn pgn_is_read_as_sites_save_it() {
-    let lichess = "[Event \"Rated blitz game\"]\n[Variant \"Standard\"]\n[Result \"1-0\"]\n\n\
-        1. e4 { [%eval 0.2] [%clk 0:03:00] } 1... e5 { [%clk 0:03:00] } \
-        2. Qh5?! { (0.2 → -0.3) Inaccuracy. } \
-        (2. Nf3 Nc6 (2... d6)) 2... Nc6 3. Bc4 Nf6?? $4 4. Qxf7# { White wins. } 1-0\n\n\n\
-        [Event \"Next\"]\n\n1. d4 *";
-    let chess_com = "[Event \"Live Chess\"]\n[CurrentPosition \"8/8\"]\n\n\
-        1. e4 {[%clk 0:09:57.1]} 1... e5 2. Qh5 Nc6\n3. Bc4 Nf6 4.\nQxf7# 1-0";
-    for (text, has_more) in [(lichess, true), (chess_com, false)] {
-        let read = transcript::read(text, None).unwrap();
-        assert_eq!(
-            (read.opening.moves.join(" "), read.has_more),
-            ("e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7".into(), has_more)
-        );
+fn options_stand_before_or_after_the_text() {
+    for line in [
+        "1. e4 e5 opponent:@bob side: black",
+        "1.e4 e5 * @bob black",
+        "e4 e5 Side=black opponent:@bob",
+        "black text:\"1. e4 e5\" @bob",
+        "“1. e4 e5” black @bob",
+        "@bob [White \"side:white\"] 1. e4 e5 {game:atoms} side:black",
+        "```\n1. e4 e5\n``` @bob black",
+        "@bob black text:Game: 1. e4 e5",
+    ] {
+        let mut chat = Chat::new();
+        chat.expect(&format!("ann: import {line}"), "ann plays Black");
+        chat.run("bob: accept");
+        assert_eq!(chat.game(1).moves, ["e2e4", "e7e5"], "{line}");
     }
-    let unclaimed = format!("1. {}e4", "Nf3 Nf6 Ng1 Ng8 ".repeat(3));
-    Chat::new().expect(
-        &format!("ann: import {unclaimed}; ann: export"),
-        "Here is Chess #1",
+}
+
+#[test]
+fn a_recorded_win_stands_over_a_draw_that_nobody_claimed() {
+    let mut chat = Chat::new();
+    let repeated = "1. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+    chat.expect(&format!("ann: import {repeated} 0-1"), "Black won");
+    chat.expect(&format!("ann: import {repeated} *"), "Draw");
+    chat.expect(
+        &format!("ann: import {repeated} e4; ann: export"),
+        "Here is Chess #3",
+    );
+    chat.expect(
+        "ann: import 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1 {so} 1-0",
+        "stalemate",
     );
 }
 
 #[test]
-fn draughts_files_need_not_name_their_game() {
-    let read = |text| {
-        transcript::read(text, None)
-            .map(|read| (read.kind.id(), read.verdict))
-            .unwrap()
-    };
-    assert_eq!(
-        read("1. 32-28 19-23 2. 28x19 14x23 2-0"),
-        ("polish", Some(Verdict::White))
+fn a_record_that_fits_several_games_asks_which() {
+    let mut chat = Chat::new();
+    let problem = "[FEN \"W:W30,26,K14:B3,7,K24.\"] 0-1";
+    chat.refuses(
+        &format!("ann: import {problem}"),
+        "English draughts: /import game:english",
     );
-    assert_eq!(
-        read("1. 11-15 22-18 2. 15x22 1-0"),
-        ("english", Some(Verdict::Black))
+    chat.refuses("bob: [import/1/1/english]", "Import the file again");
+    chat.expect("ann: [import/1/1/english]", "White won");
+    chat.expect("ann: import game:polish", "Black won");
+    chat.refuses("ann: import game:chess", "Import the file again");
+
+    chat.refuses(&format!("ann: import @bob {problem}"), "Which is it?");
+    chat.refuses("ann: [import/1/1/english]", "Import the file again");
+    chat.expect("ann: [import/2/1/english]; bob: accept", "English draughts");
+}
+
+#[test]
+fn a_game_is_picked_from_a_file_by_its_number() {
+    let mut chat = Chat::new();
+    let first = chat.run(&format!("ann: import {}", tournament(150)));
+    assert_has(&first, "W1 vs");
+    assert_has(&first, "game 1 of 150");
+    assert_has(&first, "10 W10 – B · 10\nPick one");
+    chat.expect("ann: [import/1/7/all]", "W7 vs");
+    chat.expect("ann: import number:100", "W100 vs");
+    chat.expect("ann: import number:9 @bob", "continues after 2 moves");
+    chat.refuses("ann: import number:101", "again, with number:101");
+    chat.refuses("ann: import number:151", "only 150 games");
+
+    let contents = shown(&chat.send("ann: [upload/1]").reply)
+        .file
+        .unwrap()
+        .bytes;
+    assert!(contents.ends_with("\n150. W150 – B · 150\n".as_bytes()));
+    chat.expect(
+        &format!("ann: import {} number:101", tournament(150)),
+        "W101 vs",
     );
-    assert_eq!(
-        read("[GameType \"26,W,8,8,A0,0\"] 1. c3-d4 f6-e5 2. d4:f6 *"),
-        ("brazilian", None)
+    chat.expect("ann: import number:150", "W150 vs");
+}
+
+#[test]
+fn only_the_latest_import_is_played_on() {
+    let mut chat = Chat::new();
+    chat.run("ann: import 1. e4 e5; ann: import 1. d4");
+    chat.expect("ann: import @bob", "continues after 1 move");
+    chat.refuses("ann: import 1. d5", "can't be played");
+    chat.refuses("ann: import @cat", "can't be played");
+}
+
+#[test]
+fn a_bad_first_game_leaves_the_others_to_pick() {
+    let mut chat = Chat::new();
+    chat.refuses(
+        &format!("ann: import 1. e5 * {}", tournament(2)),
+        "3 W2 – B",
     );
+    chat.expect("ann: import number:3", "W2 vs");
+}
+
+#[test]
+fn an_upload_is_kept_for_a_day_or_until_someone_in_it_is_forgotten() {
+    let import = format!("ann: import @bob 1. e5 * {}", tournament(2));
+    for forgotten in ["ann", "bob"] {
+        let mut chat = Chat::new();
+        chat.send(&import);
+        chat.run(&format!("{forgotten}: forget-me yes"));
+        chat.refuses("ann: import number:2", "Import the file again");
+    }
+    let mut chat = Chat::new();
+    chat.run(&format!("ann: import {}", tournament(2)));
+    chat.wait("23h");
+    chat.run("ann: import number:2");
+    chat.wait("2h");
+    chat.refuses("ann: import number:2", "Import the file again");
 }
 
 #[test]

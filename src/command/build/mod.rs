@@ -1,5 +1,6 @@
 //! From the values of its options to each command, in the order of the table.
 
+pub mod import;
 pub mod ladder;
 pub mod tournament;
 pub mod vote;
@@ -12,7 +13,6 @@ use crate::model::{
 };
 use crate::rules::Kind;
 use crate::text::spelling::{fold, quoted};
-use crate::transcript;
 
 type Built = Result<Command, Refusal>;
 
@@ -227,28 +227,6 @@ pub fn export(values: &OptionValues) -> Built {
 
 pub fn replay(values: &OptionValues) -> Built {
     values.target().map(Command::Replay)
-}
-
-pub fn import(values: &OptionValues) -> Built {
-    let kind = values.game("game")?;
-    let side = values.choice_as("side")?;
-    let level = values.number("level")?.and_then(Level::new);
-    let opponent = match values.person("opponent")? {
-        None if level.is_some() => Some(Person::computer()),
-        Some(person) if level.is_some() && !person.is_computer() => {
-            return Err(Refusal::LevelWithoutComputer);
-        }
-        opponent => opponent,
-    };
-    let file = values.directory.file(values.text("file"))?;
-    let pasted = values.texts.get("text");
-    let text = file.as_ref().or(pasted).ok_or(Refusal::NothingToImport)?;
-    Ok(Command::Import {
-        transcript: transcript::read(text, kind)?,
-        opponent,
-        side,
-        level,
-    })
 }
 
 pub fn settings(values: &OptionValues) -> Built {

@@ -4,7 +4,7 @@ use super::action::{GameAction, TournamentButton};
 use super::codec::{IdField, IdParts};
 use crate::model::{
     Course, Exercise, GameId, HistoryPage, LeaderboardPage, Offer, Period, PlayerId, Purpose,
-    Scope, TournamentId,
+    Scope, TournamentId, UploadId,
 };
 use crate::rules::{Kind, Square};
 
@@ -62,7 +62,7 @@ macro_rules! by_number {
     )*};
 }
 
-by_number!(GameId, PlayerId, TournamentId);
+by_number!(GameId, PlayerId, TournamentId, UploadId);
 
 impl IdField for Kind {
     const ABSENT: &'static str = "all";

@@ -14,9 +14,9 @@ pub use action::{GameAction, TournamentButton};
 
 use super::table::ALL_COMMANDS;
 use crate::model::{
-    ChallengeTerms, Command, Exercise, GameId, HistoryPage, LadderCommand, LeaderboardPage, Level,
-    Offer, OfferId, PlayerId, Purpose, Refusal, Scope, Target, TournamentAction, TournamentCommand,
-    TournamentId, Whom, Whose,
+    ChallengeTerms, Command, Exercise, GameId, HistoryPage, ImportSource, ImportTerms,
+    LadderCommand, LeaderboardPage, Level, Offer, OfferId, PlayerId, Purpose, Refusal, Scope,
+    Target, TournamentAction, TournamentCommand, TournamentId, UploadId, Whom, Whose,
 };
 use crate::rules::{Kind, Square};
 
@@ -71,7 +71,10 @@ codec::buttons! {
         /// Asks for a takeback.
         "undo" => Undo(game: GameId, turn: u32),
         "if" => Condition(game: GameId, line: String),
-        "games" => Games,
+        /// Imports a game of an upload, as this kind if it fits several.
+        "import" => Import(upload: UploadId, number: u32, kind: Option<Kind>),
+        "upload" => UploadContents(upload: UploadId),
+"games" => Games,
         "help" => Help,
         "commands" => Commands,
         /// Lists the games, each with its rules.
@@ -145,6 +148,7 @@ impl Tap {
             Tap::Rules(_)
                 | Tap::Replay(_)
                 | Tap::Board(_)
+                | Tap::UploadContents(_)
                 | Tap::Games
                 | Tap::Help
                 | Tap::Leaderboard
@@ -217,6 +221,15 @@ impl Tap {
                 target: Target::game(game),
                 line: Some(line),
             },
+            Tap::Import(upload, number, kind) => {
+                let terms = ImportTerms {
+                    number: Some(number),
+                    kind,
+                    ..ImportTerms::default()
+                };
+                Command::Import(ImportSource::Kept(Some(upload)), terms)
+            }
+            Tap::UploadContents(upload) => Command::UploadContents(upload),
             Tap::Games => Command::Games,
             Tap::Help => Command::Help { command: None },
             Tap::Commands => Command::Help {

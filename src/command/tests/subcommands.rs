@@ -124,7 +124,12 @@ fn a_command_and_its_subcommands_are_found_by_their_full_names() {
 #[test]
 fn a_command_takes_a_file_if_a_subcommand_does() {
     const FILE: OptionSpec = optional("file", OptionKind::File);
-    const LOAD: &[CommandSpec] = &[command(Start, "ladder load", &[FILE], build::import)];
+    const LOAD: &[CommandSpec] = &[command(
+        Start,
+        "ladder load",
+        &[FILE],
+        build::import::import,
+    )];
     assert!(parent(Start, "ladder", LOAD).takes_file());
     assert!(!WITH_SUBCOMMANDS.iter().any(CommandSpec::takes_file));
 }

@@ -7,7 +7,7 @@ use super::{Disk, file};
 use crate::store::{Result, Store, Tx};
 
 /// The tables that hold names and the platforms' ids for people.
-const PERSONAL_TABLES: [&str; 5] = ["players", "members", "bars", "blocks", "outbox"];
+const PERSONAL_TABLES: [&str; 6] = ["players", "members", "bars", "blocks", "uploads", "outbox"];
 
 impl Store {
     pub fn has_erasures(&mut self) -> Result<bool> {

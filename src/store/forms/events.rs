@@ -95,7 +95,12 @@ enum EventForm {
     Imported {
         game: GameRecord,
         has_more: bool,
+        #[serde(default)]
+        list: Option<GameList>,
+        #[serde(default)]
+        is_garbled: bool,
     },
+    UploadContents(String),
     ConfirmForgetting,
     Hint {
         game: GameRecord,

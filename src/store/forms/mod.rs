@@ -32,4 +32,5 @@ mod refusals;
 mod settings;
 mod standings;
 mod tournaments;
+mod uploads;
 mod votes;

@@ -230,13 +230,50 @@ enum RefusalForm {
         left: u32,
     },
     NothingToImport,
+    UploadTooLarge {
+        mebibytes: usize,
+    },
     FileTooLarge {
         kibibytes: usize,
     },
     FileUnreadable {
         name: String,
     },
+    UnknownEncoding {
+        typed: String,
+    },
     ImportNotUtf8,
+    ImportUndecodedMove {
+        line: usize,
+        typed: String,
+    },
+    ImportWhichOf {
+        upload: UploadId,
+        number: u32,
+        kinds: Vec<Kind>,
+    },
+    ImportFromList {
+        why: Box<Refusal>,
+        list: GameList,
+    },
+    ImportTakenFor {
+        kind: Kind,
+        why: Box<Refusal>,
+    },
+    ImportNoSuchNumber {
+        count: u32,
+    },
+    ImportSendAgain {
+        number: u32,
+    },
+    ImportNullMove {
+        line: usize,
+        typed: String,
+    },
+    ImportMissingMove {
+        line: usize,
+        number: u32,
+    },
     ImportWhichGame,
     ImportUnclosed {
         line: usize,

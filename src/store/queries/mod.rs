@@ -27,6 +27,7 @@ mod settings;
 mod spaces;
 mod timers;
 mod tournaments;
+mod uploads;
 mod votes;
 
 pub use last_commands::LastCommand;
@@ -37,3 +38,4 @@ pub use rebuilds::{EndOrder, RatedGame};
 pub use saving_games::NewMove;
 pub use spaces::SpaceRoom;
 pub use timers::PendingTimer;
+pub use uploads::KeptUpload;

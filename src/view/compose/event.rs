@@ -3,8 +3,8 @@
 use super::heading::under_heading;
 use super::{
     advice, blocks, catalogue, challenge, clock, conditions, exercise, export, help, history,
-    ladder, leaderboard, listings, lobby, next_step, offer, outcome, picker, profile, refusal,
-    replay, review, rules, settings, tournament, turn, vacation,
+    import, ladder, leaderboard, listings, lobby, next_step, offer, outcome, picker, profile,
+    refusal, replay, review, rules, settings, tournament, turn, vacation,
 };
 use crate::model::{Event, GameRecord, Notice, Refusal};
 use crate::rules::{NotLegal, Side};
@@ -135,15 +135,13 @@ fn compose(words: Words, event: &Event, alone_here: Option<Side>) -> Result<Mess
         Event::CompressedData { gzip, next } => export::compressed_data(words, gzip, *next),
         // Whoever shows a report looks it up first.
         Event::Report(_) => words.text(Refusal::Trouble).into(),
-        Event::Imported { game, has_more } => {
-            let note = Phrase::Imported {
-                id: game.id,
-                more: *has_more,
-            };
-            let mut message = turn::board(words, game, None)?;
-            message.text = Text::lines([message.text, words.text(note)]);
-            message
-        }
+        Event::Imported {
+            game,
+            has_more,
+            list,
+            is_garbled,
+        } => import::imported(words, game, *has_more, list.as_ref(), *is_garbled)?,
+        Event::UploadContents(contents) => import::contents(words, contents),
         Event::Settings {
             preferences,
             community,

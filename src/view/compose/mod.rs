@@ -14,6 +14,7 @@ mod game_buttons;
 mod heading;
 mod help;
 mod history;
+mod import;
 mod ladder;
 mod leaderboard;
 mod listings;

@@ -25,7 +25,9 @@ pub fn describe(words: Words, game: &GameRecord, board: &dyn Game, outcome: &Out
 /// An imported game that was played out is told by the rule that ended it.
 pub fn cause_to_tell(game: &GameRecord, board: &dyn Game, outcome: &Outcome) -> Cause {
     match board.ending() {
-        Some(ending) if game.is_imported() => Cause::Rules(ending.reason),
+        Some(ending) if game.is_imported() && ending.winner == outcome.verdict.winner() => {
+            Cause::Rules(ending.reason)
+        }
         _ => outcome.cause,
     }
 }

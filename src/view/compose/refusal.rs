@@ -1,6 +1,6 @@
 //! A refusal, with whatever helps to put it right.
 
-use super::{advice, catalogue, listings, tournament, turn};
+use super::{advice, catalogue, import, listings, tournament, turn};
 use crate::model::{Refusal, TournamentRefusal};
 use crate::rules::NotLegal;
 use crate::view::{Message, Text, Words};
@@ -38,6 +38,12 @@ pub fn explain(words: Words, refusal: &Refusal) -> Result<Message, NotLegal> {
         Refusal::SeveralGames { kinds, .. } => {
             Text::lines([reason, catalogue::pitches(words, kinds)]).into()
         }
+        Refusal::ImportWhichOf {
+            upload,
+            number,
+            kinds,
+        } => import::which_of(words, *upload, *number, kinds),
+        Refusal::ImportFromList { list, .. } => import::with_list(words, reason.into(), list),
         _ => reason.into(),
     })
 }

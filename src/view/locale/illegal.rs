@@ -13,6 +13,7 @@ declare_texts! {
         Empty { square } => "illegal-empty",
         NotYours { square } => "illegal-not-yours",
         SameSquare { square } => "illegal-same-square",
+        NoCapture { square } => "illegal-no-capture",
         CannotPass => "illegal-cannot-pass",
         GameOver => "illegal-game-over",
     }

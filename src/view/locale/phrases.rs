@@ -108,6 +108,13 @@ phrases! {
     TakenBack { count: usize } => "taken-back",
     LookBack { id: GameId, played: bool, again: bool } => "look-back",
     Imported { id: GameId, more: bool } => "imported",
+    ImportGarbled => "import-garbled",
+    ImportList { count: u32, number: u32, found: bool } => "import-list",
+    ImportListRow { number: u32, entry: Text } => "import-list-row",
+    ImportListHow { more: bool } => "import-list-how",
+    ImportKindRow { title: Kind, kind: &'a str } => "import-kind-row",
+    ImportContents => "import-contents",
+    ButtonAllGames => "button-all-games",
 
     // Choosing a move.
     PickPiece => "pick-piece",
@@ -427,6 +434,8 @@ phrases! {
     RefusalTournamentElsewhere { id: TournamentId, place: Text } => "refusal-tournament-elsewhere",
     RefusalStale { id: GameId } => "refusal-stale",
     RefusalConditionIllegal { number: usize } => "refusal-condition-illegal",
+    RefusalImportWhichOf => "refusal-import-which-of",
+    RefusalImportTakenFor { title: Kind } => "refusal-import-taken-for",
     RefusalImportBadMove { typed: &'a str, line: usize } => "refusal-import-bad-move",
     RefusalNoLessons { title: Kind, kind: &'a str, known: &'a [String] } => "refusal-no-lessons",
 

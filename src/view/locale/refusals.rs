@@ -90,7 +90,14 @@ declare_texts! {
 
         // Importing.
         NothingToImport => "refusal-nothing-to-import",
-        FileTooLarge { kibibytes } => "refusal-file-too-large",
+        UploadTooLarge { mebibytes } => "refusal-upload-too-large",
+FileTooLarge { kibibytes } => "refusal-file-too-large",
+        UnknownEncoding { typed } => "refusal-unknown-encoding",
+        ImportUndecodedMove { line, typed } => "refusal-import-undecoded-move",
+        ImportNoSuchNumber { count } => "refusal-import-no-such-number",
+        ImportSendAgain { number } => "refusal-import-send-again",
+        ImportNullMove { line, typed } => "refusal-import-null-move",
+        ImportMissingMove { line, number } => "refusal-import-missing-move",
         FileUnreadable { name } => "refusal-file-unreadable",
         ImportNotUtf8 => "refusal-import-not-utf8",
         ImportWhichGame => "refusal-import-which-game",
@@ -154,6 +161,12 @@ declare_texts! {
             let which_move = Phrase::RefusalImportBadMove { typed, line: *line };
             Text::sentences([words.text(which_move), words.text(why)])
         },
+        Refusal::ImportTakenFor { kind, why } => {
+            let guess = Phrase::RefusalImportTakenFor { title: *kind };
+            Text::lines([words.text(&**why), words.text(guess)])
+        },
+        Refusal::ImportWhichOf { .. } => words.text(Phrase::RefusalImportWhichOf),
+        Refusal::ImportFromList { why, .. } => words.text(&**why),
         Refusal::NoLessons { kind, known } => words.text(Phrase::RefusalNoLessons {
             title: *kind,
             kind: kind.id(),

@@ -159,6 +159,7 @@ fn every_variant_has_its_text() {
         "draughts",
         "illegal",
         "compelled",
+        "import-from-list",
         "tournament",
         "ladder",
         "vote",

@@ -1,0 +1,141 @@
+//! Which game a record is. Chess and draughts files often leave that unsaid.
+
+use super::moves::{self, Failure};
+use super::playstrategy;
+use super::records::Record;
+use super::words::starts_with_numbered_square;
+use crate::model::{Refusal, Transcript};
+use crate::rules::{Format, Kind};
+use crate::text::spelling::fold;
+
+/// So many legal plies do not come about by chance. Fewer can: `1. d4 d5 2. d6` is chess with a
+/// slip in it, and also a game of Atoms.
+const TELLING_PLIES: usize = 4;
+/// The highest number of a square on the small board of draughts.
+const SMALL_BOARD: u8 = 32;
+
+/// How likely a record is to be some game, by its looks alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Likelihood {
+    /// It is written as that game usually is.
+    Usual,
+    /// That game is usually written in another way.
+    Unusual,
+    /// Records of that game say what they are.
+    Rare,
+}
+
+/// A game that a record was tried as, and is not.
+struct Miss {
+    kind: Kind,
+    failure: Failure,
+}
+
+/// The record as each game that it may be: one or more. A game that is `named` overrules the tags.
+pub fn readings(record: &Record, named: Option<Kind>) -> Result<Vec<Transcript>, Refusal> {
+    if let Some(flaw) = &record.flaw {
+        return Err(flaw.clone());
+    }
+    let known = match named {
+        Some(kind) => Some(kind),
+        None if playstrategy::is_english_draughts(&record.tags) => Some(english_draughts()),
+        None => record.tags.kind()?,
+    };
+    match known {
+        Some(kind) => Ok(vec![try_as(record, kind).map_err(|miss| miss.failure.why)?]),
+        None => likeliest_readings(record).map_err(|miss| Refusal::ImportTakenFor {
+            kind: miss.kind,
+            why: Box::new(miss.failure.why),
+        }),
+    }
+}
+
+fn english_draughts() -> Kind {
+    Kind::from_id("english").expect("it is in the catalogue")
+}
+
+fn try_as(record: &Record, kind: Kind) -> Result<Transcript, Miss> {
+    moves::read_as(record, kind).map_err(|failure| Miss { kind, failure })
+}
+
+/// The likeliest games that fit the whole record, or else the one that fits the most of it.
+fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Miss> {
+    // The large board has these squares too, so a flawed English problem would pass there.
+    if is_problem_for_small_board(record) {
+        try_as(record, english_draughts())?;
+    }
+    let mut furthest: Option<Miss> = None;
+    for likelihood in [Likelihood::Usual, Likelihood::Unusual, Likelihood::Rare] {
+        let fewest_plies = match furthest.as_ref().and_then(|miss| miss.failure.plies) {
+            Some(TELLING_PLIES..) => break,
+            Some(plies) if likelihood == Likelihood::Rare => plies + TELLING_PLIES,
+            Some(plies) => plies + 1,
+            None => 0,
+        };
+        let mut whole = Vec::new();
+        for kind in Kind::all().filter(|&kind| likelihood_of(kind, record) == likelihood) {
+            match try_as(record, kind) {
+                Ok(read) => whole.push(read),
+                Err(miss) if miss.outdoes(furthest.as_ref(), fewest_plies) => furthest = Some(miss),
+                Err(_) => {}
+            }
+        }
+        whole.retain(|read| read.opening.moves.len() >= fewest_plies);
+        if !whole.is_empty() {
+            return Ok(whole);
+        }
+    }
+    Err(furthest.expect("some game was tried"))
+}
+
+impl Miss {
+    fn outdoes(&self, other: Option<&Miss>, fewest_plies: usize) -> bool {
+        let plies = self.failure.plies;
+        other.is_none_or(|other| plies > other.failure.plies && plies >= Some(fewest_plies))
+    }
+}
+
+/// Whether the record is a position of draughts with no moves, and with no square above 32.
+fn is_problem_for_small_board(record: &Record) -> bool {
+    let Some(position) = record.tags.value("fen") else {
+        return false;
+    };
+    let numbers = position.split([':', ',', '-', '.', 'W', 'B', 'K']);
+    let highest = numbers
+        .filter_map(|number| number.trim().parse::<u8>().ok())
+        .max();
+    record.words.is_empty()
+        && !has_ranks(&position)
+        && highest.is_some_and(|number| number <= SMALL_BOARD)
+}
+
+fn has_ranks(position: &str) -> bool {
+    position.contains('/')
+}
+
+fn likelihood_of(kind: Kind, record: &Record) -> Likelihood {
+    if kind.format() == Format::Own {
+        return Likelihood::Rare;
+    }
+    let tags = &record.tags;
+    let is_chess = kind.format() == Format::Pgn;
+    let position_fits = tags
+        .value("fen")
+        .is_none_or(|position| has_ranks(&position) == is_chess);
+    let moves_fit = match record.words.first() {
+        Some(first) => is_numbered(first.text) == kind.start().diagram().is_numbered,
+        // Sites of draughts give a `GameType` beside this.
+        None if tags.variant().is_some_and(|name| fold(&name) == "standard") => is_chess,
+        None => true,
+    };
+    if position_fits && moves_fit {
+        Likelihood::Usual
+    } else {
+        Likelihood::Unusual
+    }
+}
+
+/// Whether a record's first word names a square by its number.
+fn is_numbered(word: &str) -> bool {
+    starts_with_numbered_square(word) || word.parse::<u16>().is_ok()
+}

@@ -1,0 +1,259 @@
+//! Plays a record's words as the moves of one kind of game.
+
+use super::playstrategy;
+use super::records::{Record, Word};
+use super::results::RecordedResult;
+use super::tokens::MoveNumber;
+use super::words::{Misread, first_move, is_link, is_null_move, resembles_move};
+use crate::model::{Opening, Refusal, Transcript};
+use crate::rules::{BySide, Game, Illegal, Kind, MAX_PLIES, MoveInfo};
+use crate::text::spelling::{fold, quoted};
+
+/// The result of a game that both sides forfeit, and also a way to write castling.
+const DOUBLE_FORFEIT: &str = "0-0";
+
+/// A record that cannot be read as some game.
+pub struct Failure {
+    /// How many plies made sense, or `None` if the position did not.
+    pub plies: Option<usize>,
+    pub why: Refusal,
+}
+
+/// Reads a record in the first language that fits all of it.
+pub fn read_as(record: &Record, kind: Kind) -> Result<Transcript, Failure> {
+    let start = start_of(record, kind).map_err(|why| Failure { plies: None, why })?;
+    let mut furthest: Option<Failure> = None;
+    for language in start.languages_of(&record.texts()) {
+        let mut replay = Replay::new(record, start.copy(), language);
+        let why = match replay.play_all() {
+            Ok(()) => return Ok(replay.into_transcript(kind)),
+            Err(why) => why,
+        };
+        let plies = Some(replay.moves.len());
+        if furthest.as_ref().is_none_or(|best| plies > best.plies) {
+            furthest = Some(Failure { plies, why });
+        }
+    }
+    Err(furthest.expect("every record has a language"))
+}
+
+fn start_of(record: &Record, kind: Kind) -> Result<Box<dyn Game>, Refusal> {
+    let tags = &record.tags;
+    let (Some(tag), Some(mut position)) = (tags.get("fen"), tags.value("fen")) else {
+        return Ok(kind.start());
+    };
+    if position.trim().is_empty() {
+        return Ok(kind.start());
+    }
+    if playstrategy::is_english_draughts(tags) {
+        position = playstrategy::turn_position(&position);
+    }
+    let board = kind.start().set_up(&position);
+    board.map_err(|why| Refusal::ImportBadPosition {
+        line: tag.line,
+        why: why.to_string(),
+    })
+}
+
+/// A record that is being played through.
+struct Replay<'r> {
+    record: &'r Record<'r>,
+    unread: &'r [Word<'r>],
+    language: &'static str,
+    is_turned: bool,
+    board: Box<dyn Game>,
+    moves: Vec<String>,
+    numbering: Numbering,
+    /// What words after the last move say of the result.
+    closing_remark: Option<RecordedResult>,
+}
+
+impl<'r> Replay<'r> {
+    fn new(record: &'r Record<'r>, board: Box<dyn Game>, language: &'static str) -> Replay<'r> {
+        Replay {
+            record,
+            unread: &record.words,
+            language,
+            is_turned: playstrategy::is_english_draughts(&record.tags),
+            board,
+            moves: Vec::new(),
+            numbering: Numbering::default(),
+            closing_remark: None,
+        }
+    }
+
+    fn play_all(&mut self) -> Result<(), Refusal> {
+        while let Some(word) = self.unread.first() {
+            self.board.waive_draw();
+            let words_used = self.play_next(word)?;
+            self.unread = &self.unread[words_used..];
+        }
+        Ok(())
+    }
+
+    /// Plays what the unread words start with, and returns how many of them that took.
+    fn play_next(&mut self, word: &Word) -> Result<usize, Refusal> {
+        if is_link(word.text) {
+            return Ok(1);
+        }
+        if self.moves.len() >= MAX_PLIES {
+            return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
+        }
+        // Records often leave a forced pass out.
+        if let Some(pass) = self.board.forced_pass() {
+            self.numbering = Numbering::default();
+            let is_written = is_null_move(word.text) || self.read(word.text).is_ok();
+            self.play(pass);
+            return Ok(usize::from(is_written));
+        }
+        if is_null_move(word.text) {
+            return Err(Refusal::ImportNullMove {
+                line: word.line,
+                typed: word.text.to_owned(),
+            });
+        }
+        let reading = first_move(&self.phrase(), |text| self.read(text));
+        if self.is_over_at(word, reading.as_ref().err()) {
+            return Ok(self.unread.len());
+        }
+        self.numbering.check(word, self.moves.len())?;
+        let (meant, words_used) = reading.map_err(|misread| self.refusal(word, misread))?;
+        self.play(meant.notation);
+        Ok(words_used)
+    }
+
+    /// The unread words that could be one move: those before the next move number or null move.
+    fn phrase(&self) -> Vec<&'r str> {
+        let goes_on = |_: &Word, next: &Word| next.number.is_none() && !is_null_move(next.text);
+        let phrase = self.unread.chunk_by(goes_on).next().unwrap_or_default();
+        phrase.iter().map(|word| word.text).collect()
+    }
+
+    fn read(&self, written: &str) -> Result<MoveInfo, Illegal> {
+        if self.is_turned {
+            let turned = playstrategy::turn_coordinates(written);
+            return self.board.read_recorded(&turned, self.language);
+        }
+        self.board.read_recorded(written, self.language)
+    }
+
+    fn play(&mut self, notation: String) {
+        self.board
+            .play(&notation)
+            .expect("the board offered the move");
+        self.moves.push(notation);
+    }
+
+    /// Whether the unread words, from `word` on, are a result or a remark and not moves.
+    fn is_over_at(&mut self, word: &Word, misread: Option<&Misread>) -> bool {
+        if self.unread.len() == 1 && word.number.is_none() && self.is_score(word, misread.is_none())
+        {
+            return true;
+        }
+        if misread.is_none() || self.unread.iter().any(|word| resembles_move(word.text)) {
+            return false;
+        }
+        let remark: Vec<&str> = self.unread.iter().map(|word| word.text).collect();
+        self.closing_remark = RecordedResult::of_words(&quoted(&remark.join(" ")));
+        self.closing_remark.is_some() || self.starts_sentence(word)
+    }
+
+    /// Whether the last word is a score that the tokens could not tell from a move.
+    fn is_score(&self, word: &Word, is_legal: bool) -> bool {
+        let tagged = self.record.tags.value("result");
+        let is_as_tagged = tagged.as_deref() == Some(word.text);
+        if fold(word.text) != fold(DOUBLE_FORFEIT) {
+            return is_as_tagged && !is_legal;
+        }
+        let castles_in_letters = self
+            .record
+            .words
+            .iter()
+            .any(|word| word.text.starts_with("O-O"));
+        let lacks_its_number = self.numbering.is_due(self.moves.len());
+        let is_no_move = !is_legal || castles_in_letters || lacks_its_number;
+        let has_other_result = self.record.result.is_some()
+            || tagged.is_some_and(|value| RecordedResult::of_tag(&value).is_some());
+        is_as_tagged || (is_no_move && !has_other_result)
+    }
+
+    /// Whether the word starts a line of prose, after the game's last line. A short word alone there,
+    /// or one with a digit, is more likely a move with a slip in it.
+    fn starts_sentence(&self, word: &Word) -> bool {
+        let read = &self.record.words[..self.record.words.len() - self.unread.len()];
+        let starts_line = read.last().is_some_and(|last| last.line < word.line);
+        let is_prose = self.unread.len() > 1 || word.text.len() > "NxB".len();
+        let has_digit = word.text.contains(|letter: char| letter.is_ascii_digit());
+        starts_line && word.number.is_none() && is_prose && !has_digit
+    }
+
+    fn refusal(&self, word: &Word, misread: Misread) -> Refusal {
+        let line = word.line;
+        let typed = quoted(&misread.written);
+        if typed.contains(char::REPLACEMENT_CHARACTER) {
+            return Refusal::ImportUndecodedMove { line, typed };
+        }
+        Refusal::ImportBadMove {
+            ply: self.moves.len(),
+            line,
+            typed,
+            why: misread.why,
+        }
+    }
+
+    fn into_transcript(self, kind: Kind) -> Transcript {
+        let tags = &self.record.tags;
+        let usual_start = kind.start();
+        let first = usual_start.turn();
+        let start = self.board.start_text();
+        let tagged = tags
+            .value("result")
+            .and_then(|value| RecordedResult::of_tag(&value));
+        let result = self.record.result.or(tagged).or(self.closing_remark);
+        Transcript {
+            kind,
+            opening: Opening {
+                start: (start != usual_start.position_text()).then_some(start),
+                moves: self.moves,
+            },
+            names: BySide::from_fn(|side| tags.player(side, first)),
+            verdict: result.map(|result| result.verdict(first, self.board.turn())),
+        }
+    }
+}
+
+/// Follows the move numbers, since after a missing move the wrong side could play on legally.
+#[derive(Default)]
+struct Numbering {
+    /// The latest number, and the ply that it stood before.
+    last: Option<(u32, usize)>,
+    /// Some records number every ply, so nothing is checked until a number has covered two.
+    counts_pairs: bool,
+}
+
+impl Numbering {
+    fn check(&mut self, word: &Word, ply: usize) -> Result<(), Refusal> {
+        let Some(MoveNumber::First(number)) = word.number else {
+            return Ok(());
+        };
+        match self.last {
+            // Some records repeat the number before the second player's move.
+            Some((last, _)) if last == number => return Ok(()),
+            Some((_, since)) if (ply - since).is_multiple_of(2) => self.counts_pairs = true,
+            Some((last, _)) if self.counts_pairs => {
+                return Err(Refusal::ImportMissingMove {
+                    line: word.line,
+                    number: last,
+                });
+            }
+            _ => {}
+        }
+        self.last = Some((number, ply));
+        Ok(())
+    }
+
+    /// Whether a move at this ply should have a number.
+    fn is_due(&self, ply: usize) -> bool {
+        self.counts_pairs && self.last.is_some_and(|(_, since)| ply == since + 2)
+    }
+}

@@ -1,0 +1,173 @@
+//! Gathers tokens into the records of games, and leaves out the titles and remarks around them.
+
+use std::iter::Peekable;
+
+use super::results::RecordedResult;
+use super::tags::{Tag, Tags};
+use super::tokens::{MoveNumber, Token, Tokens};
+use super::words::{ends_in_link, is_null_move, resembles_move};
+use crate::model::Refusal;
+use crate::rules::MAX_PLIES;
+
+/// A move with spaces in it has several words. A record with more is too long in any case.
+const MOST_WORDS: usize = 8 * MAX_PLIES;
+
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub line: usize,
+    /// The move number that stands before it.
+    pub number: Option<MoveNumber>,
+}
+
+/// One game as it is written, before any rules are applied.
+#[derive(Default)]
+pub struct Record<'a> {
+    pub tags: Tags<'a>,
+    pub words: Vec<Word<'a>>,
+    /// The result after the moves.
+    pub result: Option<RecordedResult>,
+    /// What is wrong with it, whichever game it is.
+    pub flaw: Option<Refusal>,
+    last_tag_line: Option<usize>,
+    /// Whether a `1.` has stood before a move, or the first part of one. All before it is a title.
+    has_move_one: bool,
+}
+
+/// The games of a text. A text without any that has tags or a first move is one game.
+pub fn games(text: &str) -> impl Iterator<Item = Record<'_>> {
+    let mut games = records(text).filter(Record::is_game).peekable();
+    let is_bare = games.peek().is_none();
+    games.chain(is_bare.then(|| likeliest_game(text)).flatten())
+}
+
+fn likeliest_game(text: &str) -> Option<Record<'_>> {
+    let says_anything = |record: &Record| !record.words.is_empty() || record.flaw.is_some();
+    let with_moves = records(text).find(Record::has_moves);
+    with_moves.or_else(|| records(text).find(says_anything))
+}
+
+fn records(text: &str) -> impl Iterator<Item = Record<'_>> {
+    let mut tokens = Tokens::new(text).peekable();
+    std::iter::from_fn(move || {
+        tokens.peek()?;
+        Some(Record::take_from(&mut tokens))
+    })
+}
+
+impl<'a> Record<'a> {
+    fn take_from(tokens: &mut Peekable<Tokens<'a>>) -> Record<'a> {
+        let mut record = Record::default();
+        let mut number = None;
+        while let Some((line, token)) = tokens.next_if(|&(line, token)| record.takes(line, token)) {
+            match token {
+                Token::Tag { name, value } => record.add_tag(name, value, line),
+                Token::Position(position) => record.add_tag("fen", position, line),
+                Token::MoveNumber(next) => number = Some(next),
+                Token::Word(text) => {
+                    let number = number.take();
+                    record.add_word(Word { text, line, number });
+                }
+                Token::Fence => {}
+                Token::Result(result) => {
+                    record.result = result;
+                    break;
+                }
+                Token::Unclosed(opener) => {
+                    let opener = opener.to_string();
+                    record.flaw = Some(Refusal::ImportUnclosed { line, opener });
+                    break;
+                }
+            }
+        }
+        record.drop_title();
+        record.drop_novelty_marks();
+        record
+    }
+
+    /// Whether a token belongs to this record, and does not begin another.
+    fn takes(&self, line: usize, token: Token) -> bool {
+        match token {
+            Token::Tag { name, .. } => {
+                let follows_gap = self.last_tag_line.is_some_and(|last| line > last + 1);
+                let is_repeated = follows_gap && self.tags.get(name).is_some();
+                self.words.is_empty() && !is_repeated
+            }
+            Token::Position(_) => self.words.is_empty() && self.tags.get("fen").is_none(),
+            // A fence's language, as in ```pgn, is dropped as a title is.
+            Token::Fence => self.words.is_empty(),
+            _ => true,
+        }
+    }
+
+    fn add_tag(&mut self, name: &str, written: &'a str, line: usize) {
+        self.tags.insert(name, Tag { line, written });
+        self.last_tag_line = Some(line);
+    }
+
+    fn add_word(&mut self, mut word: Word<'a>) {
+        if word.number.is_none() && resembles_move(word.text) {
+            word.number = self.take_bare_number();
+        }
+        if word.number == Some(MoveNumber::First(1)) && !self.has_move_one {
+            self.words.clear();
+            self.has_move_one = resembles_move(word.text) || word.text.len() <= "32".len();
+        }
+        if self.words.len() < MOST_WORDS {
+            self.words.push(word);
+        } else {
+            self.flaw = Some(Refusal::ImportTooLong { limit: MAX_PLIES });
+        }
+    }
+
+    /// Takes back the last word, if it is a move number without a dot. In `1- 7` it is a square.
+    fn take_bare_number(&mut self) -> Option<MoveNumber> {
+        let (last, earlier) = self.words.split_last()?;
+        let is_square = last.number.is_some() || earlier.last().is_some_and(may_precede_square);
+        if is_square || is_null_move(last.text) {
+            return None;
+        }
+        let number = last.text.parse().ok()?;
+        self.words.pop();
+        Some(MoveNumber::First(number))
+    }
+
+    /// Drops the lines before the first that has a move.
+    fn drop_title(&mut self) {
+        let is_move = |word: &&Word| word.number.is_some() || resembles_move(word.text);
+        if let Some(first_line) = self.words.iter().find(is_move).map(|word| word.line) {
+            self.words.retain(|word| word.line >= first_line);
+        }
+    }
+
+    /// An `N` alone marks a new move, unless the record sets its pieces' letters apart.
+    fn drop_novelty_marks(&mut self) {
+        let is_mark = |word: &Word| word.text == "N" && word.number.is_none();
+        let is_piece =
+            |word: &Word| ["N", "B", "R", "Q", "K"].contains(&word.text) && !is_mark(word);
+        if !self.words.iter().any(is_piece) {
+            self.words.retain(|word| !is_mark(word));
+        }
+    }
+
+    fn is_game(&self) -> bool {
+        let starts_at_one = self
+            .words
+            .first()
+            .is_some_and(|word| word.number == Some(MoveNumber::First(1)));
+        self.last_tag_line.is_some() || (starts_at_one && self.has_move_one)
+    }
+
+    fn has_moves(&self) -> bool {
+        self.words.iter().any(|word| resembles_move(word.text))
+    }
+
+    pub fn texts(&self) -> Vec<&'a str> {
+        self.words.iter().map(|word| word.text).collect()
+    }
+}
+
+/// As in `1- 7`, `32 28` and `e 4`.
+fn may_precede_square(word: &Word) -> bool {
+    ends_in_link(word.text) || word.text.parse::<u8>().is_ok() || word.text.len() == 1
+}
