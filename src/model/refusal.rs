@@ -289,6 +289,11 @@ pub enum Refusal {
         line: usize,
         typed: String,
     },
+    ImportMisnumbered {
+        line: usize,
+        number: u32,
+        expected: u32,
+    },
     ImportMissingMove {
         line: usize,
         number: u32,

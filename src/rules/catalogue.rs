@@ -141,6 +141,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "draughts",
             "checkers",
             "chequers",
+            "american",
             "american checkers",
             "english draughts",
             "warcaby angielskie",

@@ -66,12 +66,17 @@ fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Miss> {
     }
     let mut furthest: Option<Miss> = None;
     for likelihood in [Likelihood::Usual, Likelihood::Unusual, Likelihood::Rare] {
-        let fewest_plies = match furthest.as_ref().and_then(|miss| miss.failure.plies) {
-            Some(TELLING_PLIES..) => break,
-            Some(plies) if likelihood == Likelihood::Rare => plies + TELLING_PLIES,
-            Some(plies) => plies + 1,
-            None => 0,
+        let understood = furthest.as_ref().and_then(|miss| miss.failure.plies);
+        if understood.is_some_and(|plies| plies >= TELLING_PLIES) {
+            break;
+        }
+        // A less likely game has to make sense of more.
+        let lead = if likelihood == Likelihood::Rare {
+            TELLING_PLIES
+        } else {
+            1
         };
+        let fewest_plies = understood.map_or(0, |plies| plies + lead);
         let mut whole = Vec::new();
         for kind in Kind::all().filter(|&kind| likelihood_of(kind, record) == likelihood) {
             match try_as(record, kind) {

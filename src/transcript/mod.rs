@@ -5,6 +5,7 @@
 
 mod identify;
 mod moves;
+mod numbering;
 mod playstrategy;
 mod read;
 mod records;

@@ -1,13 +1,13 @@
 //! Plays a record's words as the moves of one kind of game.
 
+use super::numbering::Numbering;
 use super::playstrategy;
 use super::records::{Record, Word};
 use super::results::RecordedResult;
-use super::tokens::MoveNumber;
 use super::words::{Misread, first_move, is_link, is_null_move, resembles_move};
 use crate::model::{Opening, Refusal, Transcript};
 use crate::rules::{BySide, Game, Illegal, Kind, MAX_PLIES, MoveInfo};
-use crate::text::spelling::{fold, quoted};
+use crate::text::spelling::quoted;
 
 /// The result of a game that both sides forfeit, and also a way to write castling.
 const DOUBLE_FORFEIT: &str = "0-0";
@@ -83,6 +83,9 @@ impl<'r> Replay<'r> {
     }
 
     fn play_all(&mut self) -> Result<(), Refusal> {
+        if let (None, Some(first)) = (self.record.tags.get("fen"), self.unread.first()) {
+            Numbering::check_first(first)?;
+        }
         while let Some(word) = self.unread.first() {
             self.board.waive_draw();
             let words_used = self.play_next(word)?;
@@ -113,8 +116,15 @@ impl<'r> Replay<'r> {
             });
         }
         let reading = first_move(&self.phrase(), |text| self.read(text));
-        if self.is_over_at(word, reading.as_ref().err()) {
-            return Ok(self.unread.len());
+        let is_legal = reading.is_ok();
+        if self.is_final_score(word, is_legal) {
+            return Ok(1);
+        }
+        if !is_legal && let Some(remark) = self.remark() {
+            self.closing_remark = RecordedResult::of_words(&remark);
+            if self.closing_remark.is_some() || self.starts_sentence(word) {
+                return Ok(self.unread.len());
+            }
         }
         self.numbering.check(word, self.moves.len())?;
         let (meant, words_used) = reading.map_err(|misread| self.refusal(word, misread))?;
@@ -144,37 +154,36 @@ impl<'r> Replay<'r> {
         self.moves.push(notation);
     }
 
-    /// Whether the unread words, from `word` on, are a result or a remark and not moves.
-    fn is_over_at(&mut self, word: &Word, misread: Option<&Misread>) -> bool {
-        if self.unread.len() == 1 && word.number.is_none() && self.is_score(word, misread.is_none())
-        {
-            return true;
-        }
-        if misread.is_none() || self.unread.iter().any(|word| resembles_move(word.text)) {
-            return false;
-        }
-        let remark: Vec<&str> = self.unread.iter().map(|word| word.text).collect();
-        self.closing_remark = RecordedResult::of_words(&quoted(&remark.join(" ")));
-        self.closing_remark.is_some() || self.starts_sentence(word)
+    /// The start of the unread words, if no move is among them.
+    fn remark(&self) -> Option<String> {
+        let words: Vec<&str> = self.unread.iter().map(|word| word.text).collect();
+        let has_move = words.iter().any(|word| resembles_move(word));
+        (!has_move).then(|| quoted(&words.join(" ")))
     }
 
-    /// Whether the last word is a score that the tokens could not tell from a move.
-    fn is_score(&self, word: &Word, is_legal: bool) -> bool {
-        let tagged = self.record.tags.value("result");
-        let is_as_tagged = tagged.as_deref() == Some(word.text);
-        if fold(word.text) != fold(DOUBLE_FORFEIT) {
-            return is_as_tagged && !is_legal;
+    /// Whether the word ends the record with a score that looks like a move, as `4-6` does.
+    fn is_final_score(&self, word: &Word, is_legal: bool) -> bool {
+        if self.unread.len() > 1 || word.number.is_some() {
+            return false;
         }
-        let castles_in_letters = self
+        if word.text == DOUBLE_FORFEIT {
+            return self.is_double_forfeit(is_legal);
+        }
+        !is_legal && self.record.tags.value("result").as_deref() == Some(word.text)
+    }
+
+    fn is_double_forfeit(&self, may_castle: bool) -> bool {
+        let tagged = self.record.tags.value("result").unwrap_or_default();
+        if tagged == DOUBLE_FORFEIT {
+            return true;
+        }
+        let has_result = self
             .record
-            .words
-            .iter()
-            .any(|word| word.text.starts_with("O-O"));
-        let lacks_its_number = self.numbering.is_due(self.moves.len());
-        let is_no_move = !is_legal || castles_in_letters || lacks_its_number;
-        let has_other_result = self.record.result.is_some()
-            || tagged.is_some_and(|value| RecordedResult::of_tag(&value).is_some());
-        is_as_tagged || (is_no_move && !has_other_result)
+            .result
+            .or(RecordedResult::of_tag(&tagged))
+            .is_some();
+        let lacks_move_number = self.numbering.is_due(self.moves.len());
+        !has_result && (!may_castle || lacks_move_number)
     }
 
     /// Whether the word starts a line of prose, after the game's last line. A short word alone there,
@@ -219,41 +228,5 @@ impl<'r> Replay<'r> {
             names: BySide::from_fn(|side| tags.player(side, first)),
             verdict: result.map(|result| result.verdict(first, self.board.turn())),
         }
-    }
-}
-
-/// Follows the move numbers, since after a missing move the wrong side could play on legally.
-#[derive(Default)]
-struct Numbering {
-    /// The latest number, and the ply that it stood before.
-    last: Option<(u32, usize)>,
-    /// Some records number every ply, so nothing is checked until a number has covered two.
-    counts_pairs: bool,
-}
-
-impl Numbering {
-    fn check(&mut self, word: &Word, ply: usize) -> Result<(), Refusal> {
-        let Some(MoveNumber::First(number)) = word.number else {
-            return Ok(());
-        };
-        match self.last {
-            // Some records repeat the number before the second player's move.
-            Some((last, _)) if last == number => return Ok(()),
-            Some((_, since)) if (ply - since).is_multiple_of(2) => self.counts_pairs = true,
-            Some((last, _)) if self.counts_pairs => {
-                return Err(Refusal::ImportMissingMove {
-                    line: word.line,
-                    number: last,
-                });
-            }
-            _ => {}
-        }
-        self.last = Some((number, ply));
-        Ok(())
-    }
-
-    /// Whether a move at this ply should have a number.
-    fn is_due(&self, ply: usize) -> bool {
-        self.counts_pairs && self.last.is_some_and(|(_, since)| ply == since + 2)
     }
 }

@@ -30,7 +30,7 @@ pub struct Record<'a> {
     /// What is wrong with it, whichever game it is.
     pub flaw: Option<Refusal>,
     last_tag_line: Option<usize>,
-    /// Whether a `1.` has stood before a move, or the first part of one. All before it is a title.
+    /// Whether the first word is numbered 1 and may be a move.
     has_move_one: bool,
 }
 
@@ -71,7 +71,12 @@ impl<'a> Record<'a> {
                 Token::Fence => {}
                 Token::Result(result) => {
                     record.result = result;
-                    break;
+                    if !tokens
+                        .peek()
+                        .is_some_and(|&next| goes_on_after(result, line, next))
+                    {
+                        break;
+                    }
                 }
                 Token::Unclosed(opener) => {
                     let opener = opener.to_string();
@@ -96,7 +101,19 @@ impl<'a> Record<'a> {
             Token::Position(_) => self.words.is_empty() && self.tags.get("fen").is_none(),
             // A fence's language, as in ```pgn, is dropped as a title is.
             Token::Fence => self.words.is_empty(),
+            Token::MoveNumber(MoveNumber::First(1)) => !self.is_past_move_one(line),
             _ => true,
+        }
+    }
+
+    /// Whether a `1.` on this line starts a new game, and does not stand before Black's first move.
+    fn is_past_move_one(&self, line: usize) -> bool {
+        let is_later_move = |word: &Word| matches!(word.number, Some(MoveNumber::First(2..)));
+        match &self.words[..] {
+            [first, _, ..] if self.has_move_one => {
+                first.line < line || self.words.iter().any(is_later_move)
+            }
+            _ => false,
         }
     }
 
@@ -107,11 +124,12 @@ impl<'a> Record<'a> {
 
     fn add_word(&mut self, mut word: Word<'a>) {
         if word.number.is_none() && resembles_move(word.text) {
-            word.number = self.take_bare_number();
+            word.number = self.take_bare_number(word.text);
         }
         if word.number == Some(MoveNumber::First(1)) && !self.has_move_one {
+            // All before the first move is a title.
             self.words.clear();
-            self.has_move_one = resembles_move(word.text) || word.text.len() <= "32".len();
+            self.has_move_one = resembles_move(word.text) || may_precede_square(&word);
         }
         if self.words.len() < MOST_WORDS {
             self.words.push(word);
@@ -121,13 +139,17 @@ impl<'a> Record<'a> {
     }
 
     /// Takes back the last word, if it is a move number without a dot. In `1- 7` it is a square.
-    fn take_bare_number(&mut self) -> Option<MoveNumber> {
+    fn take_bare_number(&mut self, next: &str) -> Option<MoveNumber> {
         let (last, earlier) = self.words.split_last()?;
         let is_square = last.number.is_some() || earlier.last().is_some_and(may_precede_square);
         if is_square || is_null_move(last.text) {
             return None;
         }
-        let number = last.text.parse().ok()?;
+        let digits = match last.text.strip_suffix('-') {
+            Some(digits) if next.starts_with(char::is_alphabetic) => digits,
+            _ => last.text,
+        };
+        let number = digits.parse().ok()?;
         self.words.pop();
         Some(MoveNumber::First(number))
     }
@@ -145,17 +167,22 @@ impl<'a> Record<'a> {
         let is_mark = |word: &Word| word.text == "N" && word.number.is_none();
         let is_piece =
             |word: &Word| ["N", "B", "R", "Q", "K"].contains(&word.text) && !is_mark(word);
-        if !self.words.iter().any(is_piece) {
+        let has_piece_move = |word: &Word| {
+            word.text.starts_with(['N', 'B', 'R', 'Q', 'K']) && resembles_move(word.text)
+        };
+        if self.words.iter().any(has_piece_move) && !self.words.iter().any(is_piece) {
             self.words.retain(|word| !is_mark(word));
         }
     }
 
     fn is_game(&self) -> bool {
-        let starts_at_one = self
-            .words
-            .first()
-            .is_some_and(|word| word.number == Some(MoveNumber::First(1)));
-        self.last_tag_line.is_some() || (starts_at_one && self.has_move_one)
+        let starts_with_moves = match &self.words[..] {
+            [first, second, ..] => {
+                first.number.is_none() && resembles_move(first.text) && resembles_move(second.text)
+            }
+            _ => false,
+        };
+        self.last_tag_line.is_some() || self.has_move_one || starts_with_moves
     }
 
     fn has_moves(&self) -> bool {
@@ -164,6 +191,21 @@ impl<'a> Record<'a> {
 
     pub fn texts(&self) -> Vec<&'a str> {
         self.words.iter().map(|word| word.text).collect()
+    }
+}
+
+/// Whether more moves of the same game follow a result. Books of draughts mark a forced move with a
+/// star, and a score may stand among the moves as an evaluation.
+fn goes_on_after(
+    result: Option<RecordedResult>,
+    line: usize,
+    (next_line, next): (usize, Token),
+) -> bool {
+    match next {
+        Token::MoveNumber(MoveNumber::First(1)) => false,
+        Token::MoveNumber(_) => next_line == line || result.is_none(),
+        Token::Word(word) => next_line == line && resembles_move(word),
+        _ => false,
     }
 }
 

@@ -37,7 +37,20 @@ const DRAW_WORDS: [&str; 6] = [
     "remis",
 ];
 const WIN_WORDS: [&str; 2] = ["wins", "won"];
-const LOSS_WORDS: [&str; 4] = ["resigns", "resigned", "lost", "loses"];
+const LOSS_WORDS: [&str; 6] = [
+    "resigns",
+    "resigned",
+    "lost",
+    "loses",
+    "forfeits",
+    "forfeited",
+];
+/// English draughts often calls Black red.
+const SIDES: [(&str, Side); 3] = [
+    ("white", Side::White),
+    ("black", Side::Black),
+    ("red", Side::Black),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordedResult {
@@ -61,7 +74,8 @@ impl RecordedResult {
             (2 | 4, Some((0, rest))) => (RecordedResult::FirstWins, rest),
             (0, Some((2 | 4, rest))) => (RecordedResult::SecondWins, rest),
             (1, Some((1, rest))) | (2, Some((2, rest))) => (RecordedResult::Draw, rest),
-            (1, None) => (RecordedResult::Draw, rest),
+            // Alone, `0.5` is more likely an evaluation.
+            (1, None) if !text.starts_with('0') => (RecordedResult::Draw, rest),
             _ => return None,
         };
         let rest = rest.strip_prefix(['.', ',']).unwrap_or(rest);
@@ -98,9 +112,13 @@ impl RecordedResult {
     pub fn of_words(remark: &str) -> Option<RecordedResult> {
         let folded = fold(remark);
         let remark = folded.strip_prefix("and").unwrap_or(&folded);
-        let says = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
-        for side in Side::BOTH {
-            match remark.strip_prefix(side.name()) {
+        // It may say how, but "White wins a pawn" is no result.
+        let says = |text: &str, words: &[&str]| {
+            let mut endings = words.iter().filter_map(|word| text.strip_prefix(word));
+            endings.any(|how| ["", "ontime", "thegame"].contains(&how) || how.starts_with("by"))
+        };
+        for (name, side) in SIDES {
+            match remark.strip_prefix(name) {
                 Some(rest) if says(rest, &WIN_WORDS) => return Some(RecordedResult::Wins(side)),
                 Some(rest) if says(rest, &LOSS_WORDS) => return Some(RecordedResult::Wins(!side)),
                 _ => {}
@@ -109,8 +127,7 @@ impl RecordedResult {
         if remark == "resigns" {
             return Some(RecordedResult::Resigns);
         }
-        let is_draw = DRAW_WORDS.contains(&remark) || says(remark, &["drawby", "drawnby"]);
-        is_draw.then_some(RecordedResult::Draw)
+        says(remark, &DRAW_WORDS).then_some(RecordedResult::Draw)
     }
 
     /// `first` moves first in a game from the usual start, and `to_move` was to move at the end.

@@ -17,6 +17,9 @@ const PLAIN_VARIANTS: [&str; 4] = ["standard", "fromposition", "normal", ""];
 /// Straight and curly, as a word processor may have changed them.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
+/// In bytes. PGN allows 255.
+const LONGEST_TAG: usize = 16 * 1024;
+
 #[derive(Clone, Copy)]
 pub struct Tag<'a> {
     pub line: usize,
@@ -95,15 +98,17 @@ fn known(name: &str) -> Option<&'static str> {
 }
 
 /// The name and the value of the tag that the text starts with, and the text after it. `None` if
-/// the bracket holds something else, such as a variation.
-pub fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+/// the bracket holds something else. Among moves a tag needs its quotes, or `[White attacks]` would
+/// be one.
+pub fn split_tag(text: &str, is_among_moves: bool) -> Option<(&str, &str, &str)> {
     let (name, after_name) = split_name(text)?;
     let value = after_name.trim_start();
     let end = if starts_quoted_tag(text) {
         end_of_quoted(value)
-    } else {
-        known(name)?;
+    } else if known(name).is_some() && !is_among_moves {
         value.find([']', '\n']).unwrap_or(value.len())
+    } else {
+        return None;
     };
     let (value, rest) = value.split_at(end);
     Some((name, value, rest.strip_prefix(']').unwrap_or(rest)))
@@ -124,30 +129,34 @@ fn starts_quoted_tag(text: &str) -> bool {
     })
 }
 
-/// Where a quoted value ends. People leave quotes out and put them in, so that is at the first `]`
-/// that follows a quote or ends a line. Without one, it is at any `]` before the next tag, or at
-/// the end of the line.
+/// Where a quoted value ends: after its closing quote, if that comes before a `]` or a line's end.
+/// People leave quotes out and put them in, so otherwise it is at the last `]` of its first line.
 fn end_of_quoted(text: &str) -> usize {
-    let mut before_next_tag = text;
-    for (offset, bracket) in text.match_indices(['[', ']']) {
-        let (value, rest) = text.split_at(offset);
-        if bracket == "[" && starts_quoted_tag(rest) {
-            before_next_tag = value;
-            break;
-        }
-        let ends_line = rest[1..].trim_start_matches(' ').starts_with('\n');
-        if bracket == "]" && (ends_line || ends_in_quote(value)) {
-            return offset;
-        }
+    let text = before_next_tag(&text[..text.floor_char_boundary(LONGEST_TAG)]);
+    let first_line = text.lines().next().unwrap_or_default();
+    if let Some(value) = first_line.trim_end().strip_suffix(']')
+        && !value.contains(']')
+    {
+        return value.len();
     }
-    let line = before_next_tag.lines().next().unwrap_or_default();
-    line.find(']').unwrap_or(line.len())
+    let mut ends = text.match_indices([']', '\n']).map(|(offset, _)| offset);
+    ends.find(|&offset| ends_in_quote(&text[..offset]))
+        .or_else(|| first_line.rfind(']'))
+        .unwrap_or(first_line.len())
+}
+
+fn before_next_tag(text: &str) -> &str {
+    let mut brackets = text.match_indices('[').map(|(offset, _)| offset);
+    let next_tag = brackets.find(|&offset| starts_quoted_tag(&text[offset..]));
+    &text[..next_tag.unwrap_or(text.len())]
 }
 
 /// Whether the text ends in a quote that no backslash shields.
 fn ends_in_quote(text: &str) -> bool {
-    text.trim_end().strip_suffix(QUOTES).is_some_and(|before| {
-        let backslashes = before.len() - before.trim_end_matches('\\').len();
-        backslashes.is_multiple_of(2)
-    })
+    text.trim_end_matches(' ')
+        .strip_suffix(QUOTES)
+        .is_some_and(|before| {
+            let backslashes = before.len() - before.trim_end_matches('\\').len();
+            backslashes.is_multiple_of(2)
+        })
 }

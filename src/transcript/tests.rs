@@ -73,7 +73,7 @@ fn comments_variations_and_glyphs_are_read_past() {
         ],
     );
     assert_moves("g1f3 d7d5 e2e3", &["1. Nf3 d5 N 2. e3", "Nf3 d5 N e3"]);
-    assert_moves("g1f3 g8f6", &["1. N f3 N f6"]);
+    assert_moves("g1f3 g8f6", &["1. N f3 N f6", "N f3 N f6", "1. S f3 S f6"]);
 }
 
 #[test]
@@ -88,6 +88,10 @@ fn move_numbers_come_in_many_forms() {
             "1. e4 2. e5 3. Nf3",
             "1. e4 - e5 2. Nf3",
             "e4, e5, Nf3",
+            "1.e4,e5; 2.Cf3",
+            "1- e4 e5 2- Nf3",
+            "1 . e4 e5 2 . Nf3",
+            "**1\\. e4 e5** 2\\. *Nf3*",
         ],
     );
     assert_moves("32-28 19-23 28x19", &["1 32-28 19-23 2 28x19"]);
@@ -165,7 +169,16 @@ fn results_are_read_in_any_spelling() {
     let spellings = [
         (
             Verdict::White,
-            &["1-0", "1–0", "1 - 0", "1:0", "2-0", "1-0.", "Black resigns"][..],
+            &[
+                "1-0",
+                "1–0",
+                "1 - 0",
+                "1:0",
+                "2-0",
+                "1-0.",
+                "White won by resignation",
+                "Black resigns",
+            ][..],
         ),
         (
             Verdict::Black,
@@ -217,7 +230,7 @@ fn a_double_forfeit_is_not_castling() {
         (format!("{italian} 0-0"), 6),
         (format!("{italian} 4. 0-0"), 7),
         (format!("{italian} 4. 0-0 0-0"), 8),
-        (format!("{italian} 4. O-O 0-0"), 7),
+        (format!("{italian} 4. O-O 0-0"), 8),
         (format!("{italian} 4. O-O 0-0 1-0"), 8),
         (format!("[Result \"0-0\"] {italian} 4. d3 0-0"), 7),
         (format!("[Result \"0-0\"] {italian} 4. d3 0-0 0-0"), 8),
@@ -254,7 +267,65 @@ fn the_wrong_side_never_plays_on() {
 }
 
 #[test]
+fn a_jump_in_the_numbers_is_refused_and_a_new_start_is_another_game() {
+    for number in [2, 4] {
+        let refusal = Refusal::ImportMisnumbered {
+            line: 2,
+            number,
+            expected: 3,
+        };
+        assert_eq!(
+            readings(format!("1. e4 e5 2. Nf3 Nc6\n{number}. Bb5")),
+            Err(refusal)
+        );
+    }
+    for (text, number) in [("1... e4", 1), ("1. e4 e5 2. d4 d5 3... c3", 3)] {
+        assert_eq!(
+            readings(text),
+            Err(Refusal::ImportMissingMove { line: 1, number })
+        );
+    }
+    for text in [
+        "1. e4 e5\n1. d4",
+        "1. e4 e5 2. f4 1. d4",
+        "1. e4 (1-0) 1. d4",
+        "1. e4 1-0\nd4 d5",
+    ] {
+        assert_eq!(upload(text).count, 2, "{text}");
+    }
+}
+
+#[test]
+fn nothing_among_the_moves_cuts_a_game_short() {
+    assert_moves(
+        KINGS_KNIGHT,
+        &[
+            "1. e4 [White attacks] e5 2. Nf3",
+            "1. e4 e5 *\n2. Nf3",
+            "1. e4 e5 1-0 2. Nf3",
+            "[White \"A\"\n1. e4 e5 [%clk 0:01]\n2. Nf3",
+            "[White \"A]\n1. e4 e5 [%clk 0:01]\n2. Nf3",
+        ],
+    );
+    assert_moves(
+        "11-15 23-19 8-11 22-17",
+        &["1. 11-15 23-19 2. 8-11 * 22-17"],
+    );
+    assert_eq!(bad_move("1. e4 e5 2. Nf3 White wins a pawn").1, "White");
+    assert_eq!(game("1. e4\nWhite won't get much.").verdict, None);
+    assert_eq!(game("1. e4 **1-0**").verdict, Some(Verdict::White));
+}
+
+#[test]
+fn a_sign_that_may_be_a_piece_is_never_dropped() {
+    for knight in ["¤f3", "\u{e028}f3", "🐴f3", "?f3"] {
+        assert_eq!(bad_move(&format!("1. e4 e5 2. {knight}")).1, knight);
+    }
+}
+
+#[test]
 fn a_record_keeps_to_one_language() {
+    assert_moves("a2d2", &["[FEN \"4k3/8/8/8/8/8/R7/4K3 w\"] 1. Rd2 Draw"]);
     assert_moves(
         "e2e4 e7e5 g1f3 b8c6 f1b5 d8e7 e1e2 a8b8",
         &[

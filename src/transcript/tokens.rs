@@ -4,7 +4,7 @@
 
 use super::results::RecordedResult;
 use super::tags;
-use super::words::{is_link, is_null_move, resembles_position};
+use super::words::{LONGEST_WORD, is_link, is_null_move, resembles_position};
 use crate::text::spelling::is_stray_mark;
 
 /// Of a game that was pasted into chat.
@@ -46,6 +46,8 @@ pub struct Tokens<'a> {
     line: usize,
     /// Whether the rest begins a word, and does not follow a move number or a bracket.
     is_after_space: bool,
+    /// Whether a word has come since the last tag or result.
+    is_among_moves: bool,
     /// Text from a one-line field cannot have comments that run to the end of a line.
     is_one_line: bool,
 }
@@ -59,8 +61,9 @@ impl<'a> Iterator for Tokens<'a> {
             let line = self.line;
             let first = self.rest.chars().next()?;
             let token = self.take_token(first);
-            self.is_after_space = is_filler(first);
+            self.is_after_space = ends_field(first);
             if let Some(token) = token {
+                self.is_among_moves = matches!(token, Token::Word(_) | Token::MoveNumber(_));
                 return Some((line, token));
             }
         }
@@ -73,6 +76,7 @@ impl<'a> Tokens<'a> {
             rest: text,
             line: 1,
             is_after_space: true,
+            is_among_moves: false,
             is_one_line: !text.trim().contains('\n'),
         }
     }
@@ -84,7 +88,11 @@ impl<'a> Tokens<'a> {
                 self.take(FENCE.len());
                 return Some(Token::Fence);
             }
+            '(' | '[' if let Some(result) = self.take_bracketed_result() => return Some(result),
             '[' => return self.take_tag().or_else(|| self.skip_brackets('[', ']')),
+            // Markdown's bold.
+            '*' if self.rest.starts_with("**") => self.take("**".len()),
+            ';' if self.separates_moves() => self.take(";".len()),
             '{' => return self.skip_comment(),
             ';' | '%' => self.take_until(|letter| letter == '\n'),
             _ if is_filler(first) => self.take(first.len_utf8()),
@@ -117,9 +125,22 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_tag(&mut self) -> Option<Token<'a>> {
-        let (name, value, rest) = tags::split_tag(self.rest)?;
+        let (name, value, rest) = tags::split_tag(self.rest, self.is_among_moves)?;
         self.skip_to(rest);
         Some(Token::Tag { name, value })
+    }
+
+    /// Spanish writes `1. e4, e5; 2. Cf3`, where PGN would see a comment.
+    fn separates_moves(&self) -> bool {
+        let next = self.rest[";".len()..].trim_start_matches(' ');
+        let after_digits = next.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        !self.is_after_space && after_digits.len() < next.len() && after_digits.starts_with('.')
+    }
+
+    fn take_bracketed_result(&mut self) -> Option<Token<'a>> {
+        let (result, rest) = RecordedResult::split_score(&self.rest["(".len()..])?;
+        self.skip_to(rest.strip_prefix([')', ']'])?);
+        Some(Token::Result(Some(result)))
     }
 
     fn skip_comment(&mut self) -> Option<Token<'a>> {
@@ -167,7 +188,6 @@ impl<'a> Tokens<'a> {
 
     /// A position runs to the end of its line, or to a move number or a result.
     fn take_position(&mut self) -> Option<Token<'a>> {
-        let ends_field = |letter: char| letter.is_whitespace() || letter == '`';
         if !self.is_after_space || !resembles_position(self.rest.split(ends_field).next()?) {
             return None;
         }
@@ -207,9 +227,12 @@ impl<'a> Tokens<'a> {
             .rest
             .trim_start_matches(|letter: char| letter.is_ascii_digit());
         let digits = &self.rest[..self.rest.len() - after_digits.len()];
-        let rest = after_digits.trim_start_matches(['.', '…', ')']);
-        let number = match &after_digits[..after_digits.len() - rest.len()] {
+        // A backslash shields the dot from Markdown.
+        let dots = after_digits.strip_prefix('\\').unwrap_or(after_digits);
+        let rest = dots.trim_start_matches(['.', '…', ')']);
+        let number = match &dots[..dots.len() - rest.len()] {
             "" => return None,
+            "." if digits.is_empty() => return None,
             "." | ")" | ".)" if let Ok(number) = digits.parse() => MoveNumber::First(number),
             _ => MoveNumber::Second,
         };
@@ -218,30 +241,44 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_word(&mut self) -> Option<Token<'a>> {
-        let start = self.rest;
         // What was not decoded before a square may have been a piece's letter, which must not go
         // missing unnoticed. Anywhere else it was a space or a sign.
-        self.take_until(|letter| letter != UNDECODED);
-        let is_after_undecoded = self.rest.len() < start.len();
-        if is_after_undecoded
-            && !self
-                .rest
-                .starts_with(|next: char| next.is_ascii_lowercase())
-        {
+        let decoded = self.rest.trim_start_matches(UNDECODED);
+        let lost = self.rest.len() - decoded.len();
+        if lost > 0 && !decoded.starts_with(|next: char| next.is_ascii_lowercase()) {
+            self.skip_to(decoded);
             return None;
         }
-        self.take_until(|letter| ends_word(letter) || letter == UNDECODED);
-        // A promotion, as in `e8(Q)`.
-        if let [b'(', b'A'..=b'Z', b')', ..] = self.rest.as_bytes() {
-            self.take("(Q)".len());
-        }
-        let word = &start[..start.len() - self.rest.len()];
-        if let Some(rest) = self.rest.strip_prefix(UNDECODED) {
-            self.skip_to(rest);
-        }
+        let word = self.take(lost + word_length(decoded));
+        self.skip_to(self.rest.strip_prefix(UNDECODED).unwrap_or(self.rest));
+
+        let word = &word[..word.floor_char_boundary(LONGEST_WORD)];
         let word = word.split_once('$').map_or(word, |(before, _)| before);
         says_something(word).then_some(Token::Word(word))
     }
+}
+
+/// The length of the word that the text starts with, which is not a filler.
+fn word_length(text: &str) -> usize {
+    let mut is_linked = false;
+    for (offset, letter) in text.char_indices() {
+        match letter {
+            // A promotion, as in `e8(Q)`.
+            '(' if matches!(text.as_bytes()[offset..], [_, b'A'..=b'Z', b')', ..]) => {
+                return offset + "(Q)".len();
+            }
+            // In `c3*d4,e5` a comma is part of the move.
+            ',' if !is_linked => return offset + ",".len(),
+            _ if ends_word(letter) || letter == UNDECODED => return offset,
+            _ => is_linked |= matches!(letter, '*' | '-' | '+'),
+        }
+    }
+    text.len()
+}
+
+/// What ends a field of a position, which may hold brackets.
+fn ends_field(letter: char) -> bool {
+    letter.is_whitespace() || letter == '`'
 }
 
 /// A closing bracket comes here only if nothing opened it.

@@ -16,7 +16,7 @@ const FEWEST_SLASHES: usize = 7;
 
 /// Whether the word has a move's form in some game. That tells moves from a title or a remark.
 pub fn resembles_move(word: &str) -> bool {
-    let is_castling = ["O-O", "0-0", "o-o"]
+    let is_castling = ["O-O", "0-0", "o-o", "castle"]
         .iter()
         .any(|start| word.starts_with(start));
     is_castling || is_null_move(word) || starts_with_numbered_square(word) || has_coordinates(word)
@@ -43,7 +43,8 @@ fn has_coordinates(word: &str) -> bool {
 }
 
 pub fn resembles_position(word: &str) -> bool {
-    let has_ranks = word.matches('/').count() >= FEWEST_SLASHES && !word.contains("://");
+    let is_path = word.starts_with('/') || word.contains(['.', ':']);
+    let has_ranks = word.matches('/').count() >= FEWEST_SLASHES && !is_path;
     let is_of_draughts = matches!(word.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', ..]);
     has_ranks || is_of_draughts
 }
@@ -91,29 +92,28 @@ pub fn first_move(
     for length in 1..=words.len() {
         let (taken, rest) = words.split_at(length);
         let written = clip(taken.join(" ").trim_end_matches(','), LONGEST_WORD);
-        let goes_on = rest
-            .first()
-            .is_some_and(|next| ends_in_link(taken[length - 1]) || next.starts_with(LINKS));
         match read(&written) {
             Ok(meant) => found = Some((meant, length)),
-            Err(_) if goes_on && ends_in_link(&written) => {}
             Err(why) => misreads.push(Misread { written, why }),
         }
-        if found.is_some() && !goes_on {
+        let is_linked_on = ends_in_link(taken[length - 1])
+            || rest.first().is_some_and(|next| next.starts_with(LINKS));
+        if found.is_some() && !is_linked_on {
             break;
         }
     }
     found.ok_or_else(|| clearest(misreads))
 }
 
-/// The first that names a rule. The last of the words always leave one.
+/// Of one or more, the first that is a whole move and breaks a rule, or else the first of all.
 fn clearest(mut misreads: Vec<Misread>) -> Misread {
-    let names_a_rule = |misread: &Misread| {
-        !matches!(
+    let breaks_a_rule = |misread: &Misread| {
+        let is_partial = matches!(
             misread.why,
             Illegal::Unreadable { .. } | Illegal::Unfinished { .. }
-        )
+        );
+        !is_partial && !ends_in_link(&misread.written)
     };
-    let index = misreads.iter().position(names_a_rule).unwrap_or(0);
+    let index = misreads.iter().position(breaks_a_rule).unwrap_or(0);
     misreads.swap_remove(index)
 }

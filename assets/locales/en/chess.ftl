@@ -44,6 +44,7 @@ illegal-cannot-reach =
     }.
 illegal-path-blocked = The way from { $from } to { $to } is blocked.
 illegal-nothing-to-take = A pawn goes diagonally only to capture, and there is nothing to capture on { $square }.
+illegal-no-such-capture = You have no such capture.
 illegal-still-in-check = Your king is in check, and that move would not end it.
 illegal-into-check = Your king would be in check on { $square }.
 illegal-pinned = The piece on { $square } is pinned: that move would put your king in check.

@@ -382,7 +382,7 @@ exported-all = Here is all that I keep about you.
 exported-part = Here is what I keep about you. Not all your games fit in one file: `/export all from:{ $id }` gives the next ones.
 no-picture = I can't send pictures here just now, so this is the board in letters:
 no-file = I could not send the file that goes with this: it is too large, or uploads are limited here.
-import-garbled = Some letters did not fit the encoding, so names may be wrong. To mend them, import the file again with its `encoding`, as in `encoding:windows-1250`.
+import-garbled = Some letters did not fit the encoding, so names may be wrong, and a result with ½ may be missing. To mend them, import the file again with its `encoding`, as in `encoding:windows-1250`.
 import-list =
     { $found ->
         [yes] That is game { $number } of { $count } in the file:

@@ -141,6 +141,7 @@ refusal-import-no-such-number =
     }.
 refusal-import-send-again = I don't have that game at hand. Import the file again, with `number:{ $number }`.
 refusal-import-null-move = “{ $typed }” on line { $line } is a null move, which no real game can have. Cut the text off before it.
+refusal-import-misnumbered = Move { $number } on line { $line } is out of order: move { $expected } should come there.
 refusal-import-missing-move = Move { $number } does not have one move for each side, so the wrong side would play on line { $line }.
 refusal-import-which-game = The text does not say which game it is. Name it, as in `game:byte`.
 refusal-import-unclosed = The `{ $opener }` on line { $line } is never closed.

@@ -44,6 +44,7 @@ illegal-cannot-reach =
     }.
 illegal-path-blocked = Droga z { $from } na { $to } jest zastawiona.
 illegal-nothing-to-take = Pion idzie po skosie tylko, gdy bije, a na { $square } nie ma czego bić.
+illegal-no-such-capture = Nie masz takiego bicia.
 illegal-still-in-check = Twój król jest w szachu, a ten ruch tego nie zmienia.
 illegal-into-check = Na { $square } twój król byłby w szachu.
 illegal-pinned = Bierka na { $square } jest związana: po tym ruchu twój król byłby w szachu.

@@ -390,7 +390,7 @@ exported-all = Oto wszystko, co o tobie przechowuję.
 exported-part = Oto twoje dane, z tyloma partiami, ile mieści jeden plik. `/export all from:{ $id }` daje następne.
 no-picture = Nie mogę teraz wysyłać tu obrazków, więc oto plansza zapisana literami:
 no-file = Nie udało się wysłać pliku do tej wiadomości: jest za duży albo wysyłanie plików jest tu ograniczone.
-import-garbled = Niektóre litery nie pasują do kodowania, więc nazwiska mogą być błędne. Aby je poprawić, wczytaj plik jeszcze raz z opcją `encoding`, jak w `encoding:windows-1250`.
+import-garbled = Niektóre litery nie pasują do kodowania, więc nazwiska mogą być błędne, a wyniku z ½ może brakować. Aby je poprawić, wczytaj plik jeszcze raz z opcją `encoding`, jak w `encoding:windows-1250`.
 import-list =
     { $found ->
         [yes] To partia { $number } z { $count } w pliku:

@@ -137,6 +137,7 @@ refusal-import-taken-for = Przyjmuję, że ta gra to { $title }. Jeśli to inna,
 refusal-import-no-such-number = Liczba partii w pliku to tylko { $count }.
 refusal-import-send-again = Nie mam tej partii pod ręką. Wczytaj plik jeszcze raz, z opcją `number:{ $number }`.
 refusal-import-null-move = „{ $typed }” z wiersza { $line } to pusty ruch, którego nie może być w prawdziwej partii. Utnij tekst przed nim.
+refusal-import-misnumbered = Ruch { $number } w wierszu { $line } jest nie po kolei: powinien tam być ruch { $expected }.
 refusal-import-missing-move = Ruch { $number } nie ma po jednym posunięciu każdej strony, więc w wierszu { $line } grałaby niewłaściwa strona.
 refusal-import-which-game = Tekst nie mówi, co to za gra. Podaj ją, jak w `game:byte`.
 refusal-import-unclosed = Nawias `{ $opener }` z wiersza { $line } nie jest zamknięty.

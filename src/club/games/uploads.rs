@@ -24,6 +24,7 @@ impl Session<'_, '_> {
             });
         };
         let earlier = kept.terms;
+        // A level goes with its opponent, who is then the computer.
         let has_new_opponent = asked.opponent.is_some();
         kept.terms = ImportTerms {
             number: asked.number.or(earlier.number),

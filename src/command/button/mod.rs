@@ -74,7 +74,7 @@ codec::buttons! {
         /// Imports a game of an upload, as this kind if it fits several.
         "import" => Import(upload: UploadId, number: u32, kind: Option<Kind>),
         "upload" => UploadContents(upload: UploadId),
-"games" => Games,
+        "games" => Games,
         "help" => Help,
         "commands" => Commands,
         /// Lists the games, each with its rules.

@@ -14,6 +14,7 @@ pub enum Fault {
     CannotReach { role: Role, to: Square },
     PathBlocked { from: Square, to: Square },
     NothingToTake { square: Square },
+    NoSuchCapture,
     StillInCheck,
     IntoCheck { square: Square },
     Pinned { square: Square },

@@ -6,7 +6,7 @@ use crate::rules::board::{Geometry, Square};
 /// Words that say nothing about which move is meant.
 const FILLERS: [&str; 11] = [
     "e.p",
-    " ep",
+    "ep",
     "en passant",
     "from",
     "to ",

@@ -5,6 +5,10 @@ use super::tokens::leading_digits;
 /// What may follow a move number.
 const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
 
+/// "Better is", "worse is", "with the idea" and "aimed against". Any other sign before a square may
+/// be a piece in some font.
+const LEADING_GLYPHS: [char; 8] = ['⌓', '⌒', '≥', '≤', 'Δ', '∆', '∇', '▽'];
+
 /// The move in `12. Nf3`, `12...e5`, `12) Nf3` or `12 Nf3`, if the text has such a form.
 pub fn after_move_number(text: &str) -> Option<&str> {
     let text = text.trim();
@@ -24,7 +28,7 @@ pub fn after_move_number(text: &str) -> Option<&str> {
 pub fn without_glyphs(text: &str) -> &str {
     let before_code = text.split_once('$').map_or(text, |(before, _)| before);
     let bare = before_code
-        .trim_start_matches(|letter: char| is_glyph(letter) && !letter.is_ascii() && letter != '×')
+        .trim_start_matches(LEADING_GLYPHS)
         .trim_end_matches(is_glyph);
     if bare.is_empty() { text } else { bare }
 }

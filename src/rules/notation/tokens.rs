@@ -76,6 +76,10 @@ pub fn undecorated(text: &str) -> String {
     // A backslash only shields a star from Markdown.
     let is_kept = |character: &char| !DECORATION.contains(*character) && *character != '\\';
     let plain: String = text.nfkc().filter(is_kept).map(latin_look_alike).collect();
+    // A question mark before a square is what is left of a piece that could not be saved.
+    if text.starts_with('?') {
+        return format!("?{plain}");
+    }
     // Stars at the ends are bold or italics.
     plain.trim().trim_matches('*').to_owned()
 }

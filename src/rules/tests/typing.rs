@@ -77,7 +77,7 @@ fn a_capture_need_not_name_its_piece() {
     assert_read(
         &*after("chess", "e4 a6 e5 d5"),
         "exd6",
-        &["ed", "pawn takes d6 en passant"],
+        &["ed", "pawn takes d6 en passant", "exd6ep", "en passant"],
     );
     assert_refusals(
         &*after("chess", ""),
@@ -92,6 +92,14 @@ fn a_capture_need_not_name_its_piece() {
         &*after("polish", "32-28 19-23"),
         "28x19",
         &["x19", "takes 19", "28 takes 19"],
+    );
+    let no_bishops = game("chess", "4k3/8/8/1pn5/1P6/8/8/4K2R w");
+    assert_refusals(
+        &*no_bishops,
+        &[
+            ("BxN", "no-such-capture"),
+            ("rook takes pawn", "no-such-capture"),
+        ],
     );
     let gounki = game("gounki", "8/8/8/3s4/2R5/8/8/8 w");
     assert_read(&*gounki, "c4-d5", &["xd5", "cxd5"]);

@@ -270,6 +270,11 @@ enum RefusalForm {
         line: usize,
         typed: String,
     },
+    ImportMisnumbered {
+        line: usize,
+        number: u32,
+        expected: u32,
+    },
     ImportMissingMove {
         line: usize,
         number: u32,

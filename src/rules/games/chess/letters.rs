@@ -81,17 +81,22 @@ pub fn has_foreign_letter(text: &str, language: &str) -> bool {
     starts_with_one || promotes_to_one
 }
 
-/// The letter in `e8=D`.
-fn promotion_letter(word: &str) -> Option<char> {
-    let (_, after_rank) = word.rsplit_once(['1', '8'])?;
-    after_rank.chars().find(|letter| letter.is_uppercase())
+/// The letter in `Sf3`, in `e8=D` or by itself, but not in "Draw".
+fn piece_letter(word: &str) -> Option<char> {
+    let Some((_, after_rank)) = word.rsplit_once(|letter: char| letter.is_ascii_digit()) else {
+        return word
+            .parse()
+            .ok()
+            .filter(|letter: &char| letter.is_uppercase());
+    };
+    let promotion = after_rank.chars().find(|letter| letter.is_uppercase());
+    promotion.or(piece_initial(word))
 }
 
 /// The languages that have the most of a record's piece letters. English stands alone if it is one
 /// of them, so that a wrong move of a rook is not taken for a French king's.
 pub fn languages_of(words: &[&str]) -> Vec<&'static str> {
-    let letter_of = |word: &&str| promotion_letter(word).or(piece_initial(word));
-    let letters: Vec<char> = words.iter().filter_map(letter_of).collect();
+    let letters: Vec<char> = words.iter().copied().filter_map(piece_letter).collect();
     let count_known = |language: &str| {
         let is_known = |letter: &&char| own_role_of(**letter, language).is_some();
         letters.iter().filter(is_known).count()

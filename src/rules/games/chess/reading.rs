@@ -38,10 +38,13 @@ impl Reading for Chess {
             };
         }
         let captures = captures::fitting(self, &legal, &text, language);
-        if captures.is_empty() {
-            return Err(first_refusal.unwrap_or_else(|| self.unreadable(typed)));
+        if !captures.is_empty() {
+            return self.only(&captures);
         }
-        self.only(&captures)
+        if captures::names_two_pieces(&text, language) {
+            return Err(Fault::NoSuchCapture.into());
+        }
+        Err(first_refusal.unwrap_or_else(|| self.unreadable(typed)))
     }
 
     /// Languages differ on a letter, and `Dxe5` may be a pawn's move too, so only one may fit.
