@@ -91,7 +91,7 @@ impl<'r> Replay<'r> {
             let words_used = self.play_next(word)?;
             self.unread = &self.unread[words_used..];
         }
-        Ok(())
+        self.numbering.finish()
     }
 
     /// Plays what the unread words start with, and returns how many of them that took.

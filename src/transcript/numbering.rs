@@ -9,6 +9,8 @@ pub struct Numbering {
     last: Option<Numbered>,
     /// Some records number every ply, so pairs are not expected until a number has covered one.
     counts_pairs: bool,
+    /// A number that is out of order. It was only a misprint if the next one is right.
+    slip: Option<Refusal>,
 }
 
 /// A move number, and the ply that it stood before.
@@ -53,16 +55,27 @@ impl Numbering {
             return Err(missing_in(last.number, word));
         }
         let expected = last.number.saturating_add(plies.div_ceil(2));
-        if next.number != expected {
-            return Err(Refusal::ImportMisnumbered {
+        if next.number == expected {
+            self.slip = None;
+        } else {
+            self.finish()?;
+            self.slip = Some(Refusal::ImportMisnumbered {
                 line: word.line,
                 number: next.number,
                 expected,
             });
         }
         self.counts_pairs = is_in_pairs;
-        self.last = Some(next);
+        self.last = Some(Numbered {
+            number: expected,
+            ..next
+        });
         Ok(())
+    }
+
+    /// Refuses a number that no later one has shown to be a misprint.
+    pub fn finish(&mut self) -> Result<(), Refusal> {
+        self.slip.take().map_or(Ok(()), Err)
     }
 
     /// Whether a move at this ply should have a number of its own.

@@ -279,6 +279,7 @@ fn a_jump_in_the_numbers_is_refused_and_a_new_start_is_another_game() {
             Err(refusal)
         );
     }
+    assert_eq!(game("1. e4 e5 7. Nf3 Nc6 3. Bb5").opening.moves.len(), 5);
     for (text, number) in [("1... e4", 1), ("1. e4 e5 2. d4 d5 3... c3", 3)] {
         assert_eq!(
             readings(text),
