@@ -36,7 +36,11 @@ pub fn turn_position(text: &str) -> String {
         let square = part.trim_end_matches([':', ',']);
         match square.parse::<u8>() {
             Ok(number @ 1..=SQUARES) => {
-                turned += &format!("{}{}", SQUARES + 1 - number, &part[square.len()..]);
+                turned.push_str(&format!(
+                    "{}{}",
+                    SQUARES + 1 - number,
+                    &part[square.len()..]
+                ));
             }
             _ if part == "W" => turned.push('B'),
             _ if part == "B" => turned.push('W'),

@@ -9,7 +9,7 @@ use super::values::{OptionValues, game_in_label, kind_named};
 use super::{dates, times};
 use crate::model::{
     ChallengeTerms, Change, Code, Command, CommunityChange, GameId, Language, LeaderboardPage,
-    Level, Period, Person, Purpose, QuietHours, Refusal, Ruling, VacationWish, Whom, Whose,
+    Level, Period, Purpose, QuietHours, Refusal, Ruling, VacationWish, Whom, Whose,
 };
 use crate::rules::Kind;
 use crate::text::spelling::{fold, quoted};
