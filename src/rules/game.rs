@@ -129,13 +129,18 @@ impl<P: HistoryRules + Reading> GameOf<P> {
             return Err(Illegal::GameOver);
         }
         let position = self.position();
-        let text = without_glyphs(text);
+        let bare = without_glyphs(text);
         // The whole text comes first, since a square's number looks like a move's.
-        let legal = read(position, text).or_else(|why| match after_move_number(text) {
+        let reading = read(position, bare).or_else(|why| match after_move_number(bare) {
             Some(rest) => read(position, rest),
             None => Err(why),
-        })?;
-        Ok(position.describe(legal))
+        });
+        match reading {
+            Ok(legal) => Ok(position.describe(legal)),
+            // All that was typed is shown back.
+            Err(Illegal::Unreadable { .. }) => Err(position.unreadable(text)),
+            Err(why) => Err(why),
+        }
     }
 }
 
