@@ -73,8 +73,19 @@ def test_a_game_is_imported_from_an_encrypted_file(club):
 def test_a_file_larger_than_it_claims_is_refused(club):
     ann = club.ann
     room = club.room()
-    size = 5_000_000
+    size = (8 << 20) + 1
     upload, _ = ann.run(ann.client.upload(io.BytesIO(b" " * size), filesize=size))
     file = ann.send(room, {"msgtype": "m.file", "body": "game.pgn", "url": upload.content_uri, "info": {"size": 10}})
     ann.reply(room, {"event_id": file}, "!import")
-    assert ann.hears(room, "at most 256 KiB")
+    assert ann.hears(room, "at most 8 MiB")
+
+
+def test_a_game_is_picked_from_a_file_by_a_reply(club):
+    ann = club.ann
+    room = club.room()
+    text = b"1. e4 e5 *\n1. d4 d5 *\n1. c4 c5 *\n"
+    upload, _ = ann.run(ann.client.upload(io.BytesIO(text), filesize=len(text)))
+    file = ann.send(room, {"msgtype": "m.file", "body": "games.pgn", "url": upload.content_uri})
+    ann.reply(room, {"event_id": file}, "!import")
+    ann.reply(room, ann.hears(room, "game 1 of 3"), "3")
+    assert "played c5" in ann.hears(room, "game 3 of 3")["content"]["body"]
