@@ -1,9 +1,8 @@
 //! A game that is pasted into a command, and the options that stand before and after it.
 
 use super::spec::CommandSpec;
+use crate::text::spelling::QUOTATION_MARKS;
 use crate::transcript;
-
-pub const QUOTATION_MARKS: [char; 4] = ['"', '“', '”', '„'];
 /// What may stand between an option's name and its value.
 pub const NAME_ENDS: [char; 3] = [':', '=', '：'];
 

@@ -1,12 +1,12 @@
 //! Reads a command typed as a line of text, with its options by position or by name.
 
-use super::document::{self, NAME_ENDS, QUOTATION_MARKS};
+use super::document::{self, NAME_ENDS};
 use super::option::{OptionKind, OptionSpec};
 use super::spec::CommandSpec;
 use super::table::COMMANDS;
 use super::values::{Directory, LONGEST_COMMAND, OptionTexts};
 use crate::model::{Command, Refusal};
-use crate::text::spelling::quoted;
+use crate::text::spelling::{QUOTATION_MARKS, quoted};
 
 /// The most words that one value is looked for in, as in "byte 10 x 10".
 const LONGEST_PHRASE: usize = 4;

@@ -106,7 +106,7 @@ pub enum Event {
     Report(Report),
     Imported {
         game: GameRecord,
-        /// The text held further games.
+        /// Only in messages that an earlier release queued, which read no game but the first.
         has_more: bool,
         list: Option<GameList>,
         /// Some bytes did not fit the encoding, so names may be wrong.

@@ -53,3 +53,17 @@ pub struct ImportTerms {
     pub side: Option<Side>,
     pub level: Option<Level>,
 }
+
+impl Upload {
+    /// `None` for a game that was only listed.
+    pub fn game(&self, number: u32) -> Option<&UploadedGame> {
+        self.games.iter().find(|game| game.number == number)
+    }
+}
+
+impl ImportTerms {
+    /// The number of the game, which is the first unless another is named.
+    pub fn wanted(&self) -> u32 {
+        self.number.unwrap_or(1)
+    }
+}

@@ -27,6 +27,7 @@ pub use game::{Game, NotLegal};
 pub use games::stones;
 pub use history::MAX_PLIES;
 pub use illegal::{Illegal, atoms, byte, chess, draughts, gounki};
+pub use notation::annotation::MOVE_NUMBER_ENDS;
 pub use notation::typed_square;
 pub use position_key::position_key;
 pub use tree::Tree;

@@ -21,10 +21,13 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 /// Decodes an encoding, unless a byte order mark names another.
 pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Decoded {
     let (text, _, is_lossy) = encoding.decode(bytes);
-    Decoded {
-        text: text.replace("\r\n", "\n").replace('\r', "\n"),
-        is_lossy,
-    }
+    // Each replacement copies the text, which can be megabytes.
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
+    Decoded { text, is_lossy }
 }
 
 /// Labels are written with a dash, an underscore or neither, and people type any of them.

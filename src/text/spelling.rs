@@ -4,6 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// In characters: as much of what someone typed as is compared or shown back.
 pub const LONGEST_QUOTE: usize = 40;
+/// Straight and curly, as a word processor may have changed them.
+pub const QUOTATION_MARKS: [char; 4] = ['"', '“', '”', '„'];
 /// In bytes. A word this short may have one slip, and a longer one two.
 const SHORT_WORD: usize = 4;
 
@@ -63,9 +65,18 @@ pub fn one_line(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The digits that the text starts with, and the rest.
+pub fn split_digits(text: &str) -> (&str, &str) {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    text.split_at(text.len() - rest.len())
+}
+
+pub fn is_figurine(letter: char) -> bool {
+    ('♔'..='♟').contains(&letter)
+}
+
 /// Text without the emoji that people add at its end.
 pub fn without_emoji(text: &str) -> &str {
-    let is_figurine = |letter| ('♔'..='♟').contains(&letter);
     let is_emoji =
         |letter: char| !letter.is_ascii() && !letter.is_alphanumeric() && !is_figurine(letter);
     match text.trim_end_matches(|letter: char| is_emoji(letter) || letter.is_whitespace()) {

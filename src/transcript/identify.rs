@@ -1,6 +1,6 @@
 //! Which game a record is. Chess and draughts files often leave that unsaid.
 
-use super::moves::{self, Failure};
+use super::moves::{Failure, read_as};
 use super::playstrategy;
 use super::records::Record;
 use super::words::starts_with_numbered_square;
@@ -25,12 +25,6 @@ enum Likelihood {
     Rare,
 }
 
-/// A game that a record was tried as, and is not.
-struct Miss {
-    kind: Kind,
-    failure: Failure,
-}
-
 /// The record as each game that it may be: one or more. A game that is `named` overrules the tags.
 pub fn readings(record: &Record, named: Option<Kind>) -> Result<Vec<Transcript>, Refusal> {
     if let Some(flaw) = &record.flaw {
@@ -42,10 +36,10 @@ pub fn readings(record: &Record, named: Option<Kind>) -> Result<Vec<Transcript>,
         None => record.tags.kind()?,
     };
     match known {
-        Some(kind) => Ok(vec![try_as(record, kind).map_err(|miss| miss.failure.why)?]),
-        None => likeliest_readings(record).map_err(|miss| Refusal::ImportTakenFor {
-            kind: miss.kind,
-            why: Box::new(miss.failure.why),
+        Some(kind) => Ok(vec![read_as(record, kind).map_err(|failure| failure.why)?]),
+        None => likeliest_readings(record).map_err(|failure| Refusal::ImportTakenFor {
+            kind: failure.kind,
+            why: Box::new(failure.why),
         }),
     }
 }
@@ -54,19 +48,15 @@ fn english_draughts() -> Kind {
     Kind::from_id("english").expect("it is in the catalogue")
 }
 
-fn try_as(record: &Record, kind: Kind) -> Result<Transcript, Miss> {
-    moves::read_as(record, kind).map_err(|failure| Miss { kind, failure })
-}
-
 /// The likeliest games that fit the whole record, or else the one that fits the most of it.
-fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Miss> {
+fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Failure> {
     // The large board has these squares too, so a flawed English problem would pass there.
     if is_problem_for_small_board(record) {
-        try_as(record, english_draughts())?;
+        read_as(record, english_draughts())?;
     }
-    let mut furthest: Option<Miss> = None;
+    let mut furthest: Option<Failure> = None;
     for likelihood in [Likelihood::Usual, Likelihood::Unusual, Likelihood::Rare] {
-        let understood = furthest.as_ref().and_then(|miss| miss.failure.plies);
+        let understood = furthest.as_ref().and_then(|failure| failure.plies);
         if understood.is_some_and(|plies| plies >= TELLING_PLIES) {
             break;
         }
@@ -79,9 +69,11 @@ fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Miss> {
         let fewest_plies = understood.map_or(0, |plies| plies + lead);
         let mut whole = Vec::new();
         for kind in Kind::all().filter(|&kind| likelihood_of(kind, record) == likelihood) {
-            match try_as(record, kind) {
+            match read_as(record, kind) {
                 Ok(read) => whole.push(read),
-                Err(miss) if miss.outdoes(furthest.as_ref(), fewest_plies) => furthest = Some(miss),
+                Err(failure) if outdoes(&failure, furthest.as_ref(), fewest_plies) => {
+                    furthest = Some(failure)
+                }
                 Err(_) => {}
             }
         }
@@ -93,11 +85,13 @@ fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Miss> {
     Err(furthest.expect("some game was tried"))
 }
 
-impl Miss {
-    fn outdoes(&self, other: Option<&Miss>, fewest_plies: usize) -> bool {
-        let plies = self.failure.plies;
-        other.is_none_or(|other| plies > other.failure.plies && plies >= Some(fewest_plies))
-    }
+/// Whether a failure came later than the best so far, and after enough plies to count.
+fn outdoes(failure: &Failure, best: Option<&Failure>, fewest_plies: usize) -> bool {
+    let Some(best) = best else {
+        return true;
+    };
+    let counts = failure.plies.is_some_and(|plies| plies >= fewest_plies);
+    counts && failure.plies > best.plies
 }
 
 /// Whether the record is a position of draughts with no moves, and with no square above 32.

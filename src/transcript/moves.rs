@@ -14,6 +14,7 @@ const DOUBLE_FORFEIT: &str = "0-0";
 
 /// A record that cannot be read as some game.
 pub struct Failure {
+    pub kind: Kind,
     /// How many plies made sense, or `None` if the position did not.
     pub plies: Option<usize>,
     pub why: Refusal,
@@ -21,7 +22,11 @@ pub struct Failure {
 
 /// Reads a record in the first language that fits all of it.
 pub fn read_as(record: &Record, kind: Kind) -> Result<Transcript, Failure> {
-    let start = start_of(record, kind).map_err(|why| Failure { plies: None, why })?;
+    let start = start_of(record, kind).map_err(|why| Failure {
+        kind,
+        plies: None,
+        why,
+    })?;
     let mut furthest: Option<Failure> = None;
     for language in start.languages_of(&record.texts()) {
         let mut replay = Replay::new(record, start.copy(), language);
@@ -31,7 +36,7 @@ pub fn read_as(record: &Record, kind: Kind) -> Result<Transcript, Failure> {
         };
         let plies = Some(replay.moves.len());
         if furthest.as_ref().is_none_or(|best| plies > best.plies) {
-            furthest = Some(Failure { plies, why });
+            furthest = Some(Failure { kind, plies, why });
         }
     }
     Err(furthest.expect("every record has a language"))
@@ -166,24 +171,13 @@ impl<'r> Replay<'r> {
         if self.unread.len() > 1 || word.number.is_some() {
             return false;
         }
-        if word.text == DOUBLE_FORFEIT {
-            return self.is_double_forfeit(is_legal);
+        let is_as_tagged = self.record.tags.value("result").as_deref() == Some(word.text);
+        if word.text != DOUBLE_FORFEIT {
+            return is_as_tagged && !is_legal;
         }
-        !is_legal && self.record.tags.value("result").as_deref() == Some(word.text)
-    }
-
-    fn is_double_forfeit(&self, may_castle: bool) -> bool {
-        let tagged = self.record.tags.value("result").unwrap_or_default();
-        if tagged == DOUBLE_FORFEIT {
-            return true;
-        }
-        let has_result = self
-            .record
-            .result
-            .or(RecordedResult::of_tag(&tagged))
-            .is_some();
         let lacks_move_number = self.numbering.is_due(self.moves.len());
-        !has_result && (!may_castle || lacks_move_number)
+        let is_castling = is_legal && !lacks_move_number;
+        is_as_tagged || (!is_castling && self.record.result().is_none())
     }
 
     /// Whether the word starts a line of prose, after the game's last line. A short word alone there,
@@ -215,10 +209,7 @@ impl<'r> Replay<'r> {
         let usual_start = kind.start();
         let first = usual_start.turn();
         let start = self.board.start_text();
-        let tagged = tags
-            .value("result")
-            .and_then(|value| RecordedResult::of_tag(&value));
-        let result = self.record.result.or(tagged).or(self.closing_remark);
+        let result = self.record.result().or(self.closing_remark);
         Transcript {
             kind,
             opening: Opening {

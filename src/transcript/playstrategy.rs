@@ -34,13 +34,11 @@ pub fn turn_position(text: &str) -> String {
     let mut turned = String::new();
     for part in turn_coordinates(text).split_inclusive([':', ',', 'W', 'B', 'K']) {
         let square = part.trim_end_matches([':', ',']);
+        let separator = &part[square.len()..];
         match square.parse::<u8>() {
             Ok(number @ 1..=SQUARES) => {
-                turned.push_str(&format!(
-                    "{}{}",
-                    SQUARES + 1 - number,
-                    &part[square.len()..]
-                ));
+                let opposite = SQUARES + 1 - number;
+                turned.push_str(&format!("{opposite}{separator}"));
             }
             _ if part == "W" => turned.push('B'),
             _ if part == "B" => turned.push('W'),

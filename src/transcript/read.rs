@@ -34,12 +34,15 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 
 /// Lists the games of a text, and reads the batch that holds the `wanted` one, counted from 1. They
 /// are read as the game `named` if one is, whatever their tags say.
-pub fn read(decoded: &Decoded, named: Option<Kind>, wanted: u32) -> Result<Upload, Refusal> {
+pub fn read(decoded: Decoded, named: Option<Kind>, wanted: u32) -> Result<Upload, Refusal> {
+    let Decoded { mut text, is_lossy } = decoded;
     // UTF-16 without a byte order mark has a zero byte beside each letter of a move.
-    let has_zeros = decoded.text.contains('\0');
-    let text = decoded.text.replace('\0', "");
+    let has_zeros = text.contains('\0');
+    if has_zeros {
+        text.retain(|letter| letter != '\0');
+    }
     let mut upload = Upload {
-        is_garbled: decoded.is_lossy || has_zeros,
+        is_garbled: is_lossy || has_zeros,
         ..Upload::default()
     };
 

@@ -25,8 +25,7 @@ pub struct Word<'a> {
 pub struct Record<'a> {
     pub tags: Tags<'a>,
     pub words: Vec<Word<'a>>,
-    /// The result after the moves.
-    pub result: Option<RecordedResult>,
+    result_after_moves: Option<RecordedResult>,
     /// What is wrong with it, whichever game it is.
     pub flaw: Option<Refusal>,
     last_tag_line: Option<usize>,
@@ -70,11 +69,9 @@ impl<'a> Record<'a> {
                 }
                 Token::Fence => {}
                 Token::Result(result) => {
-                    record.result = result;
-                    if !tokens
-                        .peek()
-                        .is_some_and(|&next| goes_on_after(result, line, next))
-                    {
+                    record.result_after_moves = result;
+                    let next = tokens.peek().copied();
+                    if !next.is_some_and(|next| goes_on_after(result, line, next)) {
                         break;
                     }
                 }
@@ -187,6 +184,12 @@ impl<'a> Record<'a> {
 
     fn has_moves(&self) -> bool {
         self.words.iter().any(|word| resembles_move(word.text))
+    }
+
+    /// The result after the moves, or else that of the tag.
+    pub fn result(&self) -> Option<RecordedResult> {
+        let tagged = || RecordedResult::of_tag(&self.tags.value("result")?);
+        self.result_after_moves.or_else(tagged)
     }
 
     pub fn texts(&self) -> Vec<&'a str> {

@@ -6,15 +6,15 @@ use crate::model::Verdict;
 use crate::rules::Side;
 use crate::text::spelling::fold;
 
-/// The ways to write a side's points, with their worth in halves. The longer come first.
-const POINTS: [(&str, u8); 7] = [
-    ("1/2", 1),
-    ("0.5", 1),
-    ("0,5", 1),
-    ("½", 1),
-    ("0", 0),
-    ("1", 2),
-    ("2", 4),
+/// The ways to write a side's points. The longer come first.
+const POINTS: [(&str, Points); 7] = [
+    ("1/2", Points::Half),
+    ("0.5", Points::Half),
+    ("0,5", Points::Half),
+    ("½", Points::Half),
+    ("0", Points::Zero),
+    ("1", Points::One),
+    ("2", Points::Two),
 ];
 /// A dash from a file in another encoding is one too.
 const DASHES: [char; 8] = [
@@ -52,6 +52,15 @@ const SIDES: [(&str, Side); 3] = [
     ("red", Side::Black),
 ];
 
+/// A win is worth one point, or in some draughts two.
+#[derive(Clone, Copy)]
+enum Points {
+    Zero,
+    Half,
+    One,
+    Two,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordedResult {
     /// A score starts with the side that moves first, which in some games is Black.
@@ -67,15 +76,16 @@ impl RecordedResult {
     /// The score that the text starts with, and the text after it. `0-0` is left to the reader of
     /// moves, since it may be castling.
     pub fn split_score(text: &str) -> Option<(RecordedResult, &str)> {
+        use Points::*;
         let (first, rest) = split_points(text)?;
         let after_dash = rest.trim_start_matches(is_space).strip_prefix(DASHES);
         let second = after_dash.and_then(|rest| split_points(rest.trim_start_matches(is_space)));
         let (result, rest) = match (first, second) {
-            (2 | 4, Some((0, rest))) => (RecordedResult::FirstWins, rest),
-            (0, Some((2 | 4, rest))) => (RecordedResult::SecondWins, rest),
-            (1, Some((1, rest))) | (2, Some((2, rest))) => (RecordedResult::Draw, rest),
+            (One | Two, Some((Zero, rest))) => (RecordedResult::FirstWins, rest),
+            (Zero, Some((One | Two, rest))) => (RecordedResult::SecondWins, rest),
+            (Half, Some((Half, rest))) | (One, Some((One, rest))) => (RecordedResult::Draw, rest),
             // Alone, `0.5` is more likely an evaluation.
-            (1, None) if !text.starts_with('0') => (RecordedResult::Draw, rest),
+            (Half, None) if !text.starts_with('0') => (RecordedResult::Draw, rest),
             _ => return None,
         };
         let rest = rest.strip_prefix(['.', ',']).unwrap_or(rest);
@@ -142,10 +152,10 @@ impl RecordedResult {
     }
 }
 
-fn split_points(text: &str) -> Option<(u8, &str)> {
+fn split_points(text: &str) -> Option<(Points, &str)> {
     POINTS
         .into_iter()
-        .find_map(|(written, halves)| Some((halves, text.strip_prefix(written)?)))
+        .find_map(|(written, points)| Some((points, text.strip_prefix(written)?)))
 }
 
 fn is_space(letter: char) -> bool {

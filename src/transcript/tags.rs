@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::words::LONGEST_WORD;
 use crate::model::Refusal;
 use crate::rules::{Format, Kind, Side};
-use crate::text::spelling::{clip, fold, quoted};
+use crate::text::spelling::{QUOTATION_MARKS, clip, fold, quoted};
 
 /// The tags that are of use here. `P1` and `P2` are PlayStrategy's players.
 const KNOWN: [&str; 12] = [
@@ -14,8 +14,6 @@ const KNOWN: [&str; 12] = [
 ];
 /// Folded values of `Variant` that do not say which game is played.
 const PLAIN_VARIANTS: [&str; 4] = ["standard", "fromposition", "normal", ""];
-/// Straight and curly, as a word processor may have changed them.
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// In bytes. PGN allows 255.
 const LONGEST_TAG: usize = 16 * 1024;
@@ -45,15 +43,12 @@ impl<'a> Tags<'a> {
 
     pub fn value(&self, name: &str) -> Option<String> {
         let written = self.get(name)?.written.trim();
-        let value = match written.strip_prefix(QUOTES) {
-            Some(opened) => opened.strip_suffix(QUOTES).unwrap_or(opened),
+        let value = match written.strip_prefix(QUOTATION_MARKS) {
+            Some(opened) => opened.strip_suffix(QUOTATION_MARKS).unwrap_or(opened),
             None => written,
         };
-        Some(
-            clip(value, LONGEST_WORD)
-                .replace("\\\"", "\"")
-                .replace("\\\\", "\\"),
-        )
+        let escaped = clip(value, LONGEST_WORD);
+        Some(escaped.replace("\\\"", "\"").replace("\\\\", "\\"))
     }
 
     /// The game that the tags name, if they name one.
@@ -125,7 +120,7 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
 /// Whether the text starts as `[Event "` does.
 fn starts_quoted_tag(text: &str) -> bool {
     split_name(text).is_some_and(|(_, rest)| {
-        rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with(QUOTES)
+        rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with(QUOTATION_MARKS)
     })
 }
 
@@ -154,7 +149,7 @@ fn before_next_tag(text: &str) -> &str {
 /// Whether the text ends in a quote that no backslash shields.
 fn ends_in_quote(text: &str) -> bool {
     text.trim_end_matches(' ')
-        .strip_suffix(QUOTES)
+        .strip_suffix(QUOTATION_MARKS)
         .is_some_and(|before| {
             let backslashes = before.len() - before.trim_end_matches('\\').len();
             backslashes.is_multiple_of(2)

@@ -5,7 +5,7 @@ use crate::rules::{Kind, Side};
 use crate::text::file;
 
 fn upload(text: impl AsRef<[u8]>) -> Upload {
-    super::read(&file::decode(text.as_ref()), None, 1).unwrap()
+    super::read(file::decode(text.as_ref()), None, 1).unwrap()
 }
 
 fn readings(text: impl AsRef<[u8]>) -> Result<Vec<Transcript>, Refusal> {

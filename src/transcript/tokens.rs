@@ -5,7 +5,8 @@
 use super::results::RecordedResult;
 use super::tags;
 use super::words::{LONGEST_WORD, is_link, is_null_move, resembles_position};
-use crate::text::spelling::is_stray_mark;
+use crate::rules::MOVE_NUMBER_ENDS;
+use crate::text::spelling::{is_figurine, is_stray_mark, split_digits};
 
 /// Of a game that was pasted into chat.
 const FENCE: &str = "```";
@@ -133,8 +134,9 @@ impl<'a> Tokens<'a> {
     /// Spanish writes `1. e4, e5; 2. Cf3`, where PGN would see a comment.
     fn separates_moves(&self) -> bool {
         let next = self.rest[";".len()..].trim_start_matches(' ');
-        let after_digits = next.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        !self.is_after_space && after_digits.len() < next.len() && after_digits.starts_with('.')
+        let (digits, after_digits) = split_digits(next);
+        let is_move_number = !digits.is_empty() && after_digits.starts_with('.');
+        is_move_number && !self.is_after_space
     }
 
     fn take_bracketed_result(&mut self) -> Option<Token<'a>> {
@@ -223,13 +225,10 @@ impl<'a> Tokens<'a> {
 
     /// Digits are a move number only before a dot, since a move of draughts starts with them.
     fn take_move_number(&mut self) -> Option<Token<'a>> {
-        let after_digits = self
-            .rest
-            .trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let digits = &self.rest[..self.rest.len() - after_digits.len()];
+        let (digits, after_digits) = split_digits(self.rest);
         // A backslash shields the dot from Markdown.
         let dots = after_digits.strip_prefix('\\').unwrap_or(after_digits);
-        let rest = dots.trim_start_matches(['.', '…', ')']);
+        let rest = dots.trim_start_matches(MOVE_NUMBER_ENDS);
         let number = match &dots[..dots.len() - rest.len()] {
             "" => return None,
             "." if digits.is_empty() => return None,
@@ -293,7 +292,7 @@ fn ends_word(letter: char) -> bool {
 /// Glyphs such as `+-` and `!?` say nothing about the moves, and nor do these notes.
 fn says_something(word: &str) -> bool {
     const NOTES: [&str; 7] = ["e.p.", "e.p", "ep", "TN", "Δ", "ch", "mate"];
-    let is_figurine = |letter| ('♔'..='♟').contains(&letter);
+
     let has_letters = word.contains(char::is_alphanumeric) || word.contains(is_figurine);
     is_link(word) || is_null_move(word) || (has_letters && !NOTES.contains(&word))
 }

@@ -1,7 +1,7 @@
 //! What the words of a record look like, and how several of them make one move.
 
-use crate::rules::{Illegal, MoveInfo};
-use crate::text::spelling::clip;
+use crate::rules::{Illegal, MOVE_NUMBER_ENDS, MoveInfo};
+use crate::text::spelling::{clip, split_digits};
 
 /// What may stand between two squares.
 const LINKS: [char; 11] = ['-', '‐', '‑', '–', '—', '−', 'x', '×', ':', '*', '+'];
@@ -28,9 +28,8 @@ pub fn is_null_move(word: &str) -> bool {
 
 /// As `32-28` and `1-` do, and `2027-01-01` does not.
 pub fn starts_with_numbered_square(word: &str) -> bool {
-    let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let digits = word.len() - rest.len();
-    (1..=2).contains(&digits) && rest.starts_with(LINKS) && !word.starts_with("0-")
+    let (digits, rest) = split_digits(word);
+    (1..=2).contains(&digits.len()) && rest.starts_with(LINKS) && !word.starts_with("0-")
 }
 
 /// Whether the first digit ends a square's name, after no more letters than `Nbxd2` has.
@@ -53,10 +52,9 @@ pub fn resembles_position(word: &str) -> bool {
 /// move. A move without a number counts if `next` is one too.
 pub fn may_begin_game(word: &str, next: &str) -> bool {
     let is_move = |word: &str| resembles_move(word) && !word.contains(['.', '/', '@']);
-    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let after_number = after_digits.trim_start_matches(['.', '…', ')']);
-    let is_numbered = word != after_digits && after_digits != after_number;
-    if is_numbered {
+    let (digits, after_digits) = split_digits(word);
+    if !digits.is_empty() && after_digits.starts_with(MOVE_NUMBER_ENDS) {
+        let after_number = after_digits.trim_start_matches(MOVE_NUMBER_ENDS);
         return after_number.is_empty() || is_move(after_number);
     }
     word.starts_with(['[', '`']) || resembles_position(word) || (is_move(word) && is_move(next))

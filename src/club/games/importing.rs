@@ -22,7 +22,7 @@ impl Session<'_, '_> {
         }
         Ok(Event::Imported {
             game: self.import_to_look_at(transcript)?,
-            has_more: list.is_some(),
+            has_more: false,
             list,
             is_garbled,
         })

@@ -39,7 +39,7 @@ impl Session<'_, '_> {
         };
         // Only the text can be read as another game.
         if asked.kind.is_some_and(|kind| !was_read_as(&kept, kind)) {
-            let number = wanted_number(&kept);
+            let number = kept.terms.wanted();
             return refuse(Refusal::ImportSendAgain { number });
         }
         self.pick_from(kept)
@@ -88,31 +88,22 @@ impl Session<'_, '_> {
     }
 }
 
-fn wanted_number(kept: &KeptUpload) -> u32 {
-    kept.terms.number.unwrap_or(1)
-}
-
 fn was_read_as(kept: &KeptUpload, kind: Kind) -> bool {
-    let wanted = kept
-        .upload
-        .games
-        .iter()
-        .find(|game| game.number == wanted_number(kept));
+    let wanted = kept.upload.game(kept.terms.wanted());
     let readings = wanted.and_then(|game| game.readings.as_ref().ok());
     readings.is_some_and(|readings| readings.iter().any(|reading| reading.kind == kind))
 }
 
 fn wanted_game(kept: &KeptUpload) -> Result<Transcript, Refusal> {
-    let Upload { games, count, .. } = &kept.upload;
-    let number = wanted_number(kept);
-    if number > *count {
-        return Err(Refusal::ImportNoSuchNumber { count: *count });
+    let number = kept.terms.wanted();
+    let count = kept.upload.count;
+    if number > count {
+        return Err(Refusal::ImportNoSuchNumber { count });
     }
-    let game = games.iter().find(|game| game.number == number);
-    let mut readings = game
-        .ok_or(Refusal::ImportSendAgain { number })?
-        .readings
-        .clone()?;
+    let Some(game) = kept.upload.game(number) else {
+        return Err(Refusal::ImportSendAgain { number });
+    };
+    let mut readings = game.readings.clone()?;
     let is_named = |reading: &Transcript| Some(reading.kind) == kept.terms.kind;
     match readings.iter().position(is_named) {
         Some(index) => Ok(readings.remove(index)),
@@ -128,7 +119,7 @@ fn wanted_game(kept: &KeptUpload) -> Result<Transcript, Refusal> {
 /// The games from the wanted one on, or the last ones that were read.
 fn list_of(kept: &KeptUpload) -> GameList {
     let games = &kept.upload.games;
-    let wanted = wanted_number(kept);
+    let wanted = kept.terms.wanted();
     let before_wanted = games.partition_point(|game| game.number < wanted);
     let first = before_wanted.min(games.len().saturating_sub(GAMES_LISTED));
     let listed = games[first..].iter().take(GAMES_LISTED);

@@ -9,7 +9,7 @@ use crate::command::{Tap, yes_or_no};
 use crate::model::*;
 use crate::rules::{Game, Kind, MoveInfo, Square};
 use crate::store::{self, Tx};
-use crate::text::spelling::{fold, quoted, without_emoji};
+use crate::text::spelling::{fold, quoted, split_digits, without_emoji};
 
 /// For this long, a question in a shared room can be answered without replying to it.
 const QUESTION_LIFE: SignedDuration = SignedDuration::from_hours(1);
@@ -311,9 +311,8 @@ fn is_slip(text: &str) -> bool {
     if text.len() > LONGEST_SLIP || text.contains(char::is_whitespace) {
         return false;
     }
-    let after_number = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let starts_with_number =
-        after_number.len() < text.len() && after_number.starts_with(['-', 'x']);
+    let (digits, after_digits) = split_digits(text);
+    let starts_with_number = !digits.is_empty() && after_digits.starts_with(['-', 'x']);
     let starts_with_square = matches!(
         text.as_bytes(),
         [b'a'..=b'j' | b'A'..=b'J', b'1'..=b'9', ..] | [b'A'..=b'Z', b'a'..=b'j', b'1'..=b'9', ..]

@@ -36,7 +36,7 @@ fn every_game_is_read_back_from_its_export() {
             without_passes,
             text,
         ] {
-            let upload = transcript::read(&file::decode(saved.as_bytes()), None, 1).unwrap();
+            let upload = transcript::read(file::decode(saved.as_bytes()), None, 1).unwrap();
             let [read] = &upload.games[0].readings.as_ref().unwrap()[..] else {
                 panic!("{saved}");
             };

@@ -10,11 +10,7 @@ use crate::transcript;
 pub fn import(values: &OptionValues) -> Result<Command, Refusal> {
     let terms = terms(values)?;
     let source = match text(values)? {
-        Some(text) => ImportSource::New(transcript::read(
-            &text,
-            terms.kind,
-            terms.number.unwrap_or(1),
-        )?),
+        Some(text) => ImportSource::New(transcript::read(text, terms.kind, terms.wanted())?),
         None if terms == ImportTerms::default() => return Err(Refusal::NothingToImport),
         None => ImportSource::Kept(None),
     };

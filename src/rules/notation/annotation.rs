@@ -1,9 +1,9 @@
 //! What print puts around a move: its number before it, and glyphs such as `!?` or `±` after it.
 
-use super::tokens::leading_digits;
+use crate::text::spelling::{is_figurine, split_digits};
 
 /// What may follow a move number.
-const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
+pub const MOVE_NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
 
 /// "Better is", "worse is", "with the idea" and "aimed against". Any other sign before a square may
 /// be a piece in some font.
@@ -11,12 +11,11 @@ const LEADING_GLYPHS: [char; 8] = ['⌓', '⌒', '≥', '≤', 'Δ', '∆', '∇
 
 /// The move in `12. Nf3`, `12...e5`, `12) Nf3` or `12 Nf3`, if the text has such a form.
 pub fn after_move_number(text: &str) -> Option<&str> {
-    let text = text.trim();
-    let after_digits = &text[leading_digits(text).len()..];
-    let is_in_number = |letter: char| NUMBER_ENDS.contains(&letter) || letter.is_whitespace();
+    let (_, after_digits) = split_digits(text.trim());
+    let is_in_number = |letter: char| MOVE_NUMBER_ENDS.contains(&letter) || letter.is_whitespace();
     let rest = after_digits.trim_start_matches(is_in_number);
 
-    let is_dotted = after_digits.trim_start().starts_with(NUMBER_ENDS);
+    let is_dotted = after_digits.trim_start().starts_with(MOVE_NUMBER_ENDS);
     let stands_apart =
         after_digits.starts_with(char::is_whitespace) && rest.starts_with(char::is_alphabetic);
     // In draughts, `32.28` is two squares.
@@ -36,8 +35,7 @@ pub fn without_glyphs(text: &str) -> &str {
 /// `#` is none, since in Gounki it can stand for leaving the board. Nor is a letter that could not
 /// be decoded, which may have named a piece.
 fn is_glyph(letter: char) -> bool {
-    let is_figurine = ('♔'..='♟').contains(&letter);
     let has_meaning = matches!(letter, '#' | char::REPLACEMENT_CHARACTER);
     let is_symbol = !letter.is_alphanumeric() || letter == 'Δ';
-    is_symbol && !is_figurine && !has_meaning
+    is_symbol && !is_figurine(letter) && !has_meaning
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::tokens::leading_digits;
 use crate::rules::board::{Geometry, Side, Square};
+use crate::text::spelling::split_digits;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPosition {
@@ -47,12 +47,12 @@ fn read_rank(mut text: &str, rank: u8, files: u8) -> Result<Vec<(Square, &str)>,
             return Err(wrong_length);
         }
         if first.is_ascii_digit() {
-            let digits = leading_digits(text);
+            let (digits, rest) = split_digits(text);
             match digits.parse::<u8>() {
                 Ok(gap) if (1..=files).contains(&gap) => file += gap,
                 _ => return Err(wrong_length),
             }
-            text = &text[digits.len()..];
+            text = rest;
             continue;
         }
         let (letters, rest) = match text.strip_prefix('(') {

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::spelling::split_digits;
+
 const SEPARATORS: &str = "-‐‑‒–—―−>→➡=,;:./_";
 /// Quotes, brackets, annotations and invisible characters.
 const DECORATION: &str = "`'\"‘’“”„()[]!?。\u{fe0f}\u{200b}\u{200e}\u{200f}\u{feff}";
@@ -35,7 +37,7 @@ pub fn tokenize<'a>(mut text: &'a str, words: &[&str]) -> Vec<MoveToken<'a>> {
             tokens.push(MoveToken::Word(&text[..word.len()]));
             word.len()
         } else if first.is_ascii_digit() {
-            let digits = leading_digits(text);
+            let (digits, _) = split_digits(text);
             tokens.push(MoveToken::Number(digits));
             digits.len()
         } else {
@@ -57,11 +59,6 @@ fn token_of(character: char) -> Option<MoveToken<'static>> {
         _ if SEPARATORS.contains(character) => MoveToken::Separator(character),
         _ => MoveToken::Other(character),
     })
-}
-
-pub fn leading_digits(text: &str) -> &str {
-    let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
-    &text[..text.len() - rest.len()]
 }
 
 /// The text in lower case, without decoration.

@@ -19,8 +19,7 @@ pub fn imported(
     let mut message = turn::board(words, game, None)?;
     let note = words.text(Phrase::Imported {
         id: game.id,
-        // A message that an earlier release queued has no list.
-        more: has_more && list.is_none(),
+        more: has_more,
     });
     let mut lines = vec![message.text, note];
     if is_garbled {

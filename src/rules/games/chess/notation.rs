@@ -102,11 +102,10 @@ fn possible_castling(board: &Board, claimed: &str) -> Result<String, BadPosition
             possible.push(letter);
         }
     }
-    Ok(if possible.is_empty() {
-        "-".to_owned()
-    } else {
-        possible
-    })
+    if possible.is_empty() {
+        possible.push('-');
+    }
+    Ok(possible)
 }
 
 /// Refuses a kind of impossible position that cozy-chess lets through.

@@ -60,7 +60,7 @@ impl Reading for Chess {
         }
         let mut readings = vec![own];
         readings.extend(letters::languages().map(|language| self.read(typed, language)));
-        reconcile(readings, |legal| self.san(legal))
+        reconcile(self, readings)
     }
 
     fn languages_of(words: &[&str]) -> Vec<&'static str> {
@@ -70,14 +70,11 @@ impl Reading for Chess {
 
 /// The move that all successful readings agree on, or else all that they could mean. If none
 /// succeeds, the first refusal that names a rule.
-fn reconcile(
-    mut readings: Vec<Result<Move, Illegal>>,
-    san: impl Fn(Move) -> String,
-) -> Result<Move, Illegal> {
+fn reconcile(position: &Chess, mut readings: Vec<Result<Move, Illegal>>) -> Result<Move, Illegal> {
     let mut moves = Vec::new();
     for reading in &readings {
         match reading {
-            Ok(legal) => moves.push(san(*legal)),
+            Ok(legal) => moves.push(position.san(*legal)),
             Err(Illegal::Ambiguous { moves: several }) => moves.extend_from_slice(several),
             Err(_) => {}
         }
@@ -114,7 +111,7 @@ fn exact_san(position: &Chess, legal: &[Move], text: &str, language: &str) -> Op
 fn read_castling(position: &Chess, text: &str) -> Option<Result<Move, Illegal>> {
     let read = |castling: Castling| Ok(castling.in_position(position)?);
     let readings: Vec<_> = Castling::named_by(text).into_iter().map(read).collect();
-    (!readings.is_empty()).then(|| reconcile(readings, |legal| position.san(legal)))
+    (!readings.is_empty()).then(|| reconcile(position, readings))
 }
 
 /// The one legal move that fits a pattern.
