@@ -160,7 +160,7 @@ impl<'a> UnitOfWork<'a> {
         awaits_computer || self.news.iter().any(|notice| notice.place == *place)
     }
 
-    /// Gives a notice its reader's language, theme and time zone.
+    /// Gives a notice its reader's language, theme, pieces and time zone.
     pub fn fit_to_reader(&self, notice: &mut Notice, reader: PlayerId) -> store::Result<()> {
         let preferences = self.tx.preferences(reader)?;
         if let Some(language) = preferences.language.or(preferences.locale) {
@@ -168,6 +168,7 @@ impl<'a> UnitOfWork<'a> {
         }
         notice.reader = Some(reader);
         notice.theme = preferences.theme;
+        notice.piece_set = preferences.piece_set;
         notice.zone = preferences.zone;
         Ok(())
     }

@@ -56,7 +56,7 @@ pub fn analyse(
             }
         }
         board.undo();
-        board.waive_draw();
+        board.waive_ending();
     }
     Ok(Analysis {
         chances,

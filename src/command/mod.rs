@@ -21,4 +21,4 @@ pub use option::{OptionKind, OptionSpec, yes_or_no};
 pub use parser::{parse_line, split_name};
 pub use spec::{CommandSpec, HelpSection};
 pub use table::COMMANDS;
-pub use values::{Directory, LONGEST_COMMAND, without_label};
+pub use values::{Directory, LONGEST_COMMAND, SentFile, without_label};

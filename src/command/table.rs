@@ -4,7 +4,7 @@
 //! order for good, since typed text gives them by position: add a new one last.
 
 use super::build::{self, import, ladder, tournament, vote};
-use super::option::{OptionKind, OptionSpec, Spellings, by_name, optional, required};
+use super::option::{OptionKind, OptionSpec, by_name, optional, required};
 use super::spec::HelpSection::{Club, Keep, Learn, Manage, Play, Start};
 use super::spec::{CommandSpec, command, parent};
 use super::values::OptionValues;
@@ -19,9 +19,9 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Start,  "decline",     &[ID],                                      build::decline),
     command(Start,  "cancel",      &[ID],                                      build::cancel),
     command(Start,  "rematch",     &[ID],                                      build::rematch),
-    command(Start,  "invite",      &[REQUIRED_GAME, SIDE, PACE, RATED],        build::invite),
+    command(Start,  "invite",      INVITE,                                     build::invite),
     command(Start,  "seek",        &[GAME, PACE],                              build::seek),
-    command(Start,  "practice",    &[REQUIRED_GAME, LEVEL, SIDE],              build::practice),
+    command(Start,  "practice",    &[REQUIRED_GAME, LEVEL, SIDE, HANDICAP],    build::practice),
 
     command(Play,   "move",        &[REQUIRED_MOVE, ID],                       build::make_move),
     command(Play,   "board",       &[ID],                                      build::board),
@@ -97,6 +97,7 @@ const ENCODING: OptionSpec = by_name("encoding", OptionKind::Encoding);
 const FILE: OptionSpec = optional("file", OptionKind::File);
 const FROM: OptionSpec = by_name("from", OptionKind::Number(u32::MAX));
 const GAME: OptionSpec = optional("game", OptionKind::Game);
+const HANDICAP: OptionSpec = optional("handicap", HANDICAPS);
 const ID: OptionSpec = optional("id", OptionKind::Id);
 const LENGTH: OptionSpec = optional("length", OptionKind::Text);
 const LEVEL: OptionSpec = optional("level", OptionKind::Number(Level::HIGHEST));
@@ -128,7 +129,8 @@ const WHICH_FILE: OptionSpec = optional("what", TOURNAMENT_FILES);
 const WHOSE: OptionSpec = optional("whose", OptionKind::Whose);
 const WHOSE_HISTORY: OptionSpec = optional("player", OptionKind::Whose);
 
-const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED];
+const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED, HANDICAP];
+const INVITE: &[OptionSpec] = &[REQUIRED_GAME, SIDE, PACE, RATED, HANDICAP];
 
 const TOURNAMENT_TERMS: &[OptionSpec] = &[
     REQUIRED_GAME,
@@ -158,10 +160,8 @@ const SETTINGS: &[OptionSpec] = &[
     by_name("tournaments", ORGANISERS).also_called(&["tournament"]),
     by_name("lobby", OptionKind::YesNo),
     by_name("space", OptionKind::YesNo).only_on(Platform::Matrix),
+    by_name("pieces", PIECE_SETS).also_called(&["piece", "pieceset"]),
 ];
-
-const WHITE: Spellings = &["white", "w", "białe"];
-const BLACK: Spellings = &["black", "b", "czarne"];
 
 const ADMIN_ACTIONS: OptionKind = OptionKind::Choice(&[
     &["void"],
@@ -193,6 +193,20 @@ const FORMATS: OptionKind = OptionKind::Choice(&[
     &["swiss", "szwajcarski"],
     &["knockout", "ko", "elimination", "pucharowy"],
 ]);
+const HANDICAPS: OptionKind = OptionKind::Choice(&[
+    &["lance", "香落ち"],
+    &["right-lance", "右香落ち"],
+    &["bishop", "角落ち"],
+    &["rook", "飛車落ち"],
+    &["rook-lance", "rook and lance", "飛香落ち"],
+    &["two-piece", "2-piece", "two pieces", "二枚落ち"],
+    &["three-piece", "3-piece", "three pieces", "三枚落ち"],
+    &["four-piece", "4-piece", "four pieces", "四枚落ち"],
+    &["five-piece", "5-piece", "five pieces", "五枚落ち"],
+    &["six-piece", "6-piece", "six pieces", "六枚落ち"],
+    &["eight-piece", "8-piece", "eight pieces", "八枚落ち"],
+    &["ten-piece", "10-piece", "ten pieces", "十枚落ち"],
+]);
 const LANGUAGES: OptionKind = OptionKind::Choice(&[
     &["auto", "automatic"],
     &["en", "english", "angielski"],
@@ -201,6 +215,26 @@ const LANGUAGES: OptionKind = OptionKind::Choice(&[
 const ORGANISERS: OptionKind = OptionKind::Choice(&[
     &["anyone", "everyone", "all", "wszyscy"],
     &["managers", "moderators", "mods", "admins", "moderatorzy"],
+]);
+const PIECE_SETS: OptionKind = OptionKind::Choice(&[
+    &[
+        "readable",
+        "pictures",
+        "international",
+        "western",
+        "symbols",
+        "czytelne",
+        "obrazki",
+    ],
+    &[
+        "traditional",
+        "characters",
+        "kanji",
+        "hanzi",
+        "hanja",
+        "tradycyjne",
+        "znaki",
+    ],
 ]);
 const PUZZLE_GAMES: OptionKind = OptionKind::Choice(&[
     &["any", "all", "every", "wszystkie"],
@@ -218,13 +252,25 @@ const REPEATS: OptionKind = OptionKind::Choice(&[
     &["monthly", "every month", "co miesiąc"],
     &["never", "no", "none", "off", "once", "nie"],
 ]);
-const RESULTS: OptionKind = OptionKind::Choice(&[WHITE, BLACK, &["draw", "remis"]]);
+const RESULTS: OptionKind = OptionKind::Choice(&[
+    &["white", "w", "białe", "red", "cho", "sente"],
+    &["black", "b", "czarne", "han", "gote"],
+    &["draw", "remis"],
+]);
 const SCOPES: OptionKind = OptionKind::Choice(&[
     &["here", "server", "local", "tutaj"],
     &["global", "world", "globalny"],
 ]);
-const SIDES: OptionKind =
-    OptionKind::Choice(&[WHITE, BLACK, &["random", "any", "either", "losowo"]]);
+const SIDES: OptionKind = OptionKind::Choice(&[
+    &["white", "w", "białe"],
+    &["black", "b", "czarne", "黑"],
+    &["random", "any", "either", "losowo"],
+    &["red", "czerwone", "红", "紅"],
+    &["cho", "초", "楚"],
+    &["han", "한", "漢"],
+    &["sente", "先手", "shitate", "下手"],
+    &["gote", "後手", "uwate", "上手"],
+]);
 const THEMES: OptionKind =
     OptionKind::Choice(&[&["wood", "brown"], &["green"], &["blue"], &["grey", "gray"]]);
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::option::{
     OptionKind, OptionSpec, Spellings, YES_NO, choose, means_everyone, whole_number,
@@ -20,8 +21,24 @@ pub trait Directory {
     fn person(&self, typed: &str) -> Result<Person, Refusal>;
 
     /// The file that an option names, or else one that came with the command.
-    fn file(&self, _named: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
+    fn file(&self, _named: Option<&str>) -> Result<Option<SentFile>, Refusal> {
         Ok(None)
+    }
+}
+
+#[derive(Clone)]
+pub struct SentFile {
+    pub name: String,
+    /// Shared, since it can be megabytes.
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl SentFile {
+    pub fn new(name: &str, bytes: Vec<u8>) -> SentFile {
+        SentFile {
+            name: name.to_owned(),
+            bytes: Arc::new(bytes),
+        }
     }
 }
 

@@ -6,15 +6,14 @@ use super::marks::{self, Corner, Departure};
 use super::scene::Scene;
 use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
-use super::theme::{ACCENT, INK, MUTED, Shade, TEXT};
-use super::{banner, numbered, pieces, plate, votes};
-use crate::rules::board::{HeldPieces, MoveOrigin, Surface};
+use super::theme::{ACCENT, INK, Shade, TEXT};
+use super::{banner, numbered, pieces, plate, surface, votes};
+use crate::rules::board::{HeldPieces, MoveOrigin};
 use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
 const CAPTION_SIZE: u16 = 54;
-const COORDINATE_SIZE: u16 = 26;
-/// The width of the lines on a board that is not chequered.
-const GRID_LINE: i32 = 2;
+/// The size of a piece that stands for its side on a plate.
+const EMBLEM_SIZE: u16 = 42;
 /// How far down and right a piece stands, to be out of the way of its square's number.
 const ASIDE_FROM_NUMBER: i32 = 4;
 
@@ -26,23 +25,34 @@ impl Scene {
 
     pub(super) fn canvas(&self) -> Canvas {
         let layout = Layout::of(self);
-        let mut painter = BoardPainter {
-            scene: self,
-            layout,
-            square_size: layout.square as u16,
-            canvas: Canvas::new(WIDTH, layout.height(), self.theme),
-        };
+        let mut canvas = Canvas::new(WIDTH, layout.height(), self.theme);
+        let mut painter = self.painter(&mut canvas, layout);
         painter.plates();
         painter.hands();
-        painter.surface();
-        painter.coordinates();
+        surface::draw_coordinates(&mut canvas, self, layout);
+        self.paint_board(&mut canvas, layout);
+        canvas
+    }
+
+    /// The board with all that is on it, and nothing that is around it.
+    pub(super) fn paint_board(&self, canvas: &mut Canvas, layout: Layout) {
+        surface::draw(canvas, self, layout);
+        let mut painter = self.painter(canvas, layout);
         painter.marks_under_pieces();
         painter.pieces();
         painter.square_numbers();
         painter.marks_over_pieces();
-        numbered::draw(&mut painter.canvas, self, layout);
-        votes::draw(&mut painter.canvas, self, layout);
-        painter.canvas
+        numbered::draw(canvas, self, layout);
+        votes::draw(canvas, self, layout);
+    }
+
+    fn painter<'a>(&'a self, canvas: &'a mut Canvas, layout: Layout) -> BoardPainter<'a> {
+        BoardPainter {
+            scene: self,
+            layout,
+            square_size: layout.square as u16,
+            canvas,
+        }
     }
 
     fn side_at(&self, edge: Edge) -> Side {
@@ -57,7 +67,7 @@ struct BoardPainter<'a> {
     scene: &'a Scene,
     layout: Layout,
     square_size: u16,
-    canvas: Canvas,
+    canvas: &'a mut Canvas,
 }
 
 impl BoardPainter<'_> {
@@ -87,12 +97,16 @@ impl BoardPainter<'_> {
             self.canvas.stamp(&caption, (LEFT, self.layout.caption_y()));
             return;
         }
-        banner::draw(&mut self.canvas, &scene.banner);
+        banner::draw(self.canvas, &scene.banner);
         for edge in [Edge::Far, Edge::Near] {
             let side = scene.side_at(edge);
             let tally = scene.diagram.tally[side];
             let y = self.layout.plate_y(edge);
-            plate::draw(&mut self.canvas, &scene.plates[side], side, tally, y);
+            let emblem = match &scene.diagram.emblems {
+                Some(emblems) => pieces::piece(&emblems[side], scene.dress(), EMBLEM_SIZE),
+                None => pieces::emblem(side),
+            };
+            plate::draw(self.canvas, &scene.plates[side], &emblem, tally, y);
         }
     }
 
@@ -115,71 +129,27 @@ impl BoardPainter<'_> {
         self.canvas
             .fill((left, y - HAND / 2), (width, HAND), colour);
 
-        let advised = match (edge, &self.scene.choices.advice) {
-            (Edge::Near, Some(advice)) => advice.origin,
-            _ => None,
+        let choices = &self.scene.choices;
+        let advised = choices.advice.as_ref().and_then(|advice| advice.origin);
+        let is_framed = |held: &HeldPieces| {
+            let is_chosen = advised == Some(MoveOrigin::Hand(held.letter))
+                || choices.held.contains(&held.letter);
+            is_chosen && matches!(edge, Edge::Near)
         };
         let spacing = HAND.min(width / hand.len().max(1) as i32);
         for (index, held) in (0..).zip(hand) {
             let centre = (left + HAND / 2 + index * spacing, y);
-            if advised == Some(MoveOrigin::Hand(held.letter)) {
+            if is_framed(held) {
                 self.canvas.stamp(&marks::chosen(HAND as u16), centre);
             }
-            self.canvas
-                .stamp(&pieces::piece(&held.piece, HAND as u16), centre);
+            self.canvas.stamp(
+                &pieces::piece(&held.piece, self.scene.dress(), HAND as u16),
+                centre,
+            );
             if held.count > 1 {
                 self.canvas
                     .stamp(&pieces::count(held.count, HAND as u16), centre);
             }
-        }
-    }
-
-    fn surface(&mut self) {
-        let geometry = self.scene.diagram.geometry;
-        let side = self.layout.square;
-        for square in geometry.squares() {
-            let colour = self.scene.colour_of(square);
-            self.canvas.fill(self.corner(square), (side, side), colour);
-        }
-        match geometry.surface {
-            Surface::Chequered => {}
-            Surface::Plain => self.grid(0),
-            Surface::Points => self.grid(side / 2),
-        }
-    }
-
-    /// Rules lines one square apart, from this far inside each edge of the board.
-    fn grid(&mut self, inset: i32) {
-        let side = self.layout.square;
-        let left = self.layout.corner.0 + inset - GRID_LINE / 2;
-        let top = self.layout.corner.1 + inset - GRID_LINE / 2;
-        let columns = (self.layout.board_width - inset) / side;
-        let rows = (self.layout.board_height - inset) / side;
-        let down = (GRID_LINE, rows * side + GRID_LINE);
-        let across = (columns * side + GRID_LINE, GRID_LINE);
-        for column in 0..=columns {
-            self.canvas.fill((left + column * side, top), down, INK);
-        }
-        for row in 0..=rows {
-            self.canvas.fill((left, top + row * side), across, INK);
-        }
-    }
-
-    fn coordinates(&mut self) {
-        let geometry = self.scene.diagram.geometry;
-        let coordinate = |text: String| label(&text, COORDINATE_SIZE, MUTED, Align::Centre);
-        for file in 0..geometry.files {
-            let square = Square::new(file, 0);
-            let (x, _) = self.centre(square);
-            let letter = coordinate(square.file_letter().to_string());
-            self.canvas
-                .stamp(&letter, (x, self.layout.file_letters_y()));
-        }
-        for rank in 0..geometry.ranks {
-            let (_, y) = self.centre(Square::new(0, rank));
-            let number = coordinate((rank + 1).to_string());
-            self.canvas
-                .stamp(&number, (self.layout.rank_numbers_x(), y));
         }
     }
 
@@ -225,7 +195,10 @@ impl BoardPainter<'_> {
 
     fn pieces(&mut self) {
         for (square, piece) in &self.scene.diagram.pieces {
-            self.put(&pieces::piece(piece, self.square_size), *square);
+            self.put(
+                &pieces::piece(piece, self.scene.dress(), self.square_size),
+                *square,
+            );
         }
     }
 
@@ -276,7 +249,10 @@ impl BoardPainter<'_> {
         };
         for (square, gone) in &last.removed {
             if !self.scene.is_occupied(*square) {
-                self.put(&marks::ghost(gone, departure, self.square_size), *square);
+                self.put(
+                    &marks::ghost(gone, self.scene.dress(), departure, self.square_size),
+                    *square,
+                );
             }
         }
     }
@@ -298,7 +274,10 @@ impl BoardPainter<'_> {
                 Some(from) if column(from) < column(*square) => Corner::TopRight,
                 _ => Corner::TopLeft,
             };
-            self.put(&marks::trophy(gone, corner, self.square_size), *square);
+            self.put(
+                &marks::trophy(gone, scene.dress(), corner, self.square_size),
+                *square,
+            );
         }
     }
 }

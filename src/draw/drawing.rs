@@ -6,9 +6,10 @@ use super::canvas::Canvas;
 use super::card::Card;
 use super::chart::{self, Chart};
 use super::crosstable::Crosstable;
+use super::guide::Guide;
 use super::layout::{Layout, WIDTH};
 use super::scene::Scene;
-use crate::model::Theme;
+use crate::model::{PieceSet, Theme};
 
 const PANELS_ABREAST: u32 = 2;
 
@@ -19,6 +20,7 @@ pub enum Drawing {
     Chart(Chart),
     Crosstable(Crosstable),
     Bracket(Bracket),
+    Guide(Guide),
     /// Captioned boards two abreast, after a chart if there is one.
     Sheet(Option<Chart>, Vec<Scene>),
     /// The positions of one game, as an animation.
@@ -41,18 +43,24 @@ impl Drawing {
             Drawing::Chart(chart) => png(&chart.canvas(chart::HEIGHT, Theme::default())),
             Drawing::Crosstable(table) => png(&table.canvas()),
             Drawing::Bracket(bracket) => png(&bracket.canvas()),
+            Drawing::Guide(guide) => png(&guide.canvas()),
             Drawing::Sheet(chart, scenes) => png(&sheet(chart.as_ref(), scenes)),
             Drawing::Film(scenes) => gif(scenes),
         }
     }
 
-    pub fn set_theme(&mut self, theme: Theme) {
+    /// Gives it its reader's colours and pieces.
+    pub fn set_style(&mut self, theme: Theme, piece_set: PieceSet) {
+        let style = |scene: &mut Scene| {
+            scene.theme = theme;
+            scene.piece_set = piece_set;
+        };
         match self {
-            Drawing::Board(scene) => scene.theme = theme,
-            Drawing::Sheet(_, scenes) | Drawing::Film(scenes) => {
-                for scene in scenes {
-                    scene.theme = theme;
-                }
+            Drawing::Board(scene) => style(scene),
+            Drawing::Sheet(_, scenes) | Drawing::Film(scenes) => scenes.iter_mut().for_each(style),
+            Drawing::Guide(guide) => {
+                guide.theme = theme;
+                guide.piece_set = piece_set;
             }
             Drawing::Card(_) | Drawing::Chart(_) | Drawing::Crosstable(_) | Drawing::Bracket(_) => {
             }

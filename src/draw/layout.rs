@@ -2,6 +2,7 @@
 
 use super::scene::{GridPlace, Scene};
 use super::sprite::Pixel;
+use crate::rules::BySide;
 
 /// Every picture is this wide, since chats scale them to one width.
 pub const WIDTH: u32 = 704;
@@ -44,6 +45,8 @@ pub struct Layout {
     hand: i32,
     /// The height of the banner; 0 under a caption.
     banner: i32,
+    /// The height of the strip for the viewer's own numbers of the files, where each side has its own.
+    near_numbers: i32,
 }
 
 impl Layout {
@@ -55,13 +58,33 @@ impl Layout {
         let square = ((RIGHT - LEFT) / files).min(TALLEST_BOARD / ranks);
         let hand = if diagram.hands.is_some() { HAND } else { 0 };
         let spare_width = RIGHT - LEFT - files * square;
+        let numbers = scene.edge_numbers().map(|numbers| numbers.files);
+        // There is nearly room for them under the far plate.
+        let far_numbers = if numbers.is_some() { LETTERS / 2 } else { 0 };
+        let has_two_counts = numbers.is_some_and(|BySide([one, other])| one != other);
+        let corner = (
+            LEFT + spare_width / 2,
+            banner + ABOVE_BOARD + hand + far_numbers,
+        );
         Layout {
-            square,
-            corner: (LEFT + spare_width / 2, banner + ABOVE_BOARD + hand),
-            board_width: files * square,
-            board_height: ranks * square,
             hand,
             banner,
+            near_numbers: if has_two_counts { LETTERS } else { 0 },
+            ..Layout::of_bare_board(scene, square, corner)
+        }
+    }
+
+    /// A board with nothing around it.
+    pub fn of_bare_board(scene: &Scene, square: i32, corner: Pixel) -> Layout {
+        let geometry = scene.diagram.geometry;
+        Layout {
+            square,
+            corner,
+            board_width: i32::from(geometry.files) * square,
+            board_height: i32::from(geometry.ranks) * square,
+            hand: 0,
+            banner: 0,
+            near_numbers: 0,
         }
     }
 
@@ -70,7 +93,7 @@ impl Layout {
     }
 
     pub fn height(&self) -> u32 {
-        (self.board_bottom() + LETTERS + self.hand + BELOW_LETTERS) as u32
+        (self.board_bottom() + LETTERS + self.near_numbers + self.hand + BELOW_LETTERS) as u32
     }
 
     pub fn height_with_caption(&self) -> u32 {
@@ -95,6 +118,21 @@ impl Layout {
 
     pub fn file_letters_y(&self) -> i32 {
         self.board_bottom() + LETTERS / 2
+    }
+
+    pub fn right_numbers_x(&self) -> i32 {
+        (self.corner.0 + self.board_width + WIDTH as i32) / 2
+    }
+
+    pub fn has_near_numbers(&self) -> bool {
+        self.near_numbers > 0
+    }
+
+    pub fn file_numbers_y(&self, edge: Edge) -> i32 {
+        match edge {
+            Edge::Far => self.corner.1 - LETTERS / 2,
+            Edge::Near => self.file_letters_y() + LETTERS,
+        }
     }
 
     pub fn caption_y(&self) -> i32 {

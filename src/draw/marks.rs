@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::outlines::{ORIGIN, Point, burst, circle, line, polygon, rounded, star};
-use super::pieces::{TALLEST_STACK, piece};
+use super::pieces::{Dress, TALLEST_STACK, piece};
 use super::sprite::{SQUARE_UNITS, Sprite, cached, scale_for};
 use super::theme::*;
 use crate::rules::board::Piece;
@@ -96,12 +96,12 @@ pub fn alert(square_size: u16) -> Arc<Sprite> {
 
 /// The trace of a piece that has left an empty square: starred if it scored, crossed out if it was
 /// lost.
-pub fn ghost(gone: &Piece, departure: Departure, square_size: u16) -> Arc<Sprite> {
+pub fn ghost(gone: &Piece, dress: Dress, departure: Departure, square_size: u16) -> Arc<Sprite> {
     const OPACITY: f32 = 0.42;
-    cached((gone, departure, square_size), || {
+    cached((gone, dress, departure, square_size), || {
         let scale = scale_for(square_size);
         let mut sprite = Sprite::new((-42.0, -TALLEST_STACK), (42.0, 42.0), scale);
-        sprite.add_faded(&piece(gone, square_size), ORIGIN, OPACITY);
+        sprite.add_faded(&piece(gone, dress, square_size), ORIGIN, OPACITY);
         match departure {
             Departure::Scored => {
                 let star = star(27.0);
@@ -126,8 +126,8 @@ fn cross(sprite: &mut Sprite, (x, y): Point, reach: f32) {
 }
 
 /// A captured piece, small and struck through, in a corner of the square that its captor now holds.
-pub fn trophy(gone: &Piece, corner: Corner, square_size: u16) -> Arc<Sprite> {
-    cached((gone, corner, square_size), || {
+pub fn trophy(gone: &Piece, dress: Dress, corner: Corner, square_size: u16) -> Arc<Sprite> {
+    cached((gone, dress, corner, square_size), || {
         let (x, y) = match corner {
             Corner::TopLeft => (-29.0, -29.0),
             Corner::TopRight => (29.0, -29.0),
@@ -136,7 +136,7 @@ pub fn trophy(gone: &Piece, corner: Corner, square_size: u16) -> Arc<Sprite> {
         let strike = line(&[(x - 14.0, y + 14.0), (x + 14.0, y - 14.0)]);
         let mut sprite = Sprite::around(56.0, scale_for(square_size));
         sprite.fill(&disc, TEXT);
-        sprite.add(&piece(gone, square_size * 2 / 5), (x, y));
+        sprite.add(&piece(gone, dress, square_size * 2 / 5), (x, y));
         sprite.stroke(&disc, DANGER, 4.0);
         sprite.stroke(&strike, DANGER, 3.5);
         sprite

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::men;
 use super::outlines::{CROWN, ORIGIN, Outline, Point, circle, ellipse, polygon, rounded};
 use super::sprite::{Sprite, cached, scale_for};
 use super::text::{Align, label};
 use super::theme::*;
+use crate::model::PieceSet;
 use crate::rules::Side;
 use crate::rules::board::{Look, Piece};
 
@@ -20,12 +22,38 @@ const CHECKER_THICKNESS: f32 = 12.5;
 /// How far above the centre of its square the tallest stack reaches.
 pub const TALLEST_STACK: f32 = 94.0;
 
-pub fn piece(piece: &Piece, square_size: u16) -> Arc<Sprite> {
-    cached((piece, square_size), || {
+/// What a piece's picture depends on besides the piece.
+#[derive(Clone, Copy, Hash)]
+pub struct Dress {
+    pub set: PieceSet,
+    /// The side whose pieces point up.
+    pub viewer: Side,
+}
+
+pub fn piece(piece: &Piece, dress: Dress, square_size: u16) -> Arc<Sprite> {
+    // Most pieces look the same to everyone, and are drawn only once.
+    let depends_on = piece.traditional.map(|_| dress);
+    cached((piece, depends_on, square_size), || {
         let side = piece.side;
         let scale = scale_for(square_size);
-        match piece.look {
-            Look::Svg(source) => svg(source, scale),
+        let forward = if side == dress.viewer { 1.0 } else { -1.0 };
+        let (look, marks) = match (dress.set, piece.traditional) {
+            (PieceSet::Traditional, Some(traditional)) => (traditional, &[][..]),
+            _ => (piece.look, &piece.marks[..]),
+        };
+        match look {
+            Look::Svg(source) => svg(source, 40.0, scale),
+            Look::Figure(drawing) => men::figure(drawing, side, marks, forward, scale),
+            Look::Counter(counter) => men::counter(counter, scale),
+            Look::Wedge {
+                character,
+                is_promoted,
+            } => match character {
+                Some(character) => {
+                    men::wedge_with_character(character, is_promoted, forward, scale)
+                }
+                None => men::wedge_with_marks(piece, is_promoted, forward, scale),
+            },
             Look::Lettered(character) => lettered(side, character, scale),
             Look::Checker => checker(side, scale),
             Look::CrownedChecker => crowned_checker(side, scale),
@@ -84,7 +112,7 @@ fn engrave(sprite: &mut Sprite, side: Side, outline: &Outline) {
 }
 
 /// `size` is in the drawing's units.
-fn write(sprite: &mut Sprite, text: &str, centre: Point, size: f32, colour: Colour) {
+pub(super) fn write(sprite: &mut Sprite, text: &str, centre: Point, size: f32, colour: Colour) {
     let pixels = (size * sprite.scale).round() as u16;
     sprite.add(&label(text, pixels, colour, Align::Centre), centre);
 }
@@ -98,10 +126,11 @@ fn count_badge(sprite: &mut Sprite, count: usize) {
     write(sprite, &count.to_string(), AT, 26.0, INK);
 }
 
-fn svg(source: &str, scale: f32) -> Sprite {
+/// A square drawing that reaches so many units from its centre.
+pub(super) fn svg(source: &str, reach: f32, scale: f32) -> Sprite {
     let drawing = resvg::usvg::Tree::from_str(source, &Default::default())
         .expect("the pieces are compiled in");
-    let mut sprite = Sprite::around(40.0, scale);
+    let mut sprite = Sprite::around(reach, scale);
     let fit = sprite.width() as f32 / drawing.size().width();
     let transform = tiny_skia::Transform::from_scale(fit, fit);
     resvg::render(&drawing, transform, &mut sprite.pixmap.as_mut());

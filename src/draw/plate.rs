@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::canvas::Canvas;
 use super::layout::{LEFT, RIGHT};
 use super::outlines::{CROWN, ORIGIN, Point, polygon, rounded, star};
-use super::pieces::emblem;
+
 use super::scene::{Plate, PlayerStatus};
 use super::sprite::{Sprite, cached};
 use super::text::{Align, fitted, label};
 use super::theme::*;
-use crate::rules::{Side, Tally};
+use crate::rules::Tally;
 
 const HALF_HEIGHT: i32 = 25;
 const PADDING: i32 = 16;
@@ -38,10 +38,10 @@ pub fn bar(canvas: &mut Canvas, left: i32, right: i32, y: i32) {
 }
 
 /// A player's plate, with its middle at height `y`.
-pub fn draw(canvas: &mut Canvas, plate: &Plate, side: Side, tally: Tally, y: i32) {
+pub fn draw(canvas: &mut Canvas, plate: &Plate, emblem: &Sprite, tally: Tally, y: i32) {
     const POINTER: [Point; 3] = [(-8.0, -13.0), (11.0, 0.0), (-8.0, 13.0)];
     bar(canvas, LEFT, RIGHT, y);
-    canvas.stamp(&emblem(side), (EMBLEM_X, y));
+    canvas.stamp(emblem, (EMBLEM_X, y));
     match plate.standing {
         PlayerStatus::Waiting => {}
         PlayerStatus::ToMove => canvas.stamp(&cached((), || badge(&POINTER)), (BADGE_X, y)),

@@ -1,7 +1,9 @@
 //! What a picture of a board shows.
 
+use super::pieces::Dress;
 use super::theme::{Colour, Shade};
-use crate::model::Theme;
+use crate::model::{PieceSet, Theme};
+use crate::rules::board::EdgeNumbers;
 use crate::rules::{Action, BySide, Diagram, MoveInfo, Played, Side, Square};
 
 #[derive(Clone, Debug)]
@@ -13,6 +15,7 @@ pub struct Scene {
     pub plates: BySide<Plate>,
     pub choices: Choices,
     pub theme: Theme,
+    pub piece_set: PieceSet,
     pub banner: Banner,
     /// Stands in place of the banner and the plates.
     pub caption: Option<String>,
@@ -30,7 +33,7 @@ pub struct Banner {
 }
 
 /// A player's name plate.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Plate {
     pub name: String,
     /// The side's tally in words.
@@ -38,8 +41,9 @@ pub struct Plate {
     pub standing: PlayerStatus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum PlayerStatus {
+    #[default]
     Waiting,
     ToMove,
     Won,
@@ -49,6 +53,8 @@ pub enum PlayerStatus {
 pub struct Choices {
     /// Pieces that are chosen, or could be.
     pub pieces: Vec<Square>,
+    /// The letters of such pieces in the viewer's hand.
+    pub held: Vec<char>,
     pub targets: Vec<Square>,
     /// A move of the viewer's to point out, without playing it.
     pub advice: Option<MoveInfo>,
@@ -66,6 +72,35 @@ pub(super) struct GridPlace {
 }
 
 impl Scene {
+    /// A position with no words and no marks, seen from rank 1.
+    pub fn bare(diagram: Diagram) -> Scene {
+        Scene {
+            diagram,
+            last: None,
+            viewer: Side::White,
+            plates: BySide::default(),
+            choices: Choices::default(),
+            theme: Theme::default(),
+            piece_set: PieceSet::default(),
+            banner: Banner::default(),
+            caption: None,
+        }
+    }
+
+    pub(super) fn dress(&self) -> Dress {
+        Dress {
+            set: self.piece_set,
+            viewer: self.viewer,
+        }
+    }
+
+    /// The numbers of the game's own notation go with its own pieces.
+    pub(super) fn edge_numbers(&self) -> Option<EdgeNumbers> {
+        match self.piece_set {
+            PieceSet::Readable => None,
+            PieceSet::Traditional => self.diagram.edge_numbers,
+        }
+    }
     pub(super) fn colour_of(&self, square: Square) -> Colour {
         let shade = if self.diagram.geometry.is_dark(square) {
             Shade::Dark

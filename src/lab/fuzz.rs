@@ -120,7 +120,7 @@ impl FuzzCase {
 
     fn read_as_transcript(&self) {
         let names_its_game = self.choice <= u8::MAX / 2;
-        let text = file::decode(self.text.as_bytes());
+        let text = transcript::Source::pasted(&self.text);
         let upload = match transcript::read(text, names_its_game.then(|| self.kind()), 1) {
             Ok(upload) => upload,
             Err(refusal) => return self.explain(refusal),

@@ -7,7 +7,7 @@ use super::{
     Level, OfferId, Pace, Person, Player, PlayerId, Purpose, Scope, TournamentAction,
     TournamentCommand, UploadId, Verdict, VoteCommand, Whose,
 };
-use crate::rules::{Kind, Side, Square};
+use crate::rules::{DropGroup, Handicap, Kind, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -34,10 +34,10 @@ pub enum Command {
         target: Target,
         square: Option<Square>,
     },
-    /// The picker, for the drops on one file.
+    /// The picker, for some of the drops.
     PickDrop {
         target: Target,
-        file: u8,
+        group: DropGroup,
     },
     /// Plays a move that was picked, or previews it for a player who confirms their moves.
     Choose {
@@ -312,6 +312,7 @@ pub struct ChallengeTerms {
     pub pace: Option<Pace>,
     /// For a game against the computer.
     pub level: Option<Level>,
+    pub handicap: Option<&'static Handicap>,
 }
 
 impl ChallengeTerms {
@@ -324,6 +325,7 @@ impl ChallengeTerms {
             rated: true,
             pace: None,
             level: None,
+            handicap: None,
         }
     }
 
@@ -336,6 +338,7 @@ impl ChallengeTerms {
             rated: false,
             pace: None,
             level,
+            handicap: None,
         }
     }
 }

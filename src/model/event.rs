@@ -9,7 +9,7 @@ use super::{
     Report, Stage, StandingsView, Tournament, TournamentExport, TournamentId, TournamentListing,
     TournamentNews, TournamentSheet,
 };
-use crate::rules::{Kind, Side, Square};
+use crate::rules::{DropGroup, Kind, Side, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -31,7 +31,7 @@ pub enum Event {
     /// The picker, for the drops on one file.
     DropPicker {
         game: GameRecord,
-        file: u8,
+        group: DropGroup,
     },
     ConfirmConcession {
         game: GameRecord,

@@ -9,7 +9,7 @@ use super::{
     Clock, CommunityId, Hold, Level, Occupant, Offer, OffersMade, Outcome, Pace, Person, Place,
     Platform, Player, PlayerId, Reach, Seat, TournamentId,
 };
-use crate::rules::{BySide, Game, Kind, NotLegal, Side};
+use crate::rules::{BySide, Game, Handicap, Kind, NotLegal, Side};
 
 /// A game's number. A challenge has the number that its game will have, since buttons carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -118,11 +118,30 @@ impl GameRecord {
     }
 
     pub fn both_have_moved(&self) -> bool {
-        self.moves.len() >= 2
+        self.plies_of_play() >= 2
+    }
+
+    /// Arranging the pieces before play is no move yet.
+    pub fn plies_of_play(&self) -> usize {
+        let set_up = if self.start.is_none() {
+            self.kind.set_up_plies()
+        } else {
+            0
+        };
+        self.moves.len().saturating_sub(set_up)
+    }
+
+    pub fn handicap(&self) -> Option<&'static Handicap> {
+        self.kind.handicap_of(self.start.as_deref())
+    }
+
+    /// Whether it starts from a position of its own.
+    pub fn is_set_up(&self) -> bool {
+        !self.kind.is_common_start(self.start.as_deref())
     }
 
     pub fn has_moved(&self, side: Side) -> bool {
-        self.both_have_moved() || (!self.moves.is_empty() && side != self.to_move)
+        self.both_have_moved() || (self.plies_of_play() > 0 && side != self.to_move)
     }
 
     pub fn is_imported(&self) -> bool {

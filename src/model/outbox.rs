@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::FromRepr;
 
-use super::{Choice, Event, GameId, Language, Place, PlayerId, Theme, Zone};
+use super::{Choice, Event, GameId, Language, PieceSet, Place, PlayerId, Theme, Zone};
 
 /// An event on its way to its readers.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Notice {
     /// The key of the request that this answers.
     pub reply_to: Option<String>,
     pub theme: Theme,
+    pub piece_set: PieceSet,
     pub zone: Zone,
     /// Where it goes instead, if it is a direct message and that is refused.
     pub fallback: Option<Place>,
@@ -33,6 +34,7 @@ impl Notice {
             event,
             reply_to: None,
             theme: Theme::default(),
+            piece_set: PieceSet::default(),
             zone: Zone::default(),
             fallback: None,
             asker: None,

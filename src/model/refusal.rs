@@ -48,6 +48,13 @@ pub enum Refusal {
         typed: String,
         usage: String,
     },
+    NoSuchSide {
+        kind: Kind,
+        names: Vec<String>,
+    },
+    NoHandicaps {
+        kind: Kind,
+    },
     BadChoice {
         option: String,
         typed: String,
@@ -258,6 +265,14 @@ pub enum Refusal {
     },
     /// Only in messages that an earlier release queued.
     ImportNotUtf8,
+    /// The moves of a file are not in the encoding that it was read in.
+    ImportWrongEncoding {
+        likely: Vec<String>,
+    },
+    ImportBadLine {
+        line: usize,
+        typed: String,
+    },
     ImportUndecodedMove {
         line: usize,
         typed: String,

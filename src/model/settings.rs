@@ -19,6 +19,7 @@ pub struct Preferences {
     pub quiet: Option<QuietHours>,
     pub reminders: Reminders,
     pub theme: Theme,
+    pub piece_set: PieceSet,
     pub challengers: Challengers,
     /// Every move that is picked is previewed before it is played.
     pub confirms_moves: bool,
@@ -86,6 +87,7 @@ pub enum Change {
     Quiet(Option<QuietHours>),
     Reminders(Reminders),
     Theme(Theme),
+    Pieces(PieceSet),
     Challengers(Challengers),
     Confirm(bool),
     Community(CommunityChange),
@@ -102,6 +104,7 @@ impl Change {
             Change::Quiet(_) => "quiet",
             Change::Reminders(_) => "reminders",
             Change::Theme(_) => "theme",
+            Change::Pieces(_) => "pieces",
             Change::Challengers(_) => "challenges",
             Change::Confirm(_) => "confirm",
             Change::Space(_) => "space",
@@ -180,6 +183,16 @@ pub enum Theme {
     Green,
     Blue,
     Grey,
+}
+
+/// The pieces of the games whose own are hard for a newcomer to tell apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PieceSet {
+    /// Pictures, or letters with marks of how each moves.
+    #[default]
+    Readable,
+    Traditional,
 }
 
 /// A time zone: by its name in the tz database, or as seconds east of UTC.

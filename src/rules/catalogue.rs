@@ -1,6 +1,7 @@
 //! The list of games.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -8,9 +9,15 @@ use super::board::Side;
 use super::game::{Game, NotLegal, start_from};
 use super::games::atoms::{self, Atoms};
 use super::games::byte::Byte;
+use super::games::chaturanga::Chaturanga;
 use super::games::chess::Chess;
 use super::games::draughts::{self, Draughts};
 use super::games::gounki::Gounki;
+use super::games::janggi::Janggi;
+use super::games::makruk::Makruk;
+use super::games::shogi::{self, Shogi};
+use super::games::xiangqi::Xiangqi;
+use super::handicap::Handicap;
 use super::illegal::Illegal;
 use crate::text::spelling;
 
@@ -34,6 +41,12 @@ pub enum Format {
     Pgn,
     /// With its `GameType`.
     Pdn(u8),
+    /// PGN as Chinese programs have it, with moves in ICCS.
+    XiangqiPgn,
+    /// Janggi's.
+    Gib,
+    /// Shogi's.
+    Kif,
 }
 
 static CATALOGUE: &[CatalogueEntry] = &[
@@ -150,6 +163,52 @@ static CATALOGUE: &[CatalogueEntry] = &[
         weights: include_str!("../../assets/weights/english.txt"),
         format: Format::Pdn(21),
     },
+    CatalogueEntry {
+        id: "chaturanga",
+        family: "chaturanga",
+        aliases: &["czaturanga", "चतुरङ्ग"],
+        start: || start_from(Chaturanga::new()),
+        weights: include_str!("../../assets/weights/chaturanga.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "makruk",
+        family: "makruk",
+        aliases: &["thai chess", "szachy tajskie", "หมากรุก"],
+        start: || start_from(Makruk::new()),
+        weights: include_str!("../../assets/weights/makruk.txt"),
+        format: Format::Own,
+    },
+    CatalogueEntry {
+        id: "xiangqi",
+        family: "xiangqi",
+        aliases: &[
+            "chinese chess",
+            "szachy chińskie",
+            "象棋",
+            "中国象棋",
+            "cờ tướng",
+        ],
+        start: || start_from(Xiangqi::new()),
+        weights: include_str!("../../assets/weights/xiangqi.txt"),
+        format: Format::XiangqiPgn,
+    },
+    CatalogueEntry {
+        id: "janggi",
+        family: "janggi",
+        aliases: &["korean chess", "szachy koreańskie", "changgi", "장기"],
+        start: || start_from(Janggi::new()),
+        weights: include_str!("../../assets/weights/janggi.txt"),
+        format: Format::Gib,
+    },
+    CatalogueEntry {
+        id: "shogi",
+        family: "shogi",
+        aliases: &["japanese chess", "szachy japońskie", "将棋"],
+        start: || start_from(Shogi::new()),
+        weights: include_str!("../../assets/weights/shogi.txt"),
+        format: Format::Kif,
+    },
 ];
 
 /// A game of the catalogue.
@@ -206,13 +265,55 @@ impl Kind {
         self.entry().weights
     }
 
+    /// The game at its usual first move.
     pub fn start(self) -> Box<dyn Game> {
         (self.entry().start)()
+    }
+
+    /// The game as two players begin it, which is with their set-up if it has one.
+    pub fn new_game(self) -> Box<dyn Game> {
+        self.start().before_set_up()
+    }
+
+    /// How many plies of a new game are its set-up.
+    pub fn set_up_plies(self) -> usize {
+        static PLIES: LazyLock<Vec<usize>> = LazyLock::new(|| {
+            Kind::all()
+                .map(|kind| kind.new_game().set_up_plies())
+                .collect()
+        });
+        PLIES[self.0]
+    }
+
+    /// From the smallest to the greatest; none in most games.
+    pub fn handicaps(self) -> &'static [Handicap] {
+        match self.id() {
+            "shogi" => shogi::HANDICAPS,
+            _ => &[],
+        }
+    }
+
+    /// The handicap that a game from this position text is played at.
+    pub fn handicap_of(self, start: Option<&str>) -> Option<&'static Handicap> {
+        self.handicaps()
+            .iter()
+            .find(|handicap| Some(handicap.start) == start)
+    }
+
+    /// Whether a game from this position text starts where many others do.
+    pub fn is_common_start(self, start: Option<&str>) -> bool {
+        start.is_none() || self.handicap_of(start).is_some()
     }
 
     /// What this game calls a side, for where no board is at hand.
     pub fn side_name(self, side: Side) -> &'static str {
         self.start().side_name(side)
+    }
+
+    /// The side that has this name in some game.
+    pub fn any_side_called(name: &str) -> Option<Side> {
+        let is_called = |&side: &Side| Kind::all().any(|kind| kind.side_name(side) == name);
+        Side::BOTH.into_iter().find(is_called)
     }
 
     /// Whether the text has the form of a move of this game, legal or not. That tells a move from
@@ -228,7 +329,7 @@ impl Kind {
         start: Option<&str>,
         moves: &[impl AsRef<str>],
     ) -> Result<Box<dyn Game>, NotLegal> {
-        let mut game = self.start();
+        let mut game = self.new_game();
         if let Some(text) = start {
             game = game.set_up(text).map_err(|_| NotLegal {
                 notation: text.to_owned(),
@@ -236,7 +337,7 @@ impl Kind {
             })?;
         }
         for notation in moves {
-            game.waive_draw();
+            game.waive_ending();
             game.play(notation.as_ref())?;
         }
         Ok(game)

@@ -42,6 +42,17 @@ pub enum Reason {
     Repetition,
     NoDecay,
     TooLong,
+    SeventyMoves,
+    NoCapture,
+    CountedOut,
+    PerpetualCheck,
+    PerpetualChase,
+    Bikjang,
+    TwoPasses,
+    PointsAtRepetition,
+    PointsAtLimit,
+    Sennichite,
+    Impasse,
 }
 
 impl Ending {
@@ -56,6 +67,16 @@ impl Ending {
         Ending {
             winner: None,
             reason,
+        }
+    }
+
+    /// Whether the bot declares it by itself, where players elsewhere would have to claim it.
+    pub fn is_declared(self) -> bool {
+        use Reason::*;
+        match self.reason {
+            PerpetualCheck | PerpetualChase | PointsAtRepetition | PointsAtLimit | Impasse => true,
+            Stalemate => false,
+            _ => self.winner.is_none(),
         }
     }
 }

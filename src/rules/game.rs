@@ -1,9 +1,9 @@
 //! A game in progress: a position and how it came about.
 
-use super::board::{Action, Diagram, MoveInfo, Played, Side, canonical_key};
-use super::ending::Ending;
+use super::board::{Action, Diagram, MoveExample, MoveInfo, Played, Side, canonical_key};
+use super::ending::{Ending, Reason};
 use super::evaluation::Evaluation;
-use super::history::{History, HistoryRules, MAX_PLIES};
+use super::history::{History, HistoryRules};
 use super::illegal::Illegal;
 use super::notation::annotation::{after_move_number, without_glyphs};
 use super::notation::{BadPosition, Reading};
@@ -26,7 +26,7 @@ pub trait Game: Send + Sync {
 
     fn position_text(&self) -> String;
 
-    /// The position text before the first move.
+    /// The position text before the first ply.
     fn start_text(&self) -> String;
 
     fn diagram(&self) -> Diagram;
@@ -64,13 +64,31 @@ pub trait Game: Send + Sync {
     /// Takes the last move back, if there is one.
     fn undo(&mut self);
 
-    /// Lets a game that was played elsewhere go on past a draw that nobody claimed there.
-    fn waive_draw(&mut self);
+    /// Lets a game that was played elsewhere go on past an ending that nobody claimed there.
+    fn waive_ending(&mut self);
 
     fn plies(&self) -> usize;
 
+    /// How many plies at the start are for arranging the pieces, and are no moves of play.
+    fn set_up_plies(&self) -> usize;
+
     /// The move with this index, counted from 0.
     fn played(&self, ply: usize) -> Option<Played>;
+
+    /// The position text before the first move of play, or the last there is of the set-up.
+    fn arranged_text(&self) -> String;
+
+    /// The moves of play, as the game's usual files have them.
+    fn recorded_moves(&self) -> Vec<String>;
+
+    /// The ending that a pass would bring now.
+    fn warning(&self) -> Option<Reason>;
+
+    /// How each piece moves, in the games that show that.
+    fn examples(&self) -> Vec<MoveExample>;
+
+    /// A game from this one's start, before the players have arranged their pieces.
+    fn before_set_up(&self) -> Box<dyn Game>;
 
     /// What the position after this many plies has in common with itself turned, mirrored or with
     /// the colours swapped.
@@ -104,7 +122,7 @@ pub fn start_from<P: HistoryRules + Reading + Evaluation>(start: P) -> Box<dyn G
 #[derive(Clone)]
 struct GameOf<P: HistoryRules> {
     history: History<P>,
-    /// The history's ending, unless that is a draw that was waived.
+    /// The history's ending, unless that was waived.
     ending: Option<Ending>,
 }
 
@@ -129,7 +147,7 @@ impl<P: HistoryRules + Reading> GameOf<P> {
             return Err(Illegal::GameOver);
         }
         let position = self.position();
-        let bare = without_glyphs(text);
+        let bare = without_glyphs(text, P::CLOSING_SIGNS);
         // The whole text comes first, since a square's number looks like a move's.
         let reading = read(position, bare).or_else(|why| match after_move_number(bare) {
             Some(rest) => read(position, rest),
@@ -228,12 +246,11 @@ impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
         self.ending = self.history.ending();
     }
 
-    fn waive_draw(&mut self) {
-        let is_drawn = self.ending.is_some_and(|ending| ending.winner.is_none());
-        if !P::DRAWS_ARE_CLAIMED || !is_drawn {
+    fn waive_ending(&mut self) {
+        if !P::ENDINGS_ARE_CLAIMED || !self.ending.is_some_and(Ending::is_declared) {
             return;
         }
-        if self.plies() < MAX_PLIES && self.position().count_moves() > 0 {
+        if !self.history.is_too_long() && self.position().count_moves() > 0 {
             self.ending = None;
         }
     }
@@ -256,6 +273,34 @@ impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
             removed: position.removed_by(legal),
             was_chosen: !is_forced_pass,
         })
+    }
+
+    fn set_up_plies(&self) -> usize {
+        self.position_after(0).set_up_plies()
+    }
+
+    fn arranged_text(&self) -> String {
+        self.position_after(self.set_up_plies().min(self.plies()))
+            .to_string()
+    }
+
+    fn recorded_moves(&self) -> Vec<String> {
+        let pairs = self.history.frames().windows(2).skip(self.set_up_plies());
+        pairs
+            .filter_map(|pair| Some(pair[0].position.record(pair[1].last_move?)))
+            .collect()
+    }
+
+    fn warning(&self) -> Option<Reason> {
+        self.position().warning()
+    }
+
+    fn examples(&self) -> Vec<MoveExample> {
+        P::examples()
+    }
+
+    fn before_set_up(&self) -> Box<dyn Game> {
+        start_from(self.position_after(0).before_set_up())
     }
 
     fn canonical_key(&self, plies: usize) -> String {

@@ -20,9 +20,9 @@ pub trait HistoryRules: Position {
 
     const REPETITION: Repetition<Self>;
 
-    /// Whether players over the board must claim the draws that the bot declares, so that a game
+    /// Whether players over the board must claim the endings that the bot declares, so that a game
     /// may go on past one.
-    const DRAWS_ARE_CLAIMED: bool = false;
+    const ENDINGS_ARE_CLAIMED: bool = false;
 
     /// Whether the move makes no progress. No position comes round again past a move that does.
     fn is_quiet(&self, legal: Self::Move, next: &Self) -> bool;
@@ -153,7 +153,13 @@ impl<P: HistoryRules> History<P> {
             .ending()
             .or_else(|| self.judge_repetition(P::REPETITION.occurrences, MAX_PLIES))
             .or_else(|| P::judge(self))
-            .or_else(|| (self.plies() >= MAX_PLIES).then_some(Ending::draw(Reason::TooLong)))
+            .or_else(|| self.is_too_long().then_some(Ending::draw(Reason::TooLong)))
+    }
+
+    /// The plies of a set-up do not count.
+    #[inline]
+    pub fn is_too_long(&self) -> bool {
+        self.plies() >= MAX_PLIES + self.frames[0].position.set_up_plies()
     }
 
     /// If the position stood before within so many plies: the ending that repeating the moves since

@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use super::board::{BySide, Diagram, Piece, Side, Square};
-use super::ending::Ending;
+use super::board::{BySide, Diagram, MoveExample, Piece, Side, Square};
+use super::ending::{Ending, Reason};
 
 /// A position that knows its moves. Two are equal if the game's rule of repetition counts them as
 /// one.
@@ -15,6 +15,17 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
 
     fn turn(&self) -> Side;
 
+    /// The position before the players have arranged their pieces, in a game where they may. Those
+    /// choices are moves like any other.
+    fn before_set_up(&self) -> Self {
+        self.clone()
+    }
+
+    /// How many plies of that arranging are still to come.
+    fn set_up_plies(&self) -> usize {
+        0
+    }
+
     /// Gives each legal move once, and none if the game is won. A pass is a move like any other.
     fn each_move(&self, visit: impl FnMut(Self::Move));
 
@@ -24,8 +35,8 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// How the game has ended, where the position alone decides that.
     fn ending(&self) -> Option<Ending>;
 
-    /// Whether any play at all could win for this side. If none could, the other's running out of
-    /// time is a draw.
+    /// Whether this side has anything left to win with. If not, the other's running out of time is
+    /// a draw.
     fn can_win(&self, _side: Side) -> bool {
         true
     }
@@ -34,6 +45,16 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// What a legal move takes off the board.
     fn removed_by(&self, legal: Self::Move) -> Vec<(Square, Piece)>;
+
+    /// The ending that a pass would bring, of which the side to move is to be warned.
+    fn warning(&self) -> Option<Reason> {
+        None
+    }
+
+    /// How each piece moves, for the game's rules page.
+    fn examples() -> Vec<MoveExample> {
+        Vec::new()
+    }
 
     fn legal_moves(&self) -> Vec<Self::Move> {
         let mut moves = Vec::new();

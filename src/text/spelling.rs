@@ -71,6 +71,17 @@ pub fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
+/// One to nine.
+pub const KANJI_DIGITS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+
+/// `7` for `七`. Any other character is left as it is.
+pub fn western_digit(character: char) -> char {
+    let mut pairs = KANJI_DIGITS.into_iter().zip('1'..);
+    pairs
+        .find(|&(kanji, _)| kanji == character)
+        .map_or(character, |(_, digit)| digit)
+}
+
 pub fn is_figurine(letter: char) -> bool {
     ('♔'..='♟').contains(&letter)
 }

@@ -3,7 +3,7 @@
 use super::moves::{Failure, read_as};
 use super::playstrategy;
 use super::records::Record;
-use super::words::starts_with_numbered_square;
+use super::words::{is_eastern_move, starts_with_numbered_square};
 use crate::model::{Refusal, Transcript};
 use crate::rules::{Format, Kind};
 use crate::text::spelling::fold;
@@ -25,12 +25,13 @@ enum Likelihood {
     Rare,
 }
 
-/// The record as each game that it may be: one or more. A game that is `named` overrules the tags.
+/// The record as each game that it may be: one or more. A game that is `named` overrules the tags,
+/// but not the format.
 pub fn readings(record: &Record, named: Option<Kind>) -> Result<Vec<Transcript>, Refusal> {
     if let Some(flaw) = &record.flaw {
         return Err(flaw.clone());
     }
-    let known = match named {
+    let known = match record.kind.or(named) {
         Some(kind) => Some(kind),
         None if playstrategy::is_english_draughts(&record.tags) => Some(english_draughts()),
         None => record.tags.kind()?,
@@ -113,10 +114,17 @@ fn has_ranks(position: &str) -> bool {
 }
 
 fn likelihood_of(kind: Kind, record: &Record) -> Likelihood {
-    if kind.format() == Format::Own {
+    let tags = &record.tags;
+    if !matches!(kind.format(), Format::Pgn | Format::Pdn(_)) {
+        return if is_unmistakably(kind, record) {
+            Likelihood::Usual
+        } else {
+            Likelihood::Rare
+        };
+    }
+    if Kind::all().any(|other| is_unmistakably(other, record)) {
         return Likelihood::Rare;
     }
-    let tags = &record.tags;
     let is_chess = kind.format() == Format::Pgn;
     let position_fits = tags
         .value("fen")
@@ -132,6 +140,23 @@ fn likelihood_of(kind: Kind, record: &Record) -> Likelihood {
     } else {
         Likelihood::Unusual
     }
+}
+
+/// Whether a record has this game's own notation, or a board of its size that chess does not have.
+fn is_unmistakably(kind: Kind, record: &Record) -> bool {
+    let has_own_format = matches!(
+        kind.format(),
+        Format::XiangqiPgn | Format::Gib | Format::Kif
+    );
+    if let Some(position) = record.tags.value("fen") {
+        return has_own_format && kind.start().set_up(&position).is_ok();
+    }
+    let first = record
+        .words
+        .first()
+        .map(|word| word.text)
+        .filter(|first| is_eastern_move(first));
+    first.is_some_and(|first| kind.start().read(first).is_ok())
 }
 
 /// Whether a record's first word names a square by its number.

@@ -6,8 +6,8 @@ use super::records::{Record, Word};
 use super::results::RecordedResult;
 use super::words::{Misread, first_move, is_link, is_null_move, resembles_move};
 use crate::model::{Opening, Refusal, Transcript};
-use crate::rules::{BySide, Game, Illegal, Kind, MAX_PLIES, MoveInfo};
-use crate::text::spelling::quoted;
+use crate::rules::{BySide, Game, ICCS, Illegal, Kind, MAX_PLIES, MoveInfo};
+use crate::text::spelling::{fold, quoted};
 
 /// The result of a game that both sides forfeit, and also a way to write castling.
 const DOUBLE_FORFEIT: &str = "0-0";
@@ -28,7 +28,11 @@ pub fn read_as(record: &Record, kind: Kind) -> Result<Transcript, Failure> {
         why,
     })?;
     let mut furthest: Option<Failure> = None;
-    for language in start.languages_of(&record.texts()) {
+    let languages = match record.tags.value("format") {
+        Some(format) if fold(&format) == ICCS => vec![ICCS],
+        _ => start.languages_of(&record.texts()),
+    };
+    for language in languages {
         let mut replay = Replay::new(record, start.copy(), language);
         let why = match replay.play_all() {
             Ok(()) => return Ok(replay.into_transcript(kind)),
@@ -57,6 +61,28 @@ fn start_of(record: &Record, kind: Kind) -> Result<Box<dyn Game>, Refusal> {
     board.map_err(|why| Refusal::ImportBadPosition {
         line: tag.line,
         why: why.to_string(),
+    })
+}
+
+/// How a game comes to start at a position: by the players' set-up if that can lead there.
+fn opening_at(kind: Kind, start: String) -> Opening {
+    match set_up_leading_to(&*kind.new_game(), &start) {
+        Some(moves) => Opening { start: None, moves },
+        None => Opening {
+            start: Some(start),
+            moves: Vec::new(),
+        },
+    }
+}
+
+fn set_up_leading_to(board: &dyn Game, position: &str) -> Option<Vec<String>> {
+    if board.plies() == board.set_up_plies() {
+        return (board.position_text() == position).then(Vec::new);
+    }
+    board.moves().into_iter().find_map(|choice| {
+        let mut next = board.copy();
+        next.play(&choice.notation).ok()?;
+        Some([vec![choice.notation], set_up_leading_to(&*next, position)?].concat())
     })
 }
 
@@ -92,7 +118,7 @@ impl<'r> Replay<'r> {
             Numbering::check_first(first)?;
         }
         while let Some(word) = self.unread.first() {
-            self.board.waive_draw();
+            self.board.waive_ending();
             let words_used = self.play_next(word)?;
             self.unread = &self.unread[words_used..];
         }
@@ -106,6 +132,14 @@ impl<'r> Replay<'r> {
         }
         if self.moves.len() >= MAX_PLIES {
             return Err(Refusal::ImportTooLong { limit: MAX_PLIES });
+        }
+        if self.record.kind.is_some() {
+            let written = word.text.to_owned();
+            let meant = self
+                .read(&written)
+                .map_err(|why| self.refusal(word, Misread { written, why }))?;
+            self.play(meant.notation);
+            return Ok(1);
         }
         // Records often leave a forced pass out.
         if let Some(pass) = self.board.forced_pass() {
@@ -206,16 +240,13 @@ impl<'r> Replay<'r> {
 
     fn into_transcript(self, kind: Kind) -> Transcript {
         let tags = &self.record.tags;
-        let usual_start = kind.start();
-        let first = usual_start.turn();
-        let start = self.board.start_text();
+        let first = kind.start().turn();
         let result = self.record.result().or(self.closing_remark);
+        let mut opening = opening_at(kind, self.board.start_text());
+        opening.moves.extend(self.moves);
         Transcript {
             kind,
-            opening: Opening {
-                start: (start != usual_start.position_text()).then_some(start),
-                moves: self.moves,
-            },
+            opening,
             names: BySide::from_fn(|side| tags.player(side, first)),
             verdict: result.map(|result| result.verdict(first, self.board.turn())),
         }

@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use super::dialect::Source;
 use super::identify;
-use super::records::{self, Record};
+use super::lost_letters::LostLetters;
+use super::records::Record;
 use crate::model::{Refusal, Upload, UploadedGame};
 use crate::rules::Kind;
 use crate::text::file::Decoded;
@@ -34,8 +36,13 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 
 /// Lists the games of a text, and reads the batch that holds the `wanted` one, counted from 1. They
 /// are read as the game `named` if one is, whatever their tags say.
-pub fn read(decoded: Decoded, named: Option<Kind>, wanted: u32) -> Result<Upload, Refusal> {
-    let Decoded { mut text, is_lossy } = decoded;
+pub fn read(source: Source, named: Option<Kind>, wanted: u32) -> Result<Upload, Refusal> {
+    let dialect = source.dialect();
+    let Decoded { mut text, is_lossy } = source.decoded;
+    let lost = is_lossy.then_some(LostLetters {
+        dialect,
+        encoding: source.encoding,
+    });
     // UTF-16 without a byte order mark has a zero byte beside each letter of a move.
     let has_zeros = text.contains('\0');
     if has_zeros {
@@ -47,7 +54,7 @@ pub fn read(decoded: Decoded, named: Option<Kind>, wanted: u32) -> Result<Upload
     };
 
     let mut words_read = 0;
-    for (number, record) in (1..).zip(records::games(&text)) {
+    for (number, record) in (1..).zip(dialect.games(&text)) {
         upload.count = number;
         if number <= MOST_TITLES {
             writeln!(upload.contents, "{number}. {}", title(&record)).ok();
@@ -55,15 +62,20 @@ pub fn read(decoded: Decoded, named: Option<Kind>, wanted: u32) -> Result<Upload
         let is_in_batch = (number - 1) / BATCH == (wanted - 1) / BATCH;
         if number == wanted || (is_in_batch && words_read < MOST_WORDS_A_BATCH) {
             words_read += record.words.len();
+            let readings = identify::readings(&record, named);
+            let undecoded = lost
+                .as_ref()
+                .and_then(|lost| lost.moves_of(&record, named, &readings));
             upload.games.push(UploadedGame {
                 number,
                 title: title(&record),
-                readings: identify::readings(&record, named),
+                readings: undecoded.map_or(readings, Err),
             });
         }
     }
     if upload.count == 0 {
-        return Err(Refusal::NothingToImport);
+        let undecoded = lost.and_then(|lost| lost.refusal(dialect.usual_encodings()));
+        return Err(undecoded.unwrap_or(Refusal::NothingToImport));
     }
     settle_by_neighbours(&mut upload.games);
     Ok(upload)
@@ -102,7 +114,7 @@ fn title(record: &Record) -> String {
         values.join(separator)
     };
     let mut parts = vec![
-        joined(&["white", "black", "p1", "p2"], " – "),
+        joined(&["white", "red", "black", "p1", "p2"], " – "),
         joined(&["result"], ""),
         joined(&["event", "round", "date"], ", "),
     ];

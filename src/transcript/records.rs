@@ -1,13 +1,15 @@
 //! Gathers tokens into the records of games, and leaves out the titles and remarks around them.
 
+use std::borrow::Cow;
 use std::iter::Peekable;
 
 use super::results::RecordedResult;
 use super::tags::{Tag, Tags};
 use super::tokens::{MoveNumber, Token, Tokens};
-use super::words::{ends_in_link, is_null_move, resembles_move};
+use super::words::{LONGEST_WORD, ends_in_link, is_null_move, resembles_move};
 use crate::model::Refusal;
-use crate::rules::MAX_PLIES;
+use crate::rules::{Kind, MAX_PLIES};
+use crate::text::spelling::quoted;
 
 /// A move with spaces in it has several words. A record with more is too long in any case.
 const MOST_WORDS: usize = 8 * MAX_PLIES;
@@ -25,12 +27,24 @@ pub struct Word<'a> {
 pub struct Record<'a> {
     pub tags: Tags<'a>,
     pub words: Vec<Word<'a>>,
-    result_after_moves: Option<RecordedResult>,
+    pub result_after_moves: Option<RecordedResult>,
+    /// The one game that its format is for. Each of its words is then one whole move.
+    pub kind: Option<Kind>,
     /// What is wrong with it, whichever game it is.
     pub flaw: Option<Refusal>,
     last_tag_line: Option<usize>,
     /// Whether the first word is numbered 1 and may be a move.
     has_move_one: bool,
+    /// Whether a move's number has no move after it.
+    pub has_lone_number: bool,
+    /// In a format that numbers every ply.
+    last_ply: Option<u32>,
+}
+
+/// Whether a line is a tag, which shows that a text is PGN or like it.
+pub fn is_telling(line: &str) -> bool {
+    let name = line.strip_prefix('[').and_then(|tag| tag.split_once(" \""));
+    name.is_some_and(|(name, _)| name.is_ascii())
 }
 
 /// The games of a text. A text without any that has tags or a first move is one game.
@@ -62,7 +76,7 @@ impl<'a> Record<'a> {
             match token {
                 Token::Tag { name, value } => record.add_tag(name, value, line),
                 Token::Position(position) => record.add_tag("fen", position, line),
-                Token::MoveNumber(next) => number = Some(next),
+                Token::MoveNumber(next) => record.has_lone_number |= number.replace(next).is_some(),
                 Token::Word(text) => {
                     let number = number.take();
                     record.add_word(Word { text, line, number });
@@ -82,6 +96,7 @@ impl<'a> Record<'a> {
                 }
             }
         }
+        record.has_lone_number |= number.is_some();
         record.drop_title();
         record.drop_novelty_marks();
         record
@@ -115,7 +130,13 @@ impl<'a> Record<'a> {
     }
 
     fn add_tag(&mut self, name: &str, written: &'a str, line: usize) {
-        self.tags.insert(name, Tag { line, written });
+        self.tags.insert(
+            name,
+            Tag {
+                line,
+                written: written.into(),
+            },
+        );
         self.last_tag_line = Some(line);
     }
 
@@ -128,6 +149,10 @@ impl<'a> Record<'a> {
             self.words.clear();
             self.has_move_one = resembles_move(word.text) || may_precede_square(&word);
         }
+        self.push(word);
+    }
+
+    fn push(&mut self, word: Word<'a>) {
         if self.words.len() < MOST_WORDS {
             self.words.push(word);
         } else {
@@ -194,6 +219,57 @@ impl<'a> Record<'a> {
 
     pub fn texts(&self) -> Vec<&'a str> {
         self.words.iter().map(|word| word.text).collect()
+    }
+}
+
+/// For the formats that are read line by line.
+impl<'a> Record<'a> {
+    pub fn of_kind(self, kind: Kind) -> Record<'a> {
+        Record {
+            kind: Some(kind),
+            ..self
+        }
+    }
+
+    /// An empty value says nothing.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<Cow<'a, str>>, line: usize) {
+        let written = value.into();
+        if !written.is_empty() {
+            self.tags.insert(name, Tag { line, written });
+        }
+    }
+
+    pub fn add_move(&mut self, text: &'a str, line: usize) {
+        let text = &text[..text.floor_char_boundary(LONGEST_WORD)];
+        self.push(Word {
+            text,
+            line,
+            number: None,
+        });
+    }
+
+    /// A game from a position of its own may start at any number.
+    pub fn add_numbered_move(&mut self, number: u32, text: &'a str, line: usize) {
+        let expected = self
+            .last_ply
+            .replace(number)
+            .map(|last| last.saturating_add(1));
+        if let Some(expected) = expected.filter(|&expected| expected != number) {
+            self.flaw.get_or_insert(Refusal::ImportMisnumbered {
+                line,
+                number,
+                expected,
+            });
+        }
+        self.add_move(text, line);
+    }
+
+    /// Only the first flaw is told.
+    pub fn refuse_line(&mut self, text: &str, line: usize) {
+        self.flaw.get_or_insert_with(|| Refusal::ImportBadLine {
+            line,
+            typed: quoted(text),
+        });
     }
 }
 

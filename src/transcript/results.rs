@@ -69,6 +69,8 @@ pub enum RecordedResult {
     Wins(Side),
     /// The side to move gave up.
     Resigns,
+    /// The side to move won without moving, as by the other's foul.
+    MoverWins,
     Draw,
 }
 
@@ -147,6 +149,7 @@ impl RecordedResult {
             RecordedResult::SecondWins => Some(!first),
             RecordedResult::Wins(side) => Some(side),
             RecordedResult::Resigns => Some(!to_move),
+            RecordedResult::MoverWins => Some(to_move),
             RecordedResult::Draw => None,
         })
     }

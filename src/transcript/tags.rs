@@ -1,5 +1,6 @@
 //! The tags that stand before a game's moves, and what they say about it.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::words::LONGEST_WORD;
@@ -8,9 +9,9 @@ use crate::rules::{Format, Kind, Side};
 use crate::text::spelling::{QUOTATION_MARKS, clip, fold, quoted};
 
 /// The tags that are of use here. `P1` and `P2` are PlayStrategy's players.
-const KNOWN: [&str; 12] = [
-    "event", "date", "round", "white", "black", "p1", "p2", "result", "variant", "game",
-    "gametype", "fen",
+const KNOWN: [&str; 14] = [
+    "red", "format", "event", "date", "round", "white", "black", "p1", "p2", "result", "variant",
+    "game", "gametype", "fen",
 ];
 /// Folded values of `Variant` that do not say which game is played.
 const PLAIN_VARIANTS: [&str; 4] = ["standard", "fromposition", "normal", ""];
@@ -18,11 +19,10 @@ const PLAIN_VARIANTS: [&str; 4] = ["standard", "fromposition", "normal", ""];
 /// In bytes. PGN allows 255.
 const LONGEST_TAG: usize = 16 * 1024;
 
-#[derive(Clone, Copy)]
 pub struct Tag<'a> {
     pub line: usize,
     /// With its quotes and escapes.
-    pub written: &'a str,
+    pub written: Cow<'a, str>,
 }
 
 /// Tags by their names in lower case.
@@ -37,8 +37,8 @@ impl<'a> Tags<'a> {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<Tag<'a>> {
-        self.0.get(known(name)?).copied()
+    pub fn get(&self, name: &str) -> Option<&Tag<'a>> {
+        self.0.get(known(name)?)
     }
 
     pub fn value(&self, name: &str) -> Option<String> {
@@ -82,7 +82,11 @@ impl<'a> Tags<'a> {
     /// The name of a side's player, in a game where `first` moves first.
     pub fn player(&self, side: Side, first: Side) -> Option<String> {
         let by_turn = if side == first { "p1" } else { "p2" };
-        self.value(side.name()).or_else(|| self.value(by_turn))
+        let as_red = (side == first).then_some("red");
+        let mut names = [Some(side.name()), Some(by_turn), as_red]
+            .into_iter()
+            .flatten();
+        names.find_map(|name| self.value(name))
     }
 }
 

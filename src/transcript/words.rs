@@ -1,7 +1,9 @@
 //! What the words of a record look like, and how several of them make one move.
 
-use crate::rules::{Illegal, MOVE_NUMBER_ENDS, MoveInfo};
-use crate::text::spelling::{clip, split_digits};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::rules::{Illegal, JanggiRole, MOVE_NUMBER_ENDS, MoveInfo, Roles, ShogiRole};
+use crate::text::spelling::{clip, split_digits, western_digit};
 
 /// What may stand between two squares.
 const LINKS: [char; 11] = ['-', '‐', '‑', '–', '—', '−', 'x', '×', ':', '*', '+'];
@@ -19,7 +21,51 @@ pub fn resembles_move(word: &str) -> bool {
     let is_castling = ["O-O", "0-0", "o-o", "castle"]
         .iter()
         .any(|start| word.starts_with(start));
-    is_castling || is_null_move(word) || starts_with_numbered_square(word) || has_coordinates(word)
+    is_castling
+        || is_null_move(word)
+        || starts_with_numbered_square(word)
+        || has_coordinates(word)
+        || is_eastern_move(word)
+}
+
+/// Whether the word is in one of the notations that only xiangqi, janggi, shogi or makruk has.
+pub fn is_eastern_move(word: &str) -> bool {
+    let signs: Vec<char> = word
+        .nfkc()
+        .take("+R-7f+".len())
+        .map(western_digit)
+        .collect();
+    match signs[..] {
+        // Chinese, and WXF.
+        [_, _, '进' | '進' | '退' | '平', '1'..='9', ..] => true,
+        [
+            'A'..='Z',
+            '1'..='9' | '+' | '-',
+            '+' | '-' | '=' | '.',
+            '1'..='9',
+        ]
+        | ['+' | '-', 'A'..='Z', '+' | '-' | '=' | '.', '1'..='9'] => true,
+        // USI, Hodges, drops and CSA.
+        ['1'..='9', 'a'..='i', '1'..='9', 'a'..='i', ..]
+        | ['A'..='Z', '-' | 'x' | '*', '1'..='9', 'a'..='i', ..] => true,
+        ['A'..='Z', '@', 'a'..='i', '1'..='9', ..]
+        | [
+            '+' | '-',
+            '0'..='9',
+            '0'..='9',
+            '1'..='9',
+            '1'..='9',
+            'A'..='Z',
+        ] => true,
+        // Japanese and Korean: a square, and then a piece.
+        ['▲' | '△' | '☗' | '☖' | '同', _, ..] => true,
+        ['0'..='9', '1'..='9', piece, ..] if !piece.is_ascii() => {
+            ShogiRole::written(piece).is_some() || JanggiRole::written(piece).is_some()
+        }
+        // A Thai square.
+        [.., 'ก'..='ญ', '๑'..='๘'] => true,
+        _ => false,
+    }
 }
 
 pub fn is_null_move(word: &str) -> bool {

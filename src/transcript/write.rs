@@ -1,5 +1,6 @@
-//! Writes a game as PGN-style text.
+//! Writes a game in its usual format, which for most is PGN or like it.
 
+use super::{gib, kif};
 use crate::model::{GameRecord, Verdict};
 use crate::rules::{Format, Game, Kind, NotLegal, Side};
 
@@ -10,7 +11,17 @@ const INTERNATIONAL_DRAUGHTS: Format = Format::Pdn(20);
 pub fn extension(kind: Kind) -> &'static str {
     match kind.format() {
         Format::Pdn(_) => "pdn",
-        Format::Pgn | Format::Own => "pgn",
+        Format::Pgn | Format::XiangqiPgn | Format::Own => "pgn",
+        Format::Gib => "gib",
+        Format::Kif => "kifu",
+    }
+}
+
+/// Written games in the encoding that their extension stands for.
+pub fn encode(kind: Kind, text: String) -> Vec<u8> {
+    match kind.format() {
+        Format::Gib => gib::encode(&text),
+        _ => text.into_bytes(),
     }
 }
 
@@ -20,6 +31,14 @@ pub fn write(game: &GameRecord) -> Result<String, NotLegal> {
 
 /// A game that is one of an event's.
 pub fn write_in_event(game: &GameRecord, event: &str, round: &str) -> Result<String, NotLegal> {
+    match game.kind.format() {
+        Format::Gib => gib::write(game, event, round),
+        Format::Kif => kif::write(game, event),
+        _ => write_pgn(game, event, round),
+    }
+}
+
+fn write_pgn(game: &GameRecord, event: &str, round: &str) -> Result<String, NotLegal> {
     let mut movetext = numbered_moves(&*game.replay()?, game.kind);
     movetext.push(result_marker(game).to_owned());
     Ok(format!(
@@ -37,19 +56,25 @@ fn tag_section(game: &GameRecord, event: &str, round: &str) -> String {
         game.place_of(Side::White).platform.into()
     };
     let date = game.started_at.strftime("%Y.%m.%d").to_string();
-    let mut tags = vec![
+    let is_xiangqi = game.kind.format() == Format::XiangqiPgn;
+    let mut tags = Vec::from_iter(is_xiangqi.then(|| tag("Game", "Chinese Chess")));
+    tags.extend([
         tag("Event", event),
         tag("Site", site),
         tag("Date", &date),
         tag("Round", round),
-        tag("White", &game.person(Side::White).name),
+        tag(
+            if is_xiangqi { "Red" } else { "White" },
+            &game.person(Side::White).name,
+        ),
         tag("Black", &game.person(Side::Black).name),
         tag("Result", result_marker(game)),
-    ];
+    ]);
     tags.push(match game.kind.format() {
-        Format::Own => tag("Variant", game.kind.id()),
         Format::Pgn => tag("Variant", "Standard"),
         Format::Pdn(number) => tag("GameType", &number.to_string()),
+        Format::XiangqiPgn => tag("Format", "ICCS"),
+        _ => tag("Variant", game.kind.id()),
     });
     if let Some(start) = &game.start {
         tags.push(tag("SetUp", "1"));
@@ -85,10 +110,7 @@ fn result_marker(game: &GameRecord) -> &'static str {
 
 /// Each move number with its plies, such as `1. e4 e5`, or `1... e5` if the second player starts.
 fn numbered_moves(board: &dyn Game, kind: Kind) -> Vec<String> {
-    let plies: Vec<String> = (0..board.plies())
-        .filter_map(|ply| board.played(ply))
-        .map(|played| played.info.shown().to_owned())
-        .collect();
+    let plies = board.recorded_moves();
     let mut unwritten = plies.as_slice();
     let mut moves = Vec::new();
     if let Some(first) = board.played(0)

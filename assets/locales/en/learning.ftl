@@ -58,10 +58,7 @@ puzzle =
        *[no] { $title } puzzle
     } { $number }</b>
 puzzle-task =
-    { $side ->
-        [white] White
-       *[black] Black
-    } moves, and wins in { $moves } moves against any defence. Only one first move does it.
+    { side-name } moves, and wins in { $moves } moves against any defence. Only one first move does it.
 puzzle-daily-how =
     { $platform ->
         [discord] { "" }

@@ -9,6 +9,11 @@ challenge-terms =
        *[no] Casual
     } · { $side ->
         [white] { $host } plays White
+        [red] { $host } plays Red
+        [cho] { $host } plays Cho
+        [han] { $host } plays Han
+        [sente] { $host } plays Sente
+        [gote] { $host } plays Gote
         [black] { $host } plays Black
        *[none] random sides
     } · { $pace }{ $moves ->
@@ -40,12 +45,22 @@ challenge-closed =
 side-name =
     { $side ->
         [white] White
+        [red] Red
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] Black
     }
 heading =
     <b>{ $title } #{ $id }</b> · { $white_side ->
+        [red] 🔴
+        [cho] 🔵
+        [sente] ☗
        *[white] ⚪
     } { $white } vs { $black_side ->
+        [han] 🔴
+        [gote] ☖
        *[black] ⚫
     } { $black }
 started =
@@ -66,20 +81,11 @@ decayed =
        *[other] The atoms on { $squares } decayed.
     }
 scored =
-    The stack of 8 on { $squares } scored for { $side ->
-        [white] White
-       *[black] Black
-    }.
+    The stack of 8 on { $squares } scored for { side-name }.
 your-move =
-    { $player }, your move as { $side ->
-        [white] White
-       *[black] Black
-    }.
+    { $player }, your move as { side-name }.
 to-move =
-    { $player } is to move as { $side ->
-        [white] White
-       *[black] Black
-    }.
+    { $player } is to move as { side-name }.
 how-to-move =
     { $platform ->
         [discord] Tap a piece below, then the square it goes to.
@@ -259,10 +265,7 @@ tally-in-hand = { $count } in hand
 tally-on-board = { $count } left
 tally-score = { $won } of { $needed }
 picture-alt =
-    { $title } board, { $side ->
-        [white] White
-       *[black] Black
-    } to move. Position, from the top rank down: { $position }
+    { $title } board, { side-name } to move. Position, from the top rank down: { $position }
 banner-to-move = { side-name } to move
 banner-last-move = Last: { $notation }
 banner-preview = Preview: not played yet
@@ -284,6 +287,17 @@ banner-cause =
         [repetition] repetition
         [no-decay] nothing decayed
         [too-long] 1,000 moves
+        [seventy-moves] seventy-move rule
+        [no-capture] fifty-move rule
+        [counted-out] the count ran out
+        [perpetual-check] perpetual check
+        [perpetual-chase] perpetual chase
+        [bikjang] points, at bikjang
+        [two-passes] points, at two passes
+        [points-at-repetition] points, at repetition
+        [points-at-limit] points, at the limit
+        [sennichite] repetition
+        [impasse] impasse
         [resignation] resignation
         [agreement] agreed
         [called-off] called off

@@ -61,6 +61,11 @@ puzzle =
 puzzle-task =
     { $side ->
         [white] Białe
+        [red] Czerwone
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] Czarne
     } zaczynają i wygrywają w { $moves } ruchach przy każdej obronie. Prowadzi do tego tylko jeden pierwszy ruch.
 puzzle-daily-how =

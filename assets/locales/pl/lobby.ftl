@@ -5,6 +5,11 @@ invitation-how = Wyślij go znajomej osobie. Poda mi go przez /accept na Discord
 you-play =
     { $player }, grasz { $side ->
         [white] białymi
+        [red] czerwonymi
+        [cho] jako Cho
+        [han] jako Han
+        [sente] jako Sente
+        [gote] jako Gote
        *[black] czarnymi
     }.
 

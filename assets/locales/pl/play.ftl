@@ -11,6 +11,11 @@ challenge-terms =
        *[no] Towarzyska
     } · { $side ->
         [white] { $host } gra białymi
+        [red] { $host } gra czerwonymi
+        [cho] { $host } gra jako Cho
+        [han] { $host } gra jako Han
+        [sente] { $host } gra jako Sente
+        [gote] { $host } gra jako Gote
         [black] { $host } gra czarnymi
        *[none] kolory losowo
     } · { $pace }{ $moves ->
@@ -42,12 +47,22 @@ challenge-closed =
 side-name =
     { $side ->
         [white] Białe
+        [red] Czerwone
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] Czarne
     }
 heading =
     <b>{ $title } #{ $id }</b> · { $white_side ->
+        [red] 🔴
+        [cho] 🔵
+        [sente] ☗
        *[white] ⚪
     } { $white } – { $black_side ->
+        [han] 🔴
+        [gote] ☖
        *[black] ⚫
     } { $black }
 started =
@@ -70,16 +85,31 @@ decayed =
 scored =
     Stos 8 pionków na { $squares } daje punkt { $side ->
         [white] białym
+        [red] czerwonym
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] czarnym
     }.
 your-move =
     { $player }, twój ruch { $side ->
         [white] białymi
+        [red] czerwonymi
+        [cho] jako Cho
+        [han] jako Han
+        [sente] jako Sente
+        [gote] jako Gote
        *[black] czarnymi
     }.
 to-move =
     Ruch ma { $player } ({ $side ->
         [white] białe
+        [red] czerwone
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] czarne
     }).
 how-to-move =
@@ -105,6 +135,11 @@ computer-name = Sixtyfour (poziom { $level })
 unnamed-player =
     { $side ->
         [white] Gracz białymi
+        [red] Gracz czerwonymi
+        [cho] Gracz Cho
+        [han] Gracz Han
+        [sente] Gracz Sente
+        [gote] Gracz Gote
        *[black] Gracz czarnymi
     }
 confirm-resigning = Czy chcesz się poddać? Oznacza to przegraną.
@@ -269,16 +304,35 @@ tally-score = { $won } z { $needed }
 picture-alt =
     Plansza gry { $title }, ruch { $side ->
         [white] białych
+        [red] czerwonych
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] czarnych
     }. Pozycja, od górnego rzędu: { $position }
 banner-to-move =
     Ruch { $side ->
         [white] białych
+        [red] czerwonych
+        [cho] Cho
+        [han] Han
+        [sente] Sente
+        [gote] Gote
        *[black] czarnych
     }
 banner-last-move = Ostatni: { $notation }
 banner-preview = Podgląd: jeszcze nie zagrano
-banner-wins = { side-name } wygrywają
+banner-wins =
+    { $side ->
+        [white] Białe wygrywają
+        [red] Czerwone wygrywają
+        [cho] Cho wygrywa
+        [han] Han wygrywa
+        [sente] Sente wygrywa
+        [gote] Gote wygrywa
+       *[black] Czarne wygrywają
+    }
 banner-draw = Remis
 banner-no-result = Bez wyniku
 banner-cause =
@@ -296,6 +350,17 @@ banner-cause =
         [repetition] powtórzenie
         [no-decay] brak rozpadu
         [too-long] 1000 ruchów
+        [seventy-moves] reguła 70 ruchów
+        [no-capture] reguła 50 ruchów
+        [counted-out] koniec odliczania
+        [perpetual-check] wieczny szach
+        [perpetual-chase] wieczny pościg
+        [bikjang] punkty po bikjangu
+        [two-passes] punkty po dwóch pasach
+        [points-at-repetition] punkty po powtórzeniu
+        [points-at-limit] punkty po limicie ruchów
+        [sennichite] powtórzenie
+        [impasse] impas
         [resignation] poddanie
         [agreement] za zgodą
         [called-off] odwołana

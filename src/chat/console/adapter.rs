@@ -161,6 +161,7 @@ impl Console {
             rated: false,
             pace: Some(Pace::UNTIMED),
             level: None,
+            handicap: None,
         };
         let challenged = self.request(first_player(), Ok(Command::Challenge(terms)))?;
         if challenged.refused {

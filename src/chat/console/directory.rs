@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::people::person;
-use crate::command::Directory;
+use crate::command::{Directory, SentFile};
 use crate::model::{Person, Refusal};
 use crate::text::file;
 use crate::text::spelling::quoted;
@@ -54,15 +54,16 @@ impl Directory for LocalDirectory {
         Ok(person)
     }
 
-    fn file(&self, path: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
+    fn file(&self, path: Option<&str>) -> Result<Option<SentFile>, Refusal> {
         let Some(typed) = path else {
             return Ok(None);
         };
         // A terminal puts quotes around the path of a file that is dropped on it.
-        let Some(bytes) = self.read(Path::new(typed.trim_matches('\''))) else {
+        let path = typed.trim_matches('\'');
+        let Some(bytes) = self.read(Path::new(path)) else {
             let name = quoted(typed);
             return Err(Refusal::FileUnreadable { name });
         };
-        Ok(Some(bytes))
+        Ok(Some(SentFile::new(path, bytes)))
     }
 }

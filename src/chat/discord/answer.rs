@@ -10,7 +10,7 @@ use super::interaction::{self, InteractionFields};
 use super::leftovers::Role;
 use super::slash::{self, SlashCommand};
 use crate::club::Response;
-use crate::command::Tap;
+use crate::command::{SentFile, Tap};
 use crate::model::{
     Command, Event, GameId, LadderCommand, Notice, Permission, Platform, Reach, Refusal, Request,
     TournamentAction, TournamentCommand, VoteCommand,
@@ -228,19 +228,20 @@ async fn read_with_file(
 ) -> Result<Command, Refusal> {
     let ticket = hub.pool().slow_ticket(asker)?;
     let _room = hub.pool().room_for_file().await;
-    let bytes = match interaction.data.resolved.attachments.values().next() {
+    let file = match interaction.data.resolved.attachments.values().next() {
         Some(attachment) => Some(download(api, attachment).await),
         None => None,
     };
     let interaction = interaction.clone();
-    let read = move || slash::read(&interaction, bytes);
+    let read = move || slash::read(&interaction, file);
     ticket.run(read).await.unwrap_or(Err(Refusal::Trouble))
 }
 
-async fn download(api: &Api, attachment: &Attachment) -> Result<Vec<u8>, Refusal> {
+async fn download(api: &Api, attachment: &Attachment) -> Result<SentFile, Refusal> {
     transcript::check_size(attachment.size as usize)?;
     let bytes = fetch(&api.client, &attachment.url).await;
-    bytes.map_err(|_| Refusal::FileUnreadable {
+    let file = bytes.map(|bytes| SentFile::new(&attachment.filename, bytes));
+    file.map_err(|_| Refusal::FileUnreadable {
         name: quoted(&attachment.filename),
     })
 }

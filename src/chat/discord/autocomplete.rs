@@ -179,7 +179,7 @@ fn moves(words: Words, game: &GameRecord, typed: &str) -> Option<Vec<Suggestion>
     });
     let suggestions = moves.iter().map(|info| Suggestion {
         label: move_label(words, info),
-        value: json!(info.notation),
+        value: json!(info.to_type()),
     });
     Some(suggestions.collect())
 }

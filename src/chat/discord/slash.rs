@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::interaction;
-use crate::command::{COMMANDS, CommandSpec, Directory};
+use crate::command::{COMMANDS, CommandSpec, Directory, SentFile};
 use crate::model::{Command, Person, Refusal};
 use crate::text::spelling::quoted;
 
@@ -80,7 +80,7 @@ impl<'a> SlashCommand<'a> {
 /// Reads an interaction's command. `file` is its attachment, or why there is none.
 pub fn read(
     interaction: &CommandInteraction,
-    file: Option<Result<Vec<u8>, Refusal>>,
+    file: Option<Result<SentFile, Refusal>>,
 ) -> Result<Command, Refusal> {
     let directory = ResolvedDirectory {
         resolved: &interaction.data.resolved,
@@ -94,7 +94,7 @@ pub fn read(
 struct ResolvedDirectory<'a> {
     resolved: &'a CommandDataResolved,
     bot: UserId,
-    file: Option<Result<Vec<u8>, Refusal>>,
+    file: Option<Result<SentFile, Refusal>>,
 }
 
 impl Directory for ResolvedDirectory<'_> {
@@ -116,7 +116,7 @@ impl Directory for ResolvedDirectory<'_> {
         Ok(person)
     }
 
-    fn file(&self, _: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
+    fn file(&self, _: Option<&str>) -> Result<Option<SentFile>, Refusal> {
         self.file.clone().transpose()
     }
 }

@@ -9,6 +9,7 @@ use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
 use matrix_sdk::{Client, Room};
 
 use super::events::{RawEvent, TextMessage};
+use crate::command::SentFile;
 use crate::model::Refusal;
 use crate::text::spelling::quoted;
 use crate::transcript;
@@ -17,7 +18,7 @@ use crate::transcript;
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The file that a message is the caption of, or else replies to.
-pub async fn fetch(room: &Room, message: &TextMessage) -> Option<Result<Vec<u8>, Refusal>> {
+pub async fn fetch(room: &Room, message: &TextMessage) -> Option<Result<SentFile, Refusal>> {
     let file = match &message.file {
         Some(event) => event.file()?,
         None => {
@@ -29,7 +30,7 @@ pub async fn fetch(room: &Room, message: &TextMessage) -> Option<Result<Vec<u8>,
     Some(download(&room.client(), file).await)
 }
 
-async fn download(client: &Client, file: FileMessageEventContent) -> Result<Vec<u8>, Refusal> {
+async fn download(client: &Client, file: FileMessageEventContent) -> Result<SentFile, Refusal> {
     if let Some(info) = &file.info
         && let Some(stated_size) = info.size
     {
@@ -46,7 +47,8 @@ async fn download(client: &Client, file: FileMessageEventContent) -> Result<Vec<
         };
         let use_cache = false;
         let bytes = client.media().get_media_content(&request, use_cache).await;
-        bytes.map_err(|_| unreadable())
+        let bytes = bytes.map_err(|_| unreadable())?;
+        Ok(SentFile::new(file.filename(), bytes))
     };
     tokio::time::timeout(DOWNLOAD_TIMEOUT, fetching)
         .await

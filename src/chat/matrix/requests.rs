@@ -12,7 +12,7 @@ use super::events::{EventKind, RoomEvent, TextMessage};
 use super::intent::{Hearing, Intent};
 use super::people::{self, Roster};
 use super::{direct, edits, files, rooms, spaces};
-use crate::command::{self, CommandSpec, Directory};
+use crate::command::{self, CommandSpec, Directory, SentFile};
 use crate::model::{Command, Person, Platform, Refusal, Request};
 use crate::service::{Hub, Ticket};
 
@@ -164,7 +164,7 @@ impl FileCommand {
 struct RosterWithFile {
     roster: Roster,
     /// The file that came with the command.
-    file: Option<Result<Vec<u8>, Refusal>>,
+    file: Option<Result<SentFile, Refusal>>,
 }
 
 impl Directory for RosterWithFile {
@@ -172,7 +172,7 @@ impl Directory for RosterWithFile {
         self.roster.person(typed)
     }
 
-    fn file(&self, _name: Option<&str>) -> Result<Option<Vec<u8>>, Refusal> {
+    fn file(&self, _name: Option<&str>) -> Result<Option<SentFile>, Refusal> {
         self.file.clone().transpose()
     }
 }

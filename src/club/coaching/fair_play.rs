@@ -38,7 +38,7 @@ impl UnitOfWork<'_> {
         plies: usize,
     ) -> store::Result<bool> {
         let position = position_key(game.kind, board, plies);
-        if game.start.is_some() || plies > COMMON_PLIES {
+        if game.is_set_up() || plies > COMMON_PLIES {
             return self.tx.is_live(position, COMMON_PLIES);
         }
         // In the opening only the student's own games count. Otherwise anyone could shut the first
@@ -90,7 +90,7 @@ impl Session<'_, '_> {
     /// moves. Returns the plies at which it only crossed another game's opening.
     pub(super) fn check_not_live(&self, kind: Kind, line: &Opening) -> Step<Vec<usize>> {
         let board = line.replay(kind)?;
-        let is_set_up = line.start.is_some();
+        let is_set_up = !kind.is_common_start(line.start.as_deref());
         // The usual start belongs to everyone.
         let first = if is_set_up { 0 } else { 1 };
         let mut crossed = Vec::new();

@@ -3,7 +3,7 @@
 use super::start::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{BySide, Ending, Game, Reason, Side};
+use crate::rules::{BySide, Ending, Game, Side};
 
 /// For each player; older ones are deleted.
 const IMPORTS_KEPT: usize = 20;
@@ -49,6 +49,7 @@ impl Session<'_, '_> {
             rated: false,
             pace: None,
             level: asked.level,
+            handicap: None,
         };
         self.challenge(&terms, transcript.opening)
     }
@@ -83,13 +84,11 @@ impl Session<'_, '_> {
     }
 }
 
-/// The board decides, but a recorded win stands over a draw that the bot would have declared:
+/// The board decides, but a recorded result stands over one that the bot would have declared:
 /// elsewhere it has to be claimed, and a clock may have run out first.
 fn verdict_of(ending: Option<Ending>, recorded: Option<Verdict>) -> Verdict {
-    let is_declared_draw =
-        |ending: Ending| ending.winner.is_none() && ending.reason != Reason::Stalemate;
     match (ending, recorded) {
-        (Some(ending), Some(recorded)) if is_declared_draw(ending) => recorded,
+        (Some(ending), Some(recorded)) if ending.is_declared() => recorded,
         (Some(ending), _) => Verdict::won_by(ending.winner),
         (None, _) => recorded.unwrap_or(Verdict::Cancelled),
     }

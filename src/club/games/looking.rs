@@ -2,7 +2,7 @@
 
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{Illegal, Square};
+use crate::rules::{DropGroup, Illegal, Square};
 
 impl Session<'_, '_> {
     pub fn board(&self, target: Target) -> Step<Event> {
@@ -46,9 +46,9 @@ impl Session<'_, '_> {
         Ok(Event::Picker { game, square })
     }
 
-    pub fn pick_drop(&self, target: Target, file: u8) -> Step<Event> {
+    pub fn pick_drop(&self, target: Target, group: DropGroup) -> Step<Event> {
         let game = self.game_on_my_turn(target)?;
-        Ok(Event::DropPicker { game, file })
+        Ok(Event::DropPicker { game, group })
     }
 
     pub fn preview(&self, target: Target, notation: &str) -> Step<Event> {

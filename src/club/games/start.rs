@@ -155,7 +155,7 @@ impl UnitOfWork<'_> {
     pub(super) fn add_game(&self, game: &GameRecord) -> Result<(), Error> {
         self.tx.add_game(game)?;
         let board = game.replay()?;
-        if game.start.is_some()
+        if game.is_set_up()
             && let Some(position) = guarded_position(game, &*board, 0)
         {
             self.tx.set_start_position(game.id, position)?;

@@ -6,7 +6,7 @@ use crate::club::UnitOfWork;
 use crate::club::games::{GameTerms, Stakes};
 use crate::club::requests::{Session, Step, refuse};
 use crate::model::*;
-use crate::rules::{BySide, Kind, Side};
+use crate::rules::{BySide, Handicap, Kind, Side};
 use crate::store;
 
 const CHALLENGE_LIFE: SignedDuration = days(7);
@@ -25,6 +25,23 @@ pub struct Proposal {
     pub guest_place: Option<Place>,
 }
 
+impl Proposal {
+    /// Such a game is unrated. Its proposer receives the handicap, unless they name the other side.
+    pub fn at_handicap(self, handicap: &Handicap) -> Step<Proposal> {
+        let opening = Opening {
+            start: Some(handicap.start.to_owned()),
+            moves: Vec::new(),
+        };
+        let giver = opening.replay(self.kind)?.turn();
+        Ok(Proposal {
+            side: self.side.or(Some(!giver)),
+            rated: false,
+            opening,
+            ..self
+        })
+    }
+}
+
 impl Session<'_, '_> {
     pub fn challenge(&mut self, terms: &ChallengeTerms, opening: Opening) -> Step<Receipt> {
         let proposal = self.proposal(terms, opening)?;
@@ -39,7 +56,7 @@ impl Session<'_, '_> {
 
     pub(super) fn proposal(&self, terms: &ChallengeTerms, opening: Opening) -> Step<Proposal> {
         let community_pace = self.tx.community_settings(self.here())?.pace;
-        Ok(Proposal {
+        let proposal = Proposal {
             kind: terms.kind,
             side: terms.side,
             rated: terms.rated,
@@ -48,7 +65,11 @@ impl Session<'_, '_> {
             rematch_of: None,
             place: self.here().clone(),
             guest_place: None,
-        })
+        };
+        match terms.handicap {
+            Some(handicap) => proposal.at_handicap(handicap),
+            None => Ok(proposal),
+        }
     }
 
     /// The computer plays at once, unrated and untimed.

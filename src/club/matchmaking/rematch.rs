@@ -40,7 +40,7 @@ impl Session<'_, '_> {
         let has_left_community = !place.is_private() && !place.same_community(theirs);
         let is_apart = game.is_global || game.is_between_strangers() || has_left_community;
         let guest_place = (is_apart && *theirs != place).then(|| theirs.clone());
-        let proposal = Proposal {
+        let mut proposal = Proposal {
             kind: game.kind,
             side: Some(!side),
             rated: game.rated || game.is_over_limit,
@@ -50,6 +50,11 @@ impl Session<'_, '_> {
             place,
             guest_place,
         };
+        // The stronger player goes on giving the handicap.
+        if let Some(handicap) = game.handicap() {
+            proposal.side = Some(side);
+            proposal = proposal.at_handicap(handicap)?;
+        }
         match &game.seats[!side].occupant {
             Occupant::Person(opponent) => self.send_challenge(proposal, Some(opponent.clone())),
             Occupant::Computer(level) => self.start_practice(proposal, *level),

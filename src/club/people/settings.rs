@@ -22,6 +22,7 @@ impl Session<'_, '_> {
                 Change::Quiet(hours) => preferences.quiet = hours,
                 Change::Reminders(reminders) => preferences.reminders = reminders,
                 Change::Theme(theme) => preferences.theme = theme,
+                Change::Pieces(set) => preferences.piece_set = set,
                 Change::Challengers(challengers) => preferences.challengers = challengers,
                 Change::Confirm(confirms) => preferences.confirms_moves = confirms,
                 Change::Space(unites) => unites_space = Some(unites),

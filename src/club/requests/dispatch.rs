@@ -55,7 +55,7 @@ impl Session<'_, '_> {
             },
             Command::Moves { target, square } => self.moves(target, square.as_deref())?,
             Command::Pick { target, square } => self.pick(target, square)?,
-            Command::PickDrop { target, file } => self.pick_drop(target, file)?,
+            Command::PickDrop { target, group } => self.pick_drop(target, group)?,
             Command::Preview { target, notation } => self.preview(target, &notation)?,
             Command::Games => self.games()?,
             Command::Watch(whose) => self.watch(whose)?,

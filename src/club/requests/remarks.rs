@@ -299,7 +299,8 @@ impl<'a> Listener<'a> {
 
     fn resembles_move(&self, kind: Kind) -> bool {
         // "+1" is applause, and "e4?" a question.
-        if self.text.starts_with('+') || self.text.ends_with('?') {
+        let is_applause = self.text.starts_with('+') && !self.text.contains(char::is_alphabetic);
+        if is_applause || self.text.ends_with('?') {
             return false;
         }
         kind.could_be_move(self.text, self.language.code()) || is_slip(self.text)

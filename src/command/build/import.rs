@@ -1,11 +1,10 @@
 //! `/import`, which reads a file or pasted text.
 
-use encoding_rs::UTF_8;
-
 use crate::command::values::OptionValues;
 use crate::model::{Command, ImportSource, ImportTerms, Level, Person, Refusal};
-use crate::text::file::{self, Decoded};
-use crate::transcript;
+use crate::rules::Kind;
+use crate::text::file;
+use crate::transcript::{self, Source};
 
 pub fn import(values: &OptionValues) -> Result<Command, Refusal> {
     let terms = terms(values)?;
@@ -30,22 +29,22 @@ fn terms(values: &OptionValues) -> Result<ImportTerms, Refusal> {
         number: values.number("number")?,
         kind: values.game("game")?,
         opponent,
-        side: values.choice_as("side")?,
+        side: values.choice("side")?.and_then(Kind::any_side_called),
         level,
     })
 }
 
 /// The text of the file, or else what was pasted.
-fn text(values: &OptionValues) -> Result<Option<Decoded>, Refusal> {
+fn text(values: &OptionValues) -> Result<Option<Source>, Refusal> {
     let unknown = |typed| Refusal::UnknownEncoding { typed };
     let encoding = values.parse_with("encoding", file::encoding_called, unknown)?;
-    if let Some(bytes) = values.directory.file(values.text("file"))? {
-        transcript::check_size(bytes.len())?;
-        return Ok(Some(file::decode_as(&bytes, encoding.unwrap_or(UTF_8))));
+    if let Some(file) = values.directory.file(values.text("file"))? {
+        transcript::check_size(file.bytes.len())?;
+        return Ok(Some(Source::file(&file.name, &file.bytes, encoding)));
     }
     let Some(pasted) = values.texts.get("text") else {
         return Ok(None);
     };
     transcript::check_size(pasted.len())?;
-    Ok(Some(file::decode(pasted.as_bytes())))
+    Ok(Some(Source::pasted(pasted)))
 }

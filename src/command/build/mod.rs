@@ -11,20 +11,50 @@ use crate::model::{
     ChallengeTerms, Change, Code, Command, CommunityChange, GameId, Language, LeaderboardPage,
     Level, Period, Purpose, QuietHours, Refusal, Ruling, VacationWish, Whom, Whose,
 };
-use crate::rules::Kind;
+use crate::rules::{Handicap, Kind, Side};
 use crate::text::spelling::{fold, quoted};
 
 type Built = Result<Command, Refusal>;
 
 pub fn challenge(values: &OptionValues) -> Built {
+    let kind = game_for(values, Purpose::Challenge)?;
     Ok(Command::Challenge(ChallengeTerms {
-        kind: game_for(values, Purpose::Challenge)?,
-        side: values.choice_as("side")?,
-        pace: values.pace("pace")?,
-        level: None,
-        rated: values.yes_no("rated")?.unwrap_or(true),
         opponent: values.person("opponent")?,
+        ..open_terms(values, kind)?
     }))
+}
+
+fn open_terms(values: &OptionValues, kind: Kind) -> Result<ChallengeTerms, Refusal> {
+    Ok(ChallengeTerms {
+        side: side(values, kind)?,
+        pace: values.pace("pace")?,
+        rated: values.yes_no("rated")?.unwrap_or(true),
+        handicap: handicap(values, kind)?,
+        ..ChallengeTerms::open(kind)
+    })
+}
+
+/// A side goes by the name that its game has for it. `None` is by lot.
+fn side(values: &OptionValues, kind: Kind) -> Result<Option<Side>, Refusal> {
+    let Some(name) = values.choice("side")?.filter(|&name| name != "random") else {
+        return Ok(None);
+    };
+    let names = Side::BOTH.map(|side| kind.side_name(side));
+    let named = Side::BOTH
+        .into_iter()
+        .find(|&side| kind.side_name(side) == name);
+    named.map(Some).ok_or_else(|| Refusal::NoSuchSide {
+        kind,
+        names: names.map(str::to_owned).into(),
+    })
+}
+
+fn handicap(values: &OptionValues, kind: Kind) -> Result<Option<&'static Handicap>, Refusal> {
+    let Some(id) = values.choice("handicap")? else {
+        return Ok(None);
+    };
+    let handicap = kind.handicaps().iter().find(|handicap| handicap.id == id);
+    handicap.map(Some).ok_or(Refusal::NoHandicaps { kind })
 }
 
 /// The game to play. A command that is given alone is answered with the games to choose from.
@@ -56,12 +86,7 @@ pub fn rematch(values: &OptionValues) -> Built {
 
 pub fn invite(values: &OptionValues) -> Built {
     let kind = game_for(values, Purpose::Invite)?;
-    Ok(Command::Invite(ChallengeTerms {
-        side: values.choice_as("side")?,
-        pace: values.pace("pace")?,
-        rated: values.yes_no("rated")?.unwrap_or(true),
-        ..ChallengeTerms::open(kind)
-    }))
+    open_terms(values, kind).map(Command::Invite)
 }
 
 pub fn seek(values: &OptionValues) -> Built {
@@ -77,9 +102,10 @@ pub fn practice(values: &OptionValues) -> Built {
     let level = values.number("level")?.and_then(Level::new);
     let mut terms = ChallengeTerms::practice(kind, level);
     // A random side is `None`, and must still replace the usual one.
-    if let Some(side) = values.choice("side")? {
-        terms.side = side.parse().ok();
+    if values.choice("side")?.is_some() {
+        terms.side = side(values, kind)?;
     }
+    terms.handicap = handicap(values, kind)?;
     Ok(Command::Challenge(terms))
 }
 
@@ -248,6 +274,7 @@ fn personal_changes(values: &OptionValues) -> Result<Vec<Change>, Refusal> {
         quiet.map(Change::Quiet),
         values.choice_as("reminders")?.map(Change::Reminders),
         values.choice_as("theme")?.map(Change::Theme),
+        values.choice_as("pieces")?.map(Change::Pieces),
         values.choice_as("challenges")?.map(Change::Challengers),
         values.yes_no("confirm")?.map(Change::Confirm),
     ];

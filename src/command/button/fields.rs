@@ -97,6 +97,17 @@ impl IdField for u8 {
     }
 }
 
+/// The letter of a piece in hand.
+impl IdField for char {
+    fn write(&self, parts: &mut Vec<String>) {
+        parts.push(self.to_string());
+    }
+
+    fn read(parts: &mut IdParts) -> Option<Self> {
+        parts.next()?.parse().ok().filter(char::is_ascii_uppercase)
+    }
+}
+
 /// Spells each value of an enum by its name.
 macro_rules! by_name {
     ($($type:ty),*) => {$(

@@ -18,7 +18,7 @@ use crate::model::{
     LadderCommand, LeaderboardPage, Level, Offer, OfferId, PlayerId, Purpose, Refusal, Scope,
     Target, TournamentAction, TournamentCommand, TournamentId, UploadId, Whom, Whose,
 };
-use crate::rules::{Kind, Square};
+use crate::rules::{DropGroup, Kind, Square};
 
 /// The number that stands for an offer made before offers had numbers.
 const UNNUMBERED: u32 = 0;
@@ -39,6 +39,8 @@ codec::buttons! {
         "piece" => Piece(game: GameId, turn: u32, square: Square),
         /// Shows the drops on one file.
         "file" => DropFile(game: GameId, turn: u32, file: u8),
+        /// Shows the drops of one piece.
+        "hand" => Hand(game: GameId, turn: u32, letter: char),
         /// Plays a move, or previews it for a player who confirms their moves.
         "choose" => Choose(game: GameId, turn: u32, notation: String),
         "preview" => Preview(game: GameId, turn: u32, notation: String),
@@ -174,7 +176,11 @@ impl Tap {
             },
             Tap::DropFile(game, turn, file) => Command::PickDrop {
                 target: Target::at_turn(game, turn),
-                file,
+                group: DropGroup::OnFile(file),
+            },
+            Tap::Hand(game, turn, letter) => Command::PickDrop {
+                target: Target::at_turn(game, turn),
+                group: DropGroup::OfPiece(letter),
             },
             Tap::Choose(game, turn, notation) => Command::Choose {
                 target: Target::at_turn(game, turn),

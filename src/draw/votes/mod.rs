@@ -15,6 +15,7 @@ use super::scene::Scene;
 use super::sprite::{Pixel, Sprite};
 use super::text::{Align, label};
 use super::theme::*;
+use crate::rules::board::MoveOrigin;
 use crate::rules::{Action, MoveInfo, Side};
 use spot::Spot;
 
@@ -146,6 +147,13 @@ fn count_label(count: u32, info: &MoveInfo, style: &Style) -> Arc<Sprite> {
     let text = match info.action {
         // Black's figurines are the solid ones, which stay legible when small.
         Action::Promote { role } => format!("{count}{}", role.figurine(Side::Black)),
+        Action::Promotion => format!("{count}↑"),
+        // Drops of different pieces share theirs too.
+        _ if let Some(MoveOrigin::Hand(letter)) = info.origin
+            && info.notation.contains('@') =>
+        {
+            format!("{count}{letter}")
+        }
         _ => count.to_string(),
     };
     label(&text, style.text_size, style.contrast, Align::Centre)

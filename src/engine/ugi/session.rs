@@ -79,7 +79,7 @@ impl UgiSession {
         let moves = parts.next().unwrap_or_default();
         let mut game = self.starting_position(start)?;
         for notation in moves {
-            game.waive_draw();
+            game.waive_ending();
             game.play(&notation.to_ascii_lowercase())
                 .map_err(|why| why.to_string())?;
         }

@@ -14,6 +14,29 @@ pub struct Diagram {
     pub is_numbered: bool,
     /// A piece that is in danger, by the rules.
     pub alert: Option<Square>,
+    pub markings: Vec<Marking>,
+    /// What stands for each side, if not a white or a black disc.
+    pub emblems: Option<BySide<Piece>>,
+    pub edge_numbers: Option<EdgeNumbers>,
+}
+
+/// What is painted on a board besides its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// Two diagonals through this point.
+    Palace(Square),
+    /// A gap in the files, between this rank and the next.
+    RiverAbove(u8),
+    /// A dot at the corner of this square that is nearest to a1.
+    Star(Square),
+}
+
+/// The numbers of the game's own notation, one digit for each file from a and each rank from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EdgeNumbers {
+    /// As each side counts them.
+    pub files: BySide<&'static str>,
+    pub ranks: &'static str,
 }
 
 /// The pieces of one kind in a hand.
@@ -37,6 +60,12 @@ pub enum Tally {
     },
     /// In pawns, and 0 for the side that is behind.
     Lead(u8),
+    HalfPoints(u32),
+    /// The game is drawn when the count passes its limit.
+    Count {
+        count: u16,
+        limit: u16,
+    },
 }
 
 impl Diagram {
@@ -48,6 +77,9 @@ impl Diagram {
             tally,
             is_numbered: false,
             alert: None,
+            markings: Vec::new(),
+            emblems: None,
+            edge_numbers: None,
         }
     }
 

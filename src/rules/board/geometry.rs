@@ -1,6 +1,6 @@
 //! The shape of a board.
 
-use super::Square;
+use super::{Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Geometry {
@@ -11,10 +11,6 @@ pub struct Geometry {
 
 /// What the pieces stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(test),
-    allow(dead_code, reason = "the catalogue has only chequered boards")
-)]
 pub enum Surface {
     /// Light and dark squares, as in chess.
     Chequered,
@@ -33,6 +29,24 @@ impl Geometry {
             files: size,
             ranks: size,
             surface: Surface::Chequered,
+        }
+    }
+
+    /// A board of one colour with as many files as ranks.
+    pub const fn plain(size: u8) -> Geometry {
+        Geometry {
+            surface: Surface::Plain,
+            ..Geometry::chequered(size)
+        }
+    }
+
+    /// A square as a side sees it, with its own left corner as a1. It also turns that square back.
+    #[inline]
+    pub const fn seen_by(self, side: Side, square: Square) -> Square {
+        let last = self.last_square();
+        match side {
+            Side::White => square,
+            Side::Black => Square::new(last.file - square.file, last.rank - square.rank),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A move as it is shown and chosen.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::{Piece, Role, Side, Square};
@@ -13,14 +13,25 @@ pub enum Action {
     Drop,
     Step,
     Remove,
-    Merge { count: u8, height: u8 },
+    Merge {
+        count: u8,
+        height: u8,
+    },
     Stack,
     Capture,
     Castle,
-    Promote { role: Role },
+    Promote {
+        role: Role,
+    },
     Deploy,
     Exit,
     Pass,
+    /// Into the one piece that the mover can become.
+    Promotion,
+    /// Arranges the mover's pieces before play. The formation is a keyword for its text.
+    SetUp {
+        formation: &'static str,
+    },
 }
 
 /// Where a move starts.
@@ -36,8 +47,10 @@ pub struct MoveInfo {
     pub notation: String,
     /// The move as people read it, where that is not its notation.
     pub pretty: Option<String>,
+    /// Typed by a person, its notation could also be another move.
+    pub is_notation_ambiguous: bool,
     pub action: Action,
-    /// `None` for a pass.
+    /// `None` for a pass or a set-up.
     pub origin: Option<MoveOrigin>,
     /// The squares that the move travels over, ending with its last.
     pub route: Vec<Square>,
@@ -54,6 +67,7 @@ impl MoveInfo {
         MoveInfo {
             notation,
             pretty: None,
+            is_notation_ambiguous: false,
             action,
             origin: Some(MoveOrigin::Square(from)),
             route,
@@ -65,6 +79,7 @@ impl MoveInfo {
         MoveInfo {
             notation,
             pretty: None,
+            is_notation_ambiguous: false,
             action: Action::Drop,
             origin: Some(MoveOrigin::Hand(letter)),
             route: vec![to],
@@ -75,6 +90,7 @@ impl MoveInfo {
         MoveInfo {
             notation,
             pretty: None,
+            is_notation_ambiguous: false,
             action: Action::Pass,
             origin: None,
             route: Vec::new(),
@@ -94,9 +110,39 @@ impl MoveInfo {
         self.pretty.as_ref().unwrap_or(&self.notation)
     }
 
+    /// Text that is read as this move and no other, for buttons and suggestions to carry.
+    pub fn to_type(&self) -> &str {
+        if self.is_notation_ambiguous {
+            self.shown()
+        } else {
+            &self.notation
+        }
+    }
+
     /// The square that stands for the move when the choices are marked on the board.
     pub fn target(&self) -> Option<Square> {
         self.route.last().copied().or(self.from())
+    }
+}
+
+/// Drops that are offered together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum DropGroup {
+    OnFile(u8),
+    /// By the piece's letter.
+    OfPiece(char),
+}
+
+impl DropGroup {
+    pub fn holds(self, info: &MoveInfo) -> bool {
+        match (self, info.origin) {
+            (DropGroup::OnFile(file), Some(MoveOrigin::Hand(_))) => {
+                info.target().is_some_and(|to| to.file == file)
+            }
+            (DropGroup::OfPiece(letter), Some(MoveOrigin::Hand(held))) => letter == held,
+            _ => false,
+        }
     }
 }
 

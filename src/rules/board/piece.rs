@@ -18,6 +18,18 @@ pub struct Piece {
     /// What follows its square on a button. Empty where the square says enough.
     pub symbol: String,
     pub look: Look,
+    /// Its look for players who want the game's own characters or shapes.
+    pub traditional: Option<Look>,
+    /// How it moves, for its usual look to show.
+    pub marks: Vec<MoveMark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveMark {
+    /// So many files to the right and ranks ahead, as its owner sees them.
+    pub step: (i8, i8),
+    /// Whether it goes any distance that way.
+    pub goes_on: bool,
 }
 
 /// How a piece is drawn in a picture. Any game may use any of these.
@@ -36,6 +48,56 @@ pub enum Look {
         rounds: u8,
         squares: u8,
     },
+    /// A drawing from `assets/figures`, in its side's colour.
+    Figure(&'static str),
+    Counter(Counter),
+    /// A tile that points at the enemy. With no character, it has the piece's letters.
+    Wedge {
+        character: Option<char>,
+        is_promoted: bool,
+    },
+}
+
+/// A flat piece for a board of points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Counter {
+    pub face: Face,
+    pub ink: Ink,
+    /// Whether a figure is in ink on a light counter, and not the other way round.
+    pub is_light: bool,
+    /// Otherwise it is round.
+    pub is_octagon: bool,
+    /// Where the next point is 80 away.
+    pub radius: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// One of those in `assets/fonts`.
+    Character(char),
+    /// A drawing from `assets/figures`.
+    Figure(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    Black,
+    Red,
+    Blue,
+}
+
+impl Look {
+    /// The Chinese character on it.
+    pub fn character(self) -> Option<char> {
+        match self {
+            Look::Counter(Counter {
+                face: Face::Character(character),
+                ..
+            }) => Some(character),
+            Look::Wedge { character, .. } => character,
+            _ => None,
+        }
+    }
 }
 
 impl Piece {
@@ -52,6 +114,8 @@ impl Piece {
             code: code.into(),
             letters: letters.into(),
             symbol: String::new(),
+            traditional: None,
+            marks: Vec::new(),
             look,
         }
     }

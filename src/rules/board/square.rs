@@ -48,6 +48,27 @@ impl Square {
         if files > ranks { files } else { ranks }
     }
 
+    /// The square so many files and ranks away, unless that is short of the first file or rank.
+    pub fn shifted(self, (files, ranks): (i8, i8)) -> Option<Square> {
+        Some(Square::new(
+            self.file.checked_add_signed(files)?,
+            self.rank.checked_add_signed(ranks)?,
+        ))
+    }
+
+    /// As much of its name as tells it from the others: nothing, its file, its rank, or both.
+    pub fn told_from(self, others: &[Square]) -> String {
+        if others.is_empty() {
+            String::new()
+        } else if others.iter().all(|other| other.file != self.file) {
+            self.file_letter().to_string()
+        } else if others.iter().all(|other| other.rank != self.rank) {
+            (self.rank + 1).to_string()
+        } else {
+            self.to_string()
+        }
+    }
+
     /// Whether this square is nearer than `other` to the edge where a side sits.
     pub fn is_behind(self, other: Square, side: Side) -> bool {
         side.pick(self.rank < other.rank, self.rank > other.rank)

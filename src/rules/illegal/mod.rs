@@ -8,6 +8,7 @@ pub mod byte;
 pub mod chess;
 pub mod draughts;
 pub mod gounki;
+pub mod royal;
 
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -63,6 +64,8 @@ pub enum Illegal {
     Chess(chess::Fault),
     #[serde(untagged)]
     Draughts(draughts::Fault),
+    #[serde(untagged)]
+    Royal(royal::Fault),
 }
 
 impl Illegal {
@@ -108,5 +111,11 @@ impl From<chess::Fault> for Illegal {
 impl From<draughts::Fault> for Illegal {
     fn from(fault: draughts::Fault) -> Illegal {
         Illegal::Draughts(fault)
+    }
+}
+
+impl From<royal::Fault> for Illegal {
+    fn from(fault: royal::Fault) -> Illegal {
+        Illegal::Royal(fault)
     }
 }

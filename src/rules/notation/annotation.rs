@@ -24,11 +24,12 @@ pub fn after_move_number(text: &str) -> Option<&str> {
 }
 
 /// The text without the glyphs that judge a move. Text that has nothing else is left as it is.
-pub fn without_glyphs(text: &str) -> &str {
+/// The `kept` signs are no glyphs in this game.
+pub fn without_glyphs<'t>(text: &'t str, kept: &[char]) -> &'t str {
     let before_code = text.split_once('$').map_or(text, |(before, _)| before);
     let bare = before_code
         .trim_start_matches(LEADING_GLYPHS)
-        .trim_end_matches(is_glyph);
+        .trim_end_matches(|letter| is_glyph(letter) && !kept.contains(&letter));
     if bare.is_empty() { text } else { bare }
 }
 

@@ -56,6 +56,8 @@ fn read_rank(mut text: &str, rank: u8, files: u8) -> Result<Vec<(Square, &str)>,
             continue;
         }
         let (letters, rest) = match text.strip_prefix('(') {
+            // A promoted piece of shogi.
+            None if first == '+' => text.split_at(text.ceil_char_boundary("+P".len())),
             None => text.split_at(first.len_utf8()),
             Some(stack) => match stack.split_once(')') {
                 None | Some(("", _)) => return Err(BadPosition::Stack(rank + 1)),
@@ -99,7 +101,7 @@ pub fn write_board(
                 write!(f, "{gap}")?;
                 gap = 0;
             }
-            match letters.len() {
+            match letters.trim_start_matches('+').len() {
                 1 => f.write_str(&letters)?,
                 _ => write!(f, "({letters})")?,
             }

@@ -21,14 +21,21 @@ pub trait Notation: Position + Display {
 
     /// A legal move's notation and squares.
     fn describe(&self, legal: Self::Move) -> MoveInfo;
+
+    /// A legal move as the game's usual files have it.
+    fn record(&self, legal: Self::Move) -> String {
+        self.describe(legal).shown().to_owned()
+    }
 }
 
 /// How a game reads what people type.
 pub trait Reading: Notation {
+    /// The signs that are part of a move at its end, where they would otherwise pass for glyphs.
+    const CLOSING_SIGNS: &'static [char] = &[];
     /// Finds the legal move that a person means, or the first rule that it breaks.
     ///
     /// `language` is a code such as `pl`, for the games in which a language has a notation of its
-    /// own.
+    /// own. For a record it is one of `languages_of`, which may also name a notation.
     fn read(&self, typed: &str, language: &str) -> Result<Self::Move, Illegal>;
 
     /// Reads a player's move, which may be in the notation of a language that is not theirs.

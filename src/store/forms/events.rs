@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::model::*;
-use crate::rules::{Kind, Side, Square};
+use crate::rules::{DropGroup, Kind, Side, Square};
 
 stored_as! {
     Event => EventForm,
@@ -34,7 +34,8 @@ enum EventForm {
     },
     DropPicker {
         game: GameRecord,
-        file: u8,
+        #[serde(rename = "file")]
+        group: DropGroup,
     },
     ConfirmConcession {
         game: GameRecord,

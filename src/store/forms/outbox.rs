@@ -36,6 +36,8 @@ struct NoticeForm {
     #[serde(default)]
     theme: Theme,
     #[serde(default)]
+    piece_set: PieceSet,
+    #[serde(default)]
     zone: Zone,
     #[serde(default)]
     fallback: Option<Place>,

@@ -47,6 +47,13 @@ enum RefusalForm {
         typed: String,
         usage: String,
     },
+    NoSuchSide {
+        kind: Kind,
+        names: Vec<String>,
+    },
+    NoHandicaps {
+        kind: Kind,
+    },
     BadChoice {
         option: String,
         typed: String,
@@ -243,6 +250,13 @@ enum RefusalForm {
         typed: String,
     },
     ImportNotUtf8,
+    ImportWrongEncoding {
+        likely: Vec<String>,
+    },
+    ImportBadLine {
+        line: usize,
+        typed: String,
+    },
     ImportUndecodedMove {
         line: usize,
         typed: String,

@@ -12,6 +12,7 @@ stored_as! {
     Reminders => RemindersForm,
     Challengers => ChallengersForm,
     Theme => ThemeForm,
+    PieceSet => PieceSetForm,
     Organisers => OrganisersForm,
     Zone => ZoneForm,
     QuietHours => QuietHoursForm,
@@ -27,6 +28,7 @@ struct PreferencesForm {
     quiet: Option<QuietHours>,
     reminders: Reminders,
     theme: Theme,
+    piece_set: PieceSet,
     challengers: Challengers,
     confirms_moves: bool,
     #[serde(rename = "leave")]
@@ -80,6 +82,13 @@ enum ThemeForm {
     Green,
     Blue,
     Grey,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PieceSet", rename_all = "kebab-case")]
+enum PieceSetForm {
+    Readable,
+    Traditional,
 }
 
 #[derive(Serialize, Deserialize)]

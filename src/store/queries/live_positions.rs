@@ -9,7 +9,7 @@ use crate::store::{Result, Tx};
 /// The moves whose positions are particular to their game: past the first `:first_plies` plies, or
 /// in a game that was set up, or the last.
 const IS_PARTICULAR: &str = "
-    (ply >= :first_plies OR start IS NOT NULL OR NOT EXISTS (
+    (ply >= :first_plies OR start_position IS NOT NULL OR NOT EXISTS (
         SELECT 1 FROM moves AS next WHERE next.game = moves.game AND next.ply = moves.ply + 1))";
 
 impl Tx<'_> {

@@ -17,7 +17,7 @@ pub fn hint(words: Words, game: &GameRecord, best: Option<&str>) -> Result<Messa
     let picture = picture(words, game, &*board, Some(&best));
     let notation = best.shown();
     let hint = words.text(Phrase::Hint { notation });
-    let play = Tap::Play(game.id, game.turn, best.notation);
+    let play = Tap::Play(game.id, game.turn, best.to_type().to_owned());
     let play = words.button(Phrase::ButtonPlayIt, play, Style::Main);
     Ok(Message {
         text: under_heading(words, game, [hint]),

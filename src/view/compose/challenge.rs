@@ -1,6 +1,6 @@
 //! A challenge, when it is made and when it comes to nothing.
 
-use super::clock;
+use super::{clock, rules};
 use crate::command::Tap;
 use crate::model::{Challenge, Choice, Closing, Person, Via};
 use crate::view::{Button, Message, Phrase, Style, Text, Words};
@@ -35,7 +35,10 @@ pub fn issued(words: Words, challenge: &Challenge) -> Message {
 
 /// Whether it is rated, who has which side, and the pace.
 pub fn terms(words: Words, challenge: &Challenge) -> Text {
-    words.text(Phrase::ChallengeTerms {
+    let handicap = challenge
+        .kind
+        .handicap_of(challenge.opening.start.as_deref());
+    let terms = words.text(Phrase::ChallengeTerms {
         rated: challenge.rated && !challenge.is_over_limit,
         side: challenge
             .host_side
@@ -43,7 +46,8 @@ pub fn terms(words: Words, challenge: &Challenge) -> Text {
         host: &challenge.host.person,
         pace: clock::pace(words, challenge.pace),
         moves: challenge.opening.moves.len(),
-    })
+    });
+    Text::lines([terms, rules::handicap(words, handicap)])
 }
 
 pub fn closed(words: Words, challenge: &Challenge, why: Closing) -> Message {

@@ -26,7 +26,7 @@ pub fn render(notice: &Notice) -> Result<Message, NotLegal> {
     }
     message.text.set_zone(&notice.zone);
     if let Some(picture) = &mut message.picture {
-        picture.drawing.set_theme(notice.theme);
+        picture.drawing.set_style(notice.theme, notice.piece_set);
     }
     Ok(message)
 }
@@ -65,7 +65,7 @@ fn compose(words: Words, event: &Event, alone_here: Option<Side>) -> Result<Mess
         Event::Board { game, viewer } => turn::board(words, game, *viewer)?,
         Event::Moves { game, square } => picker::list(words, game, *square)?,
         Event::Picker { game, square } => picker::choose(words, game, *square)?,
-        Event::DropPicker { game, file } => picker::choose_drop(words, game, *file)?,
+        Event::DropPicker { game, group } => picker::choose_drop(words, game, *group)?,
         Event::ConfirmConcession { game, concession } => offer::confirm(words, game, *concession),
         Event::Result(game) => outcome::report(words, game)?,
         Event::Preview { game, notation } => picker::preview(words, game, notation)?,

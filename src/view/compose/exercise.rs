@@ -119,8 +119,8 @@ impl ExercisePage {
         };
         let mut options = choices.buttons(words, |step| match step {
             Step::Piece(square) => Tap::Study(exercise, Some(*square)),
-            Step::File(_) => Tap::Study(exercise, None),
-            Step::Move(info) => Tap::Answer(exercise, Some(info.notation.clone())),
+            Step::Drops(_) => Tap::Study(exercise, None),
+            Step::Move(info) => Tap::Answer(exercise, Some(info.to_type().to_owned())),
         });
         let mut picture = self.picture();
         let mut lines = vec![self.question(), words.text(remark)];

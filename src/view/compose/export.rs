@@ -12,8 +12,8 @@ pub fn game(words: Words, game: &GameRecord) -> Result<Message, NotLegal> {
     });
     let extension = transcript::extension(game.kind);
     let name = format!("{}-{}.{extension}", game.kind.id(), game.id);
-    let transcript = transcript::write(game)?;
-    Ok(with_file(text, &name, "text/plain", transcript.as_bytes()))
+    let transcript = transcript::encode(game.kind, transcript::write(game)?);
+    Ok(with_file(text, &name, "text/plain", &transcript))
 }
 
 pub fn data(words: Words, json: &str) -> Message {

@@ -3,7 +3,8 @@
 
 use crate::command::Tap;
 use crate::draw::{Choices, Scene};
-use crate::rules::{Action, Diagram, Game, MoveInfo, Square};
+use crate::rules::board::MoveOrigin;
+use crate::rules::{Action, Diagram, DropGroup, Game, MoveInfo, Square};
 use crate::view::{Button, Phrase, Picture, Text, Words};
 
 /// So many moves are taken in at a glance, and their numbers have one digit.
@@ -14,8 +15,7 @@ const MOST_FIRST_STEPS: usize = 20;
 /// One choice on the way to a move.
 pub enum Step {
     Piece(Square),
-    /// The drops on one file.
-    File(u8),
+    Drops(DropGroup),
     Move(MoveInfo),
 }
 
@@ -23,7 +23,7 @@ pub enum Step {
 pub struct MoveChoices {
     diagram: Diagram,
     /// The piece that has been chosen, so that a move is known by where it ends.
-    chosen: Option<Square>,
+    chosen: Option<MoveOrigin>,
     /// Every piece that could be chosen.
     movers: Vec<Square>,
     /// The moves that the steps lead to.
@@ -41,7 +41,7 @@ impl MoveChoices {
         if moves.len() > FEW_MOVES && !has_one_mover {
             choices.steps = choices.steps_by_piece();
         }
-        if choices.steps.len() > MOST_FIRST_STEPS {
+        if choices.steps.len() > MOST_FIRST_STEPS && choices.diagram.hands.is_none() {
             choices.gather_drops_by_file();
         }
         choices
@@ -57,13 +57,20 @@ impl MoveChoices {
     /// The moves of the piece on a square, or else the drops on it.
     pub fn of_square(board: &dyn Game, square: Square) -> MoveChoices {
         MoveChoices {
-            chosen: Some(square),
+            chosen: Some(MoveOrigin::Square(square)),
             ..MoveChoices::among(board, |info| info.from().or(info.target()) == Some(square))
         }
     }
 
-    pub fn drops_on_file(board: &dyn Game, file: u8) -> MoveChoices {
-        MoveChoices::among(board, |info| file_of_drop(info) == Some(file))
+    pub fn of_drops(board: &dyn Game, group: DropGroup) -> MoveChoices {
+        let chosen = match group {
+            DropGroup::OnFile(_) => None,
+            DropGroup::OfPiece(letter) => Some(MoveOrigin::Hand(letter)),
+        };
+        MoveChoices {
+            chosen,
+            ..MoveChoices::among(board, |info| group.holds(info))
+        }
     }
 
     /// The moves that fit, each as a step.
@@ -80,11 +87,35 @@ impl MoveChoices {
         }
     }
 
-    /// A step for each piece, and for each move that needs none: a drop or a pass.
+    /// A step for each piece on the board or in the hand, and for each move that needs none.
     fn steps_by_piece(&self) -> Vec<Step> {
-        let pieces = self.movers.iter().copied().map(Step::Piece);
-        let others = self.moves.iter().filter(|info| info.from().is_none());
-        pieces.chain(others.cloned().map(Step::Move)).collect()
+        let held = self.held_letters();
+        let is_loose = |info: &&MoveInfo| match info.origin {
+            Some(MoveOrigin::Square(_)) => false,
+            Some(MoveOrigin::Hand(letter)) => !held.contains(&letter),
+            None => true,
+        };
+        let mut steps = Vec::from_iter(self.movers.iter().copied().map(Step::Piece));
+        steps.extend(
+            held.iter()
+                .copied()
+                .map(DropGroup::OfPiece)
+                .map(Step::Drops),
+        );
+        steps.extend(self.moves.iter().filter(is_loose).cloned().map(Step::Move));
+        steps
+    }
+
+    /// The pieces that can be dropped, in a game that shows its hands.
+    fn held_letters(&self) -> Vec<char> {
+        let mut letters = Vec::new();
+        for info in &self.moves {
+            if let (Some(MoveOrigin::Hand(letter)), Some(_)) = (info.origin, &self.diagram.hands) {
+                letters.push(letter);
+            }
+        }
+        letters.dedup();
+        letters
     }
 
     fn gather_drops_by_file(&mut self) {
@@ -94,7 +125,8 @@ impl MoveChoices {
         let is_drop =
             |step: &Step| matches!(step, Step::Move(info) if file_of_drop(info).is_some());
         self.steps.retain(|step| !is_drop(step));
-        self.steps.extend(files.into_iter().map(Step::File));
+        self.steps
+            .extend(files.into_iter().map(DropGroup::OnFile).map(Step::Drops));
     }
 
     /// Whether the next step makes a move, whichever is chosen.
@@ -104,13 +136,18 @@ impl MoveChoices {
 
     /// Each move with what a reply says to choose it, where replies choose.
     pub fn numbered(&self, words: Words) -> Vec<(String, MoveInfo)> {
-        if !words.platform.numbers_choices() || !self.are_moves() {
+        if !words.platform.numbers_choices() || !self.are_moves() || self.is_wide_drop() {
             return Vec::new();
         }
         let moves = self.moves.iter().cloned().enumerate();
         moves
             .map(|(index, info)| (self.mark_at(index), info))
             .collect()
+    }
+
+    /// Whether a piece in hand has been chosen that has too many squares to number.
+    fn is_wide_drop(&self) -> bool {
+        matches!(self.chosen, Some(MoveOrigin::Hand(_))) && self.moves.len() > FEW_MOVES
     }
 
     /// Where squares go by numbers, moves go by letters.
@@ -133,13 +170,15 @@ impl MoveChoices {
             targets.dedup();
         }
         picture.name = match self.chosen {
-            Some(square) => format!("{}-{square}", picture.name),
+            Some(MoveOrigin::Square(square)) => format!("{}-{square}", picture.name),
+            Some(MoveOrigin::Hand(letter)) => format!("{}-{letter}", picture.name),
             None => format!("{}-moves", picture.name),
         };
         // The last move's marks would be taken for choices.
         picture.drawing.last = None;
         picture.drawing.choices = Choices {
             pieces: movers(&self.moves),
+            held: self.held_letters(),
             targets,
             advice: None,
             numbered,
@@ -151,7 +190,7 @@ impl MoveChoices {
     pub fn legend(&self, words: Words) -> Text {
         let numbered = self.numbered(words);
         if numbered.is_empty() {
-            return Text::default();
+            return self.how_to_drop(words);
         }
         let entries = numbered.iter().map(|(mark, info)| {
             words.text(Phrase::NumberedChoice {
@@ -169,25 +208,65 @@ impl MoveChoices {
         Text::lines([how, Text::join(entries, separator)])
     }
 
+    /// What to reply, where replies choose and a piece can come from the hand.
+    fn how_to_drop(&self, words: Words) -> Text {
+        let letters = &self.held_letters();
+        let first_drop = self.moves.iter().find(|info| info.action == Action::Drop);
+        match first_drop {
+            _ if letters.is_empty() || !words.platform.numbers_choices() => Text::default(),
+            Some(drop) if self.is_wide_drop() => words.text(Phrase::ReplyWithSquare {
+                square: drop.target(),
+            }),
+            _ => words.text(Phrase::ReplyWithHeld { letters }),
+        }
+    }
+
     pub fn buttons(&self, words: Words, tap: impl Fn(&Step) -> Tap) -> Vec<Button> {
-        let button = |step| Button::plain(self.label(words, step), tap(step));
-        let mut buttons: Vec<Button> = self.steps.iter().map(button).collect();
-        for (button, (mark, info)) in buttons.iter_mut().zip(self.numbered(words)) {
-            button.marks.push(mark);
-            // A square with a piece that can move chooses that piece instead.
-            if let Some(square) = self.destination(&info)
-                && !self.movers.contains(&square)
-            {
-                button.marks.push(self.diagram.name(square));
+        let numbered = self.numbered(words);
+        let mut buttons = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            let mut button = Button::plain(self.label(words, step), tap(step));
+            button
+                .marks
+                .extend(numbered.get(index).map(|(mark, _)| mark.clone()));
+            if words.platform.numbers_choices() {
+                button.marks.extend(self.name_of(step));
             }
+            buttons.push(button);
         }
         buttons
+    }
+
+    /// What a reply may say for a step besides its number.
+    fn name_of(&self, step: &Step) -> Option<String> {
+        match step {
+            Step::Drops(DropGroup::OfPiece(letter)) => Some(letter.to_string()),
+            Step::Move(info) => {
+                // A square with a piece that can move chooses that piece instead.
+                let square = self
+                    .destination(info)
+                    .filter(|square| !self.movers.contains(square))?;
+                Some(self.diagram.name(square))
+            }
+            Step::Piece(_) | Step::Drops(DropGroup::OnFile(_)) => None,
+        }
     }
 
     fn label(&self, words: Words, step: &Step) -> String {
         match step {
             Step::Piece(square) => piece_label(&self.diagram, *square),
-            Step::File(file) => {
+            Step::Drops(DropGroup::OfPiece(letter)) => {
+                let mut held = self
+                    .diagram
+                    .hands
+                    .iter()
+                    .flat_map(|hands| hands.0.iter().flatten());
+                let symbol = held
+                    .find(|held| held.letter == *letter)
+                    .map_or("", |held| &held.piece.symbol);
+                words.label(Phrase::ButtonDrop { symbol })
+            }
+            Step::Drops(DropGroup::OnFile(file)) => {
                 let file = &Square::new(*file, 0).file_letter().to_string();
                 words.label(Phrase::ButtonFile { file })
             }
@@ -244,7 +323,7 @@ pub fn move_text(words: Words, info: &MoveInfo) -> Text {
 /// ` · capture`.
 fn action_suffix(words: Words, info: &MoveInfo) -> String {
     match info.action {
-        Action::Drop | Action::Step => String::new(),
+        Action::Drop | Action::Step | Action::Pass => String::new(),
         action => format!(" · {}", words.label(action)),
     }
 }

@@ -7,14 +7,14 @@ use super::move_choices::{MoveChoices, Step, move_text};
 use super::{played, scene};
 use crate::command::{GameAction, Tap};
 use crate::model::{Choice, GameRecord};
-use crate::rules::{Game, MoveInfo, NotLegal, Square};
+use crate::rules::{Action, Diagram, DropGroup, Game, MoveInfo, NotLegal, Square};
 use crate::view::{Button, Message, Phrase, Style, Text, Words};
 
 /// The buttons with which a move begins. None plays at one tap, though a reply does.
 pub fn first_options(words: Words, game: &GameRecord, choices: &MoveChoices) -> Vec<Button> {
     choices.buttons(words, |step| match step {
         Step::Move(info) if words.platform.has_buttons() => {
-            Tap::Preview(game.id, game.turn, info.notation.clone())
+            Tap::Preview(game.id, game.turn, info.to_type().to_owned())
         }
         step => tap_for(game, step),
     })
@@ -28,8 +28,9 @@ pub fn last_options(words: Words, game: &GameRecord, choices: &MoveChoices) -> V
 fn tap_for(game: &GameRecord, step: &Step) -> Tap {
     match step {
         Step::Piece(square) => Tap::Piece(game.id, game.turn, *square),
-        Step::File(file) => Tap::DropFile(game.id, game.turn, *file),
-        Step::Move(info) => Tap::Choose(game.id, game.turn, info.notation.clone()),
+        Step::Drops(DropGroup::OnFile(file)) => Tap::DropFile(game.id, game.turn, *file),
+        Step::Drops(DropGroup::OfPiece(letter)) => Tap::Hand(game.id, game.turn, *letter),
+        Step::Move(info) => Tap::Choose(game.id, game.turn, info.to_type().to_owned()),
     }
 }
 
@@ -50,8 +51,8 @@ pub fn choose(
         return preview_on(words, game, board, &only.notation);
     }
     let prompt = match choices.steps.first() {
-        Some(Step::Piece(_)) => Phrase::PickPiece,
-        Some(Step::File(_)) => Phrase::PickFile,
+        Some(Step::Piece(_) | Step::Drops(DropGroup::OfPiece(_))) => Phrase::PickPiece,
+        Some(Step::Drops(DropGroup::OnFile(_))) => Phrase::PickFile,
         Some(Step::Move(_)) | None => Phrase::PickAny,
     };
     Ok(Message {
@@ -60,9 +61,9 @@ pub fn choose(
     })
 }
 
-pub fn choose_drop(words: Words, game: &GameRecord, file: u8) -> Result<Message, NotLegal> {
+pub fn choose_drop(words: Words, game: &GameRecord, group: DropGroup) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let choices = MoveChoices::drops_on_file(&*board, file);
+    let choices = MoveChoices::of_drops(&*board, group);
     last_step(words, game, board, &choices, Phrase::PickSquare)
 }
 
@@ -140,7 +141,19 @@ fn preview_on(
     if let Some(played) = &played {
         lines.push(played::removals(words, &*board, played));
     }
-    let play = Tap::Play(game.id, game.turn, notation.to_owned());
+    if let Some(ending) = board.ending()
+        && played
+            .as_ref()
+            .is_some_and(|played| played.info.action == Action::Pass)
+    {
+        lines.push(words.text(Phrase::PassWouldEnd {
+            cause: ending.reason.into(),
+        }));
+    }
+    let typed = played
+        .as_ref()
+        .map_or(notation, |played| played.info.to_type());
+    let play = Tap::Play(game.id, game.turn, typed.to_owned());
     let confirm = words.button(Phrase::ButtonConfirm, play, Style::Main);
     let mut buttons = vec![confirm.marked(Choice::YES)];
     if !is_only_move || game.is_private_practice() {
@@ -173,8 +186,8 @@ pub fn list(words: Words, game: &GameRecord, square: Option<Square>) -> Result<M
     } else if !has_legend {
         let by_piece = choices
             .moves
-            .chunk_by(|one, next| one.from() == next.from());
-        lines.extend(by_piece.map(piece_line));
+            .chunk_by(|one, next| one.origin == next.origin);
+        lines.extend(by_piece.map(|moves| piece_line(words, &diagram, moves)));
     }
     if let Some(Step::Piece(example)) = choices.steps.first() {
         let square = &diagram.name(*example);
@@ -186,8 +199,19 @@ pub fn list(words: Words, game: &GameRecord, square: Option<Square>) -> Result<M
     })
 }
 
-/// All the moves of one piece.
-fn piece_line(moves: &[MoveInfo]) -> Text {
+/// All the moves of one piece. Those of a piece in a hand that is shown would fill the message.
+fn piece_line(words: Words, diagram: &Diagram, moves: &[MoveInfo]) -> Text {
+    if let [first, _, _, .., last] = moves
+        && first.action == Action::Drop
+        && diagram.hands.is_some()
+    {
+        let (first, last) = (first.shown(), last.shown());
+        return words.text(Phrase::DropsOfOne {
+            first,
+            last,
+            count: moves.len(),
+        });
+    }
     let shown: Vec<&str> = moves.iter().map(MoveInfo::shown).collect();
     Text::code(shown.join("  "))
 }

@@ -11,15 +11,26 @@ const MOST_PLIES_TOLD: usize = 6;
 /// A line for each of the last `plies` moves.
 pub fn last_moves(words: Words, game: &GameRecord, board: &dyn Game, plies: usize) -> Text {
     let first = board.plies().saturating_sub(plies.min(MOST_PLIES_TOLD));
-    let moves = (first..board.plies()).filter_map(|ply| board.played(ply));
-    Text::lines(moves.map(|played| describe(words, game, board, &played)))
+    let told = (first..board.plies()).filter_map(|ply| {
+        let played = board.played(ply)?;
+        // A pass that only hands the turn on after a set-up is no news.
+        let is_formality = !played.was_chosen && ply < board.set_up_plies();
+        (!is_formality).then(|| describe(words, game, board, &played))
+    });
+    Text::lines(told)
 }
 
 fn describe(words: Words, game: &GameRecord, board: &dyn Game, played: &Played) -> Text {
     let player = &occupant(words, game, played.side);
     let notation = played.info.shown();
     let phrase = match played.info.action {
+        Action::Pass if played.was_chosen => Phrase::ChoseToPass { player },
         Action::Pass => Phrase::Passed { player },
+        Action::SetUp { formation } => Phrase::SetUp {
+            player,
+            notation,
+            formation,
+        },
         _ => Phrase::Played { player, notation },
     };
     Text::sentences([words.text(phrase), removals(words, board, played)])
@@ -47,7 +58,10 @@ pub fn removals(words: Words, board: &dyn Game, played: &Played) -> Text {
     }
 
     let scores = matches!(diagram.tally[played.side], Tally::Score { .. });
-    let captures = matches!(played.info.action, Action::Capture | Action::Promote { .. });
+    let captures = matches!(
+        played.info.action,
+        Action::Capture | Action::Promote { .. } | Action::Promotion
+    );
     if scores {
         let side = board.side_name(first_piece.side);
         words.text(Phrase::Scored { squares, side })

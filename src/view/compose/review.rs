@@ -68,13 +68,13 @@ fn mistake(
     let mut board = game.kind.replay(game.start.as_deref(), moves)?;
     let played = board.played(ply);
     board.undo();
-    board.waive_draw();
+    board.waive_ending();
     let better = advice::legal_move(&*board, better);
     let notation = better.as_ref().map(MoveInfo::shown);
 
     let text = words.text(Phrase::TurningPoint {
         number,
-        move_number: ply / 2 + 1,
+        move_number: ply.saturating_sub(board.set_up_plies()) / 2 + 1,
         player: &occupant(words, game, side),
         played: played.as_ref().map(|played| played.info.shown()),
         before: percent_for(side, analysis.chances[ply]),
@@ -129,7 +129,7 @@ fn overview(
 
 /// Who stood better, move by move.
 fn chart(words: Words, game: &GameRecord, analysis: &Analysis) -> Chart {
-    let last_move = game.moves.len().div_ceil(2);
+    let last_move = game.plies_of_play().div_ceil(2);
     let turning_points = analysis.turning_points.iter();
     let side_label = |side| {
         let side = game.kind.side_name(side);

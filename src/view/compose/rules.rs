@@ -2,9 +2,12 @@
 
 use super::{exercise, scene};
 use crate::command::Tap;
-use crate::rules::Kind;
+use crate::draw::{Drawing, Guide};
+use crate::model::{PieceSet, Theme};
+use crate::rules::board::MoveExample;
+use crate::rules::{Handicap, Kind};
 use crate::view::locale::GamePage;
-use crate::view::{Message, Phrase, Style, Text, Words};
+use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 /// A game's rules with a picture, and the ways to start on it.
 pub fn explain(words: Words, kind: Kind) -> Message {
@@ -17,7 +20,9 @@ pub fn explain(words: Words, kind: Kind) -> Message {
             buttons.push(words.button(Phrase::ButtonLearn, Tap::Learn(kind), Style::Main));
             lessons
         }
-        None => scene::unnamed(words, kind, &*kind.start()).into(),
+        None => {
+            guide(words, kind).unwrap_or_else(|| scene::unnamed(words, kind, &*kind.start()).into())
+        }
     };
     lines.push(words.text(Phrase::RulesPlay { kind: kind.id() }));
     buttons.push(words.button(Phrase::ButtonPractice, Tap::Practice(kind), Style::Plain));
@@ -28,6 +33,40 @@ pub fn explain(words: Words, kind: Kind) -> Message {
         buttons,
         ..Message::default()
     }
+}
+
+/// How each piece moves, in a game that shows that.
+fn guide(words: Words, kind: Kind) -> Option<Picture> {
+    let named = |example: MoveExample| {
+        (
+            words.label(Phrase::PieceName {
+                piece: &example.key,
+            }),
+            example,
+        )
+    };
+    let examples: Vec<_> = kind.start().examples().into_iter().map(named).collect();
+    if examples.is_empty() {
+        return None;
+    }
+    Some(Picture {
+        drawing: Drawing::Guide(Guide {
+            examples,
+            theme: Theme::default(),
+            piece_set: PieceSet::default(),
+        }),
+        name: format!("rules-{}", kind.id()),
+        alt: words.label(Phrase::GuideAlt { title: kind }),
+    })
+}
+
+/// Nothing for an even game.
+pub fn handicap(words: Words, handicap: Option<&Handicap>) -> Text {
+    handicap.map_or(Text::default(), |handicap| {
+        words.text(Phrase::Handicap {
+            handicap: handicap.id,
+        })
+    })
 }
 
 /// The rules in five lines, under a title.

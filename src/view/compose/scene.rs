@@ -2,9 +2,9 @@
 
 use super::addressing::occupant;
 use super::outcome;
-use crate::draw::{Banner, Choices, Plate, PlayerStatus, Scene};
-use crate::model::{Cause, GameRecord, Theme, Verdict};
-use crate::rules::{Action, BySide, Game, Kind, Played, Side, Tally};
+use crate::draw::{Banner, Plate, PlayerStatus, Scene};
+use crate::model::{Cause, GameRecord, Verdict};
+use crate::rules::{BySide, Game, Kind, Played, Side, Tally};
 use crate::view::{Phrase, Picture, Words};
 
 /// A position with no players' names, seen from the side to move.
@@ -42,14 +42,11 @@ pub fn unnamed(words: Words, kind: Kind, board: &dyn Game) -> Picture<Scene> {
         status,
     };
     let scene = Scene {
-        diagram,
         last,
         viewer: board.turn(),
         plates,
-        choices: Choices::default(),
-        theme: Theme::default(),
-        caption: None,
         banner,
+        ..Scene::bare(diagram)
     };
     let alt = words.label(Phrase::PictureAlt {
         title: kind,
@@ -109,12 +106,12 @@ fn result(words: Words, board: &dyn Game, verdict: Verdict, cause: Cause) -> Str
     format!("{} · {cause}", words.label(result))
 }
 
-/// The last move that changed the board, which a pass would otherwise hide.
+/// The last move that was chosen, which a forced pass would otherwise hide.
 fn last_change(board: &dyn Game) -> Option<Played> {
     (0..board.plies())
         .rev()
         .filter_map(|ply| board.played(ply))
-        .find(|played| played.info.action != Action::Pass)
+        .find(|played| played.was_chosen)
 }
 
 fn tally(words: Words, tally: Tally) -> String {
@@ -122,6 +119,18 @@ fn tally(words: Words, tally: Tally) -> String {
         Tally::InHand(count) => words.label(Phrase::TallyInHand { count }),
         Tally::OnBoard(count) => words.label(Phrase::TallyOnBoard { count }),
         Tally::Score { won, needed } => words.label(Phrase::TallyScore { won, needed }),
+        Tally::HalfPoints(halves) => {
+            let points = format!(
+                "{}{}",
+                halves / 2,
+                if halves.is_multiple_of(2) { "" } else { "½" }
+            );
+            words.label(Phrase::TallyPoints { points: &points })
+        }
+        Tally::Count { count, limit } => words.label(Phrase::TallyCount {
+            count: count.into(),
+            limit: limit.into(),
+        }),
         Tally::Lead(0) => String::new(),
         Tally::Lead(pawns) => format!("+{pawns}"),
     }

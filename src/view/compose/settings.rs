@@ -49,6 +49,7 @@ fn own_settings(words: Words, preferences: &Preferences) -> Vec<Row> {
         ("quiet", quiet_hours(words, preferences.quiet)),
         ("reminders", words.text(preferences.reminders)),
         ("theme", words.text(preferences.theme)),
+        ("pieces", words.text(preferences.piece_set)),
         ("challenges", words.text(preferences.challengers)),
         ("confirm", switch(words, preferences.confirms_moves)),
     ]

@@ -3,9 +3,9 @@
 use super::addressing::{address, occupant, pings};
 use super::heading::under_heading;
 use super::move_choices::{MoveChoices, Step};
-use super::{clock, game_buttons, outcome, picker, played, rules, scene, vote};
+use super::{advice, clock, game_buttons, outcome, picker, played, rules, scene, vote};
 use crate::model::{GameRecord, News, Origin};
-use crate::rules::{Game, NotLegal, Side};
+use crate::rules::{Action, Game, NotLegal, Side};
 use crate::view::{Message, Phrase, Text, Words};
 
 /// A new position, or the end of the game. A side that is `alone_here` has the only eyes on it.
@@ -90,7 +90,7 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
 /// The board with the new tally, for someone who has just voted.
 pub fn voted(words: Words, game: &GameRecord, notation: &str) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let chosen = board.read(notation).ok();
+    let chosen = advice::legal_move(&*board, notation);
     let notation = chosen.as_ref().map_or(notation, |info| info.shown());
     let lines = vec![
         words.text(Phrase::Voted { notation }),
@@ -142,6 +142,7 @@ fn pictured(
         }
         picture.drawing.choices.votes = vote::arrows(game, board);
         lines.push(vote::tally(words, game, board));
+        lines.push(warning(words, board));
         lines.push(choices.legend(words));
         options = picker::first_options(words, game, &choices);
     }
@@ -151,6 +152,15 @@ fn pictured(
         options,
         ..Message::default()
     }
+}
+
+/// What a pass would bring, where it would end the game.
+fn warning(words: Words, board: &dyn Game) -> Text {
+    board.warning().map_or(Text::default(), |reason| {
+        words.text(Phrase::PassWouldEnd {
+            cause: reason.into(),
+        })
+    })
 }
 
 /// The side to move; or at the end, each side that did not bring it about. Whoever practises is
@@ -202,6 +212,7 @@ fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) 
             if game.is_over_limit {
                 lines.push(words.text(Phrase::OverLimit));
             }
+            lines.push(rules::handicap(words, game.handicap()));
             lines.push(played::last_moves(words, game, board, 1));
             Text::lines(lines)
         }
@@ -269,13 +280,16 @@ fn how_to_move(words: Words, board: &dyn Game, choices: &MoveChoices) -> Text {
     let Some(info) = choices.moves.get(near_middle) else {
         return Text::default();
     };
+    if matches!(info.action, Action::SetUp { .. }) {
+        return words.text(Phrase::HowToSetUp);
+    }
     let example = info.shown();
     match (choices.steps.first(), info.from()) {
         (Some(Step::Piece(_)), Some(piece)) => {
             let square = &board.diagram().name(piece);
             words.text(Phrase::HowToMove { square, example })
         }
-        (Some(Step::File(_)), _) => words.text(Phrase::HowToDrop { example }),
+        (Some(Step::Drops(_)), _) => words.text(Phrase::HowToDrop { example }),
         _ => words.text(Phrase::HowToChoose { example }),
     }
 }

@@ -14,7 +14,7 @@ macro_rules! locale_files {
     ($code:literal) => {
         locale_files!(
             $code: "commands", "chess", "club", "draughts", "games", "ladders", "learning", "lobby",
-                "play", "refusals", "tournaments", "votes"
+                "pieces", "play", "refusals", "relatives", "tournaments", "votes"
         )
     };
     ($code:literal: $($name:literal),*) => {

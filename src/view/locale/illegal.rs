@@ -1,7 +1,7 @@
 //! The text of each rule that a move can break.
 
 use super::declaration::declare_texts;
-use crate::rules::{Illegal, atoms, byte, chess, draughts, gounki};
+use crate::rules::{Illegal, atoms, byte, chess, draughts, gounki, royal};
 
 declare_texts! {
     Illegal {
@@ -23,6 +23,7 @@ declare_texts! {
         Illegal::Gounki(fault) => words.text(fault),
         Illegal::Chess(fault) => words.text(fault),
         Illegal::Draughts(fault) => words.text(fault),
+        Illegal::Royal(fault) => words.text(fault),
     }
 }
 
@@ -107,5 +108,33 @@ declare_texts! {
         KingStep { from } => "illegal-king-step",
         KingLine { from, to } => "illegal-king-line",
         NoJump { from, to } => "illegal-no-jump",
+    }
+}
+
+declare_texts! {
+    royal::Fault {
+        NoSuchMan { piece } => "illegal-no-such-man",
+        NotItsMove { piece, to } => "illegal-not-its-move",
+        PastTheEdge { piece } => "illegal-past-the-edge",
+        LegBlocked { piece, square } => "illegal-leg-blocked",
+        NeedsOneScreen { from, to, count } => "illegal-needs-one-screen",
+        HopsOnlyToTake => "illegal-hops-only-to-take",
+        CannonOnCannon => "illegal-cannon-on-cannon",
+        LeavesCheck { piece, square } => "illegal-leaves-check",
+        GeneralsFace => "illegal-generals-face",
+        CannotPromote { game } => "illegal-cannot-promote",
+        SetUpFirst => "illegal-set-up-first",
+        SetUpOver => "illegal-set-up-over",
+        PassInCheck => "illegal-pass-in-check",
+        BikjangStands => "illegal-bikjang-stands",
+        MustPromote { piece, square } => "illegal-must-promote",
+        NotInHand { piece } => "illegal-not-in-hand",
+        DropOnPiece { square } => "illegal-drop-on-piece",
+        DeadDrop { piece, square } => "illegal-dead-drop",
+        PromotedDrop => "illegal-promoted-drop",
+        TwoPawns { file } => "illegal-two-pawns",
+        PawnDropMate => "illegal-pawn-drop-mate",
+        NoLastMove => "illegal-no-last-move",
+        OtherSidesMove => "illegal-other-sides-move",
     }
 }

@@ -3,7 +3,7 @@
 
 use super::declaration::declare_texts;
 use crate::model::{Closing, GameId, ListingState, Offer, Person, Purpose, TournamentId};
-use crate::rules::Kind;
+use crate::rules::{Kind, Square};
 use crate::view::text::Text;
 
 /// Defines [`Phrase`], and declares the text of each variant.
@@ -86,6 +86,10 @@ phrases! {
     Started { rated: bool, global: bool } => "started",
     Resumed => "resumed",
     Played { player: &'a Person, notation: &'a str } => "played",
+    ChoseToPass { player: &'a Person } => "chose-to-pass",
+    SetUp { player: &'a Person, notation: &'a str, formation: &'a str } => "set-up",
+    PassWouldEnd { cause: &'a str } => "pass-would-end",
+    Handicap { handicap: &'a str } => "handicap",
     Passed { player: &'a Person } => "passed",
     Captured { squares: &'a [String] } => "captured",
     Decayed { squares: &'a [String], count: usize } => "decayed",
@@ -96,6 +100,7 @@ phrases! {
     ComputerWaits => "computer-waits",
     HowToMove { square: &'a str, example: &'a str } => "how-to-move",
     HowToDrop { example: &'a str } => "how-to-drop",
+    HowToSetUp => "how-to-set-up",
     HowToChoose { example: &'a str } => "how-to-choose",
     GameIsOver { players: Text } => "game-is-over",
     ComputerName { level: u8 } => "computer-name",
@@ -120,6 +125,9 @@ phrases! {
     PickPiece => "pick-piece",
     PickMove { square: &'a str } => "pick-move",
     PickSquare => "pick-square",
+    ReplyWithSquare { square: Option<Square> } => "reply-with-square",
+    ReplyWithHeld { letters: &'a [char] } => "reply-with-held",
+    DropsOfOne { first: &'a str, last: &'a str, count: usize } => "drops-of-one",
     PickFile => "pick-file",
     PickAny => "pick-any",
     ReplyWithMark { letters: bool } => "reply-with-mark",
@@ -174,6 +182,7 @@ phrases! {
     ButtonJoin => "button-join",
     ButtonClimb => "button-climb",
     ButtonLadder => "button-ladder",
+    ButtonDrop { symbol: &'a str } => "button-drop",
     ButtonTally => "button-tally",
     ButtonTournaments => "button-tournaments",
     ButtonTournament { button: &'a str } => "button-tournament",
@@ -186,6 +195,10 @@ phrases! {
     // Pictures.
     TallyInHand { count: u8 } => "tally-in-hand",
     TallyOnBoard { count: u8 } => "tally-on-board",
+    TallyPoints { points: &'a str } => "tally-points",
+    TallyCount { count: u32, limit: u32 } => "tally-count",
+    PieceName { piece: &'a str } => "piece-name",
+    GuideAlt { title: Kind } => "guide-alt",
     TallyScore { won: u8, needed: u8 } => "tally-score",
     PictureAlt { title: Kind, side: &'a str, position: &'a str } => "picture-alt",
     BannerToMove { side: &'a str } => "banner-to-move",

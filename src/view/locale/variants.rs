@@ -3,7 +3,7 @@
 use super::declaration::declare_texts;
 use super::phrases::Phrase;
 use crate::command::HelpSection;
-use crate::model::{Challengers, Language, Organisers, Receipt, Reminders, Theme};
+use crate::model::{Challengers, Language, Organisers, PieceSet, Receipt, Reminders, Theme};
 use crate::rules::Action;
 
 declare_texts! {
@@ -50,6 +50,8 @@ declare_texts! {
         Deploy => "action-deploy",
         Exit => "action-exit",
         Pass => "action-pass",
+        Promotion => "action-promotion",
+        SetUp { formation } => "action-set-up",
     }
     otherwise |words| {
         Action::Merge { height, .. } => words.text(Phrase::ActionMerge { height: *height }),
@@ -103,5 +105,12 @@ declare_texts! {
     Organisers {
         Anyone => "choice-anyone",
         Managers => "choice-managers",
+    }
+}
+
+declare_texts! {
+    PieceSet {
+        Readable => "choice-readable",
+        Traditional => "choice-traditional",
     }
 }

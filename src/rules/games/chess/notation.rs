@@ -172,15 +172,7 @@ impl Chess {
         let origin = legal.from;
         let alike = (self.board.pieces(piece) & self.own()) - origin.bitboard();
         let could_go = |&from: &Cell| self.board.is_legal(Move { from, ..legal });
-        let rivals: Vec<Cell> = alike.into_iter().filter(could_go).collect();
-        if rivals.is_empty() {
-            String::new()
-        } else if rivals.iter().all(|rival| rival.file() != origin.file()) {
-            origin.file().to_string()
-        } else if rivals.iter().all(|rival| rival.rank() != origin.rank()) {
-            origin.rank().to_string()
-        } else {
-            origin.to_string()
-        }
+        let rivals = alike.into_iter().filter(could_go).map(cozy::square);
+        cozy::square(origin).told_from(&Vec::from_iter(rivals))
     }
 }

@@ -253,7 +253,7 @@ impl HistoryRules for Chess {
     type Counters = ();
 
     const REPETITION: Repetition<Chess> = Repetition::THREEFOLD_DRAW;
-    const DRAWS_ARE_CLAIMED: bool = true;
+    const ENDINGS_ARE_CLAIMED: bool = true;
 
     #[inline]
     fn is_quiet(&self, _: Move, next: &Chess) -> bool {

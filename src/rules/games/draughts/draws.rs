@@ -94,7 +94,7 @@ impl HistoryRules for Draughts {
     type Counters = EndgamePlies;
 
     const REPETITION: Repetition<Draughts> = Repetition::THREEFOLD_DRAW;
-    const DRAWS_ARE_CLAIMED: bool = true;
+    const ENDINGS_ARE_CLAIMED: bool = true;
 
     #[inline]
     fn is_quiet(&self, legal: Move, _: &Draughts) -> bool {

@@ -41,7 +41,8 @@ fn games(words: Words, export: &TournamentExport) -> Result<Message, NotLegal> {
         tournament.id,
         transcript::extension(tournament.kind)
     );
-    let mut message = with_file(text, &name, "text/plain", transcripts.join("\n").as_bytes());
+    let file = transcript::encode(tournament.kind, transcripts.join("\n"));
+    let mut message = with_file(text, &name, "text/plain", &file);
     if tournament.format == TournamentFormat::Swiss {
         message
             .buttons

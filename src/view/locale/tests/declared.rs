@@ -9,10 +9,10 @@ use crate::coach;
 use crate::command::{COMMANDS, CommandSpec, HelpSection, OptionKind};
 use crate::model::{
     Cause, Challengers, ClubCause, Course, Exercise, LadderRefusal, Language, Organisers,
-    Permission, Person, Platform, Receipt, Refusal, Reminders, Theme, TournamentRefusal, Verdict,
-    VoteRefusal,
+    Permission, Person, PieceSet, Platform, Receipt, Refusal, Reminders, Theme, TournamentRefusal,
+    Verdict, VoteRefusal,
 };
-use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki};
+use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki, royal};
 use crate::view::locale::declaration::{Declaration, Localize};
 use crate::view::locale::families::{self, GameEnd, GamePage, LessonPart};
 use crate::view::locale::words::Variable;
@@ -31,6 +31,8 @@ const ENUMS: &[&[Declaration]] = &[
     gounki::Fault::DECLARATIONS,
     chess::Fault::DECLARATIONS,
     draughts::Fault::DECLARATIONS,
+    royal::Fault::DECLARATIONS,
+    PieceSet::DECLARATIONS,
     Receipt::DECLARATIONS,
     Action::DECLARATIONS,
     HelpSection::DECLARATIONS,

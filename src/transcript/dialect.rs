@@ -1,0 +1,105 @@
+//! The families of file: which one a text belongs to, and the encoding that a name stands for.
+
+use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8};
+
+use super::records::{self, Record};
+use super::{csa, gib, kif};
+use crate::text::file::{self, Decoded};
+
+/// A text shows what it is within so many lines.
+const TELLING_LINES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// PGN, PDN and bare moves.
+    Pgn,
+    /// KIF and KI2.
+    Kif,
+    Csa,
+    Gib,
+}
+
+/// Each extension, with the encoding that it stands for.
+static EXTENSIONS: [(&str, Dialect, &Encoding); 6] = [
+    ("kif", Dialect::Kif, SHIFT_JIS),
+    ("kifu", Dialect::Kif, UTF_8),
+    ("ki2", Dialect::Kif, SHIFT_JIS),
+    ("ki2u", Dialect::Kif, UTF_8),
+    ("csa", Dialect::Csa, UTF_8),
+    ("gib", Dialect::Gib, EUC_KR),
+];
+
+/// A file or a pasted text, decoded.
+pub struct Source {
+    pub(super) decoded: Decoded,
+    pub(super) encoding: &'static Encoding,
+    /// What its name says that it is.
+    named: Option<Dialect>,
+}
+
+impl Source {
+    pub fn pasted(text: &str) -> Source {
+        Source::file("", text.as_bytes(), None)
+    }
+
+    /// An encoding that is `chosen` overrules the file's name.
+    pub fn file(name: &str, bytes: &[u8], chosen: Option<&'static Encoding>) -> Source {
+        let (_, extension) = name.rsplit_once('.').unwrap_or_default();
+        let known = EXTENSIONS
+            .iter()
+            .find(|(known, ..)| known.eq_ignore_ascii_case(extension));
+        let encoding = chosen
+            .or(known.map(|&(_, _, encoding)| encoding))
+            .unwrap_or(UTF_8);
+        let mut decoded = file::decode_as(bytes, encoding);
+        if encoding == EUC_KR {
+            gib::drop_stray_bytes(&mut decoded);
+        }
+        Source {
+            decoded,
+            encoding,
+            named: known.map(|&(_, dialect, _)| dialect),
+        }
+    }
+
+    /// The text comes before the name, which has the last word only where nothing could be decoded.
+    pub(super) fn dialect(&self) -> Dialect {
+        let lines = self.decoded.text.lines().take(TELLING_LINES);
+        let shown = lines.map(str::trim).find_map(Dialect::shown_by);
+        shown
+            .or(self.named.filter(|_| self.decoded.is_lossy))
+            .unwrap_or(Dialect::Pgn)
+    }
+}
+
+impl Dialect {
+    fn shown_by(line: &str) -> Option<Dialect> {
+        if gib::is_telling(line) {
+            Some(Dialect::Gib)
+        } else if records::is_telling(line) {
+            Some(Dialect::Pgn)
+        } else if csa::is_telling(line) {
+            Some(Dialect::Csa)
+        } else {
+            kif::is_telling(line).then_some(Dialect::Kif)
+        }
+    }
+
+    pub(super) fn games(self, text: &str) -> Box<dyn Iterator<Item = Record<'_>> + '_> {
+        match self {
+            Dialect::Pgn => Box::new(records::games(text)),
+            Dialect::Kif => Box::new(kif::games(text)),
+            Dialect::Csa => Box::new(csa::games(text)),
+            Dialect::Gib => Box::new(gib::games(text)),
+        }
+    }
+
+    /// The labels of the encodings that its moves are usually in, if they are not in ASCII.
+    pub(super) fn usual_encodings(self) -> &'static [&'static str] {
+        match self {
+            Dialect::Pgn | Dialect::Csa => &[],
+            Dialect::Kif => &["shift_jis", "utf-8"],
+            Dialect::Gib => &["euc-kr", "utf-8"],
+        }
+    }
+}
