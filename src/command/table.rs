@@ -204,6 +204,7 @@ const HANDICAPS: OptionKind = OptionKind::Choice(&[
     &["four-piece", "4-piece", "four pieces", "四枚落ち"],
     &["five-piece", "5-piece", "five pieces", "五枚落ち"],
     &["six-piece", "6-piece", "six pieces", "六枚落ち"],
+    &["seven-piece", "7-piece", "seven pieces", "左七枚落ち"],
     &["eight-piece", "8-piece", "eight pieces", "八枚落ち"],
     &["ten-piece", "10-piece", "ten pieces", "十枚落ち"],
 ]);

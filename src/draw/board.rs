@@ -8,7 +8,7 @@ use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
 use super::theme::{ACCENT, INK, Shade, TEXT};
 use super::{banner, numbered, pieces, plate, surface, votes};
-use crate::rules::board::{HeldPieces, MoveOrigin};
+use crate::rules::board::{HeldPieces, Look, MoveOrigin};
 use crate::rules::{Action, MoveInfo, Played, Side, Square, Tally};
 
 const CAPTION_SIZE: u16 = 54;
@@ -175,14 +175,29 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// Whether the pieces are counters or wedges, which hide all that is on their squares.
+    fn has_flat_men(&self) -> bool {
+        let first = self.scene.diagram.pieces.first();
+        first.is_some_and(|(_, piece)| matches!(piece.look, Look::Counter(_) | Look::Wedge { .. }))
+    }
+
+    fn frame(&mut self, squares: &[Square]) {
+        for &square in squares {
+            self.canvas
+                .stamp(&marks::chosen(self.square_size), self.centre(square));
+        }
+    }
+
     fn marks_under_pieces(&mut self) {
         let scene = self.scene;
-        for &square in &scene.choices.pieces {
-            let frame = marks::chosen(self.square_size);
-            self.canvas.stamp(&frame, self.centre(square));
-        }
+        self.frame(&scene.choices.pieces);
         if let Some(square) = scene.diagram.alert {
-            self.put(&marks::alert(self.square_size), square);
+            let size = if self.has_flat_men() {
+                self.square_size * 7 / 5
+            } else {
+                self.square_size
+            };
+            self.put(&marks::alert(size), square);
         }
         if let Some(last) = &scene.last {
             // Among the arrows of a tally, it would be taken for one of them.
@@ -205,6 +220,10 @@ impl BoardPainter<'_> {
     fn marks_over_pieces(&mut self) {
         let scene = self.scene;
         if let Some(last) = &scene.last {
+            // A drop has no arrow.
+            if last.info.action == Action::Drop && self.has_flat_men() {
+                self.frame(&last.info.route);
+            }
             self.trophies(last);
         }
         if let Some(advice) = &scene.choices.advice {

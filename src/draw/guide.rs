@@ -18,6 +18,7 @@ const PANEL_WIDTH: i32 = WIDTH as i32 / ABREAST as i32;
 const CAPTION: i32 = 88;
 const MARGIN: i32 = 10;
 const TEXT_SIZE: u16 = 29;
+const SMALL_TEXT_SIZE: u16 = 22;
 
 #[derive(Clone, Debug)]
 pub struct Guide {
@@ -60,7 +61,9 @@ impl Guide {
         (left, top): (i32, i32),
     ) {
         let piece = &example.piece;
-        canvas.stamp(&fitted(name, TEXT_SIZE, TEXT, BOARD), (left, top + 28));
+        let fits = label(name, TEXT_SIZE, TEXT, Align::Left).width() <= BOARD;
+        let size = if fits { TEXT_SIZE } else { SMALL_TEXT_SIZE };
+        canvas.stamp(&fitted(name, size, TEXT, BOARD), (left, top + 28));
         canvas.stamp(
             &label(&piece.letters, TEXT_SIZE, GOLD, Align::Left),
             (left, top + 64),

@@ -89,6 +89,31 @@ fn dense_text(kind: Kind, rng: &mut Rng) -> String {
             let counts = [("(RRS)", 3), ("(RSS)", 2), ("(rrs)", 3), ("(rss)", 2)];
             format!("{} w", chessboard_text(&counts, rng))
         }
+        "chaturanga" | "makruk" => {
+            let counts = [("K", 1), ("k", 1), ("R", 8), ("r", 8), ("N", 7), ("n", 7)];
+            format!("{} w", chessboard_text(&counts, rng))
+        }
+        "xiangqi" | "janggi" => {
+            let counts = [("R", 6), ("r", 6), ("C", 6), ("c", 6), ("N", 5), ("n", 5)];
+            let ranks = board_text(&scattered(&counts, 72, rng), size);
+            format!("3k5/{ranks}/5K3 w")
+        }
+        "shogi" => {
+            let counts = [
+                ("K", 1),
+                ("k", 1),
+                ("+R", 1),
+                ("+r", 1),
+                ("+B", 1),
+                ("+b", 1),
+                ("+P", 7),
+                ("+p", 7),
+            ];
+            format!(
+                "{}[GGSSNNLLPPggssnnllpp] w",
+                board_text(&scattered(&counts, 81, rng), size)
+            )
+        }
         "draughts" => dense_draughts(size, rng),
         "byte" => dense_byte(size, rng),
         family => panic!("{family} needs dense positions"),

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::ugi::UgiSession;
 use super::*;
 use crate::model::Level;
-use crate::rules::{Game, Kind, Side, Tree, stones};
+use crate::rules::{Game, Kind, Side, Tree};
 
 fn each_position(kind: Kind, mut check: impl FnMut(&dyn Game)) {
     for seed in 0..3 {
@@ -94,45 +94,54 @@ fn a_lost_side_takes_a_repetition_and_a_winning_side_does_not() {
     assert!(after("h1-g1 a8-b8 g1-h1 b8-a8 h1-g1 a8-b8 g1-h1 b8-c8").score > Score(200));
 }
 
-fn stones_engine() -> Engine {
-    Engine {
-        weights: [100].into(),
-    }
-}
-
-/// Blue is far behind, and would take a draw.
-const BLUE_IS_BEHIND: &str = "b4/5/5/5/5/1ww1w w 0 0";
-
-#[test]
-fn a_lost_side_does_not_repeat_where_the_repeater_loses() {
-    let game = stones::game(BLUE_IS_BEHIND, "e1-d1 a6-b6 d1-e1 b6-a6 e1-d1 a6-b6 d1-e1");
-    let report = stones_engine().think(&*game, &to_depth(2));
-    assert_ne!(report.line[0], "b6-a6");
-    assert_eq!(report.score, Score(-200));
+fn think(id: &str, position: &str, moves: &str, depth: u32) -> SearchReport {
+    let kind = Kind::from_id(id).unwrap();
+    let moves: Vec<&str> = moves.split_whitespace().collect();
+    Engine::new(kind).think(
+        &*kind.replay(Some(position), &moves).unwrap(),
+        &to_depth(depth),
+    )
 }
 
 #[test]
-fn a_repetition_within_the_search_is_scored_by_the_games_own_verdict() {
-    // Red is far ahead but can only pass, so Blue can step to and fro and make Red the repeater.
-    let game = stones::game("wwwww/5/5/5/5/b4 b 0 0", "");
-    let report = stones_engine().think(&*game, &to_depth(4));
-    assert_eq!(report.score, Score(score::BEST_UNDECIDED));
+fn a_lost_side_does_not_give_the_perpetual_check_that_would_lose() {
+    let far_behind = "4k4/9/R8/9/9/7rr/9/9/9/3K5 w";
+    let checks = "a8a10 e10e9 a10a9 e9e10 a9a10 e10e9 a10a9 e9e10";
+    let report = think("xiangqi", far_behind, checks, 1);
+    assert_ne!(report.line[0], "a9a10");
 }
 
 #[test]
-fn the_search_passes_by_choice_where_the_count_of_passes_wins() {
-    let game = stones::game(BLUE_IS_BEHIND, "e1-d1 pass");
-    let report = stones_engine().think(&*game, &to_depth(3));
-    assert_eq!(report.line, ["pass"]);
+fn the_search_repeats_where_that_wins_on_points() {
+    let ahead = "8n/5k3/9/9/9/9/9/9/3K5/R8 b";
+    let round = "i10h8 a1a2 h8i10 a2a1 i10h8 a1a2 h8i10";
+    let report = think("janggi", ahead, round, 2);
+    assert_eq!(report.line, ["a2a1"]);
     assert_eq!(report.score.moves_to_end(), Some(1));
 }
 
 #[test]
-fn the_search_drops_a_piece_to_save_the_game() {
-    // Red's only stone on the board is taken next, whether it stays or takes.
-    let game = stones::game("wbb2/5/5/5/5/5 w 1 0", "");
-    let report = stones_engine().think(&*game, &to_depth(2));
-    assert!(report.line[0].starts_with("S@"), "{report:?}");
+fn the_search_passes_by_choice_where_a_second_pass_wins() {
+    let report = think("janggi", "8n/5k3/9/9/9/9/9/9/3K5/R8 b", "f9f9", 3);
+    assert_eq!(report.line, ["d2d2"]);
+    assert_eq!(report.score.moves_to_end(), Some(1));
+}
+
+#[test]
+fn the_search_mates_by_a_drop_but_not_by_a_pawns() {
+    let report = think("shogi", "k8/8p/1GN6/9/9/9/9/9/4K4[LP] w", "", 2);
+    assert!(report.line[0].starts_with("L@a"), "{report:?}");
+    assert_eq!(report.score.moves_to_end(), Some(1));
+}
+
+#[test]
+fn the_search_knows_that_a_mate_after_the_count_is_none() {
+    let mate_in_two = |plies: u16| {
+        let position = format!("7k/8/R7/8/8/8/8/1R2K3 w - 16 {plies} 70");
+        think("makruk", &position, "", 4).score.moves_to_end()
+    };
+    assert_eq!(mate_in_two(13), Some(2));
+    assert_eq!(mate_in_two(15), None);
 }
 
 #[test]

@@ -30,6 +30,11 @@ pub struct Opening {
 }
 
 impl Opening {
+    pub fn plies_of_play(&self, kind: Kind) -> usize {
+        self.moves
+            .len()
+            .saturating_sub(kind.set_up_plies(self.start.as_deref()))
+    }
     pub fn replay(&self, kind: Kind) -> Result<Box<dyn Game>, NotLegal> {
         kind.replay(self.start.as_deref(), &self.moves)
     }
@@ -123,11 +128,7 @@ impl GameRecord {
 
     /// Arranging the pieces before play is no move yet.
     pub fn plies_of_play(&self) -> usize {
-        let set_up = if self.start.is_none() {
-            self.kind.set_up_plies()
-        } else {
-            0
-        };
+        let set_up = self.kind.set_up_plies(self.start.as_deref());
         self.moves.len().saturating_sub(set_up)
     }
 

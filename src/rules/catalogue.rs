@@ -275,14 +275,20 @@ impl Kind {
         self.start().before_set_up()
     }
 
-    /// How many plies of a new game are its set-up.
-    pub fn set_up_plies(self) -> usize {
+    /// How many plies are the set-up, in a game from this position text or else from the beginning.
+    pub fn set_up_plies(self, start: Option<&str>) -> usize {
         static PLIES: LazyLock<Vec<usize>> = LazyLock::new(|| {
             Kind::all()
                 .map(|kind| kind.new_game().set_up_plies())
                 .collect()
         });
-        PLIES[self.0]
+        match (PLIES[self.0], start) {
+            (1.., Some(text)) => self
+                .start()
+                .set_up(text)
+                .map_or(0, |game| game.set_up_plies()),
+            (plies, _) => plies,
+        }
     }
 
     /// From the smallest to the greatest; none in most games.

@@ -51,10 +51,11 @@ impl Source {
         let encoding = chosen
             .or(known.map(|&(_, _, encoding)| encoding))
             .unwrap_or(UTF_8);
-        let mut decoded = file::decode_as(bytes, encoding);
-        if encoding == EUC_KR {
-            gib::drop_stray_bytes(&mut decoded);
-        }
+        let decoded = if encoding == EUC_KR {
+            file::decode_as(&gib::without_stray_bytes(bytes), encoding)
+        } else {
+            file::decode_as(bytes, encoding)
+        };
         Source {
             decoded,
             encoding,
@@ -62,13 +63,16 @@ impl Source {
         }
     }
 
-    /// The text comes before the name, which has the last word only where nothing could be decoded.
+    pub fn text(&self) -> &str {
+        &self.decoded.text
+    }
+
+    /// The text shows it, unless it could not be decoded.
     pub(super) fn dialect(&self) -> Dialect {
-        let lines = self.decoded.text.lines().take(TELLING_LINES);
-        let shown = lines.map(str::trim).find_map(Dialect::shown_by);
-        shown
-            .or(self.named.filter(|_| self.decoded.is_lossy))
-            .unwrap_or(Dialect::Pgn)
+        let lines = self.text().lines().take(TELLING_LINES);
+        let shown = || lines.map(str::trim).find_map(Dialect::shown_by);
+        let named = self.named.filter(|_| self.decoded.is_lossy);
+        named.or_else(shown).unwrap_or(Dialect::Pgn)
     }
 }
 

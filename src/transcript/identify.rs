@@ -78,7 +78,7 @@ fn likeliest_readings(record: &Record) -> Result<Vec<Transcript>, Failure> {
                 Err(_) => {}
             }
         }
-        whole.retain(|read| read.opening.moves.len() >= fewest_plies);
+        whole.retain(|read| read.opening.plies_of_play(read.kind) >= fewest_plies);
         if !whole.is_empty() {
             return Ok(whole);
         }

@@ -21,6 +21,8 @@ mod shogi_start;
 mod tags;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_relatives;
 mod tokens;
 mod words;
 mod write;

@@ -2,10 +2,9 @@
 
 use crate::model::{Refusal, Transcript, Upload, Verdict};
 use crate::rules::{Kind, Side};
-use crate::text::file;
 
 fn upload(text: impl AsRef<[u8]>) -> Upload {
-    super::read(file::decode(text.as_ref()), None, 1).unwrap()
+    super::read(super::Source::file("", text.as_ref(), None), None, 1).unwrap()
 }
 
 fn readings(text: impl AsRef<[u8]>) -> Result<Vec<Transcript>, Refusal> {
@@ -399,7 +398,8 @@ fn a_flawed_game_is_not_taken_for_another() {
 
 #[test]
 fn every_games_position_is_read_alone() {
-    for kind in Kind::all() {
+    // One of chaturanga is also one of chess.
+    for kind in Kind::all().filter(|kind| kind.id() != "chaturanga") {
         let mut board = kind.start();
         let mut rng = fastrand::Rng::with_seed(5);
         for _ in 0..11 {

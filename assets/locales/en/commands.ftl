@@ -140,6 +140,7 @@ choice-three-piece = without three pieces: rook, bishop and a lance
 choice-four-piece = without four pieces: rook, bishop and lances
 choice-five-piece = without five pieces: rook, bishop, lances and a knight
 choice-six-piece = without six pieces: rook, bishop, lances and knights
+choice-seven-piece = without seven pieces: rook, bishop, lances, knights and a silver
 choice-eight-piece = without eight pieces: all but the king, golds and pawns
 choice-ten-piece = without ten pieces: all but the king and pawns
 choice-anyone = anyone

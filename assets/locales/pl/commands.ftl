@@ -140,6 +140,7 @@ choice-three-piece = bez trzech bierek: wieży, gońca i lancy
 choice-four-piece = bez czterech bierek: wieży, gońca i lanc
 choice-five-piece = bez pięciu bierek: wieży, gońca, lanc i skoczka
 choice-six-piece = bez sześciu bierek: wieży, gońca, lanc i skoczków
+choice-seven-piece = bez siedmiu bierek: wieży, gońca, lanc, skoczków i srebrnego
 choice-eight-piece = bez ośmiu bierek: zostają król, złote i piony
 choice-ten-piece = bez dziesięciu bierek: zostają król i piony
 choice-anyone = każdy

@@ -177,6 +177,7 @@ handicap =
         [four-piece] { choice-four-piece }
         [five-piece] { choice-five-piece }
         [six-piece] { choice-six-piece }
+        [seven-piece] { choice-seven-piece }
         [eight-piece] { choice-eight-piece }
        *[ten-piece] { choice-ten-piece }
     }.

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::tournament::TournamentJson;
 use crate::draw::Drawing;
 use crate::model::{Code, Event, GameId, TournamentId, Verdict};
+use crate::transcript::Source;
 use crate::view::{Message, Phrase, Span, Text, Words};
 
 const BOLD: &str = "\x1b[1m";
@@ -171,7 +172,8 @@ impl Printer {
 /// A file that a platform would attach, such as an export, is printed instead.
 fn attached_text(message: &Message) -> Option<String> {
     let file = message.file.as_ref()?;
-    Some(String::from_utf8_lossy(&file.bytes).trim_end().to_owned())
+    let source = Source::file(&file.name, &file.bytes, None);
+    Some(source.text().trim_end().to_owned())
 }
 
 fn styled(text: &Text) -> String {

@@ -1,8 +1,9 @@
 //! Reading and writing games as text.
 
 use super::*;
-use crate::text::file;
+use crate::rules::Format;
 use crate::transcript;
+use crate::transcript::Source;
 
 /// A tournament of so many games, each with its round's number.
 fn tournament(games: u32) -> String {
@@ -15,7 +16,7 @@ fn tournament(games: u32) -> String {
 fn every_game_is_read_back_from_its_export() {
     for kind in Kind::all() {
         let (mut game, mut board, mut rng) =
-            (new_game(kind), kind.start(), fastrand::Rng::with_seed(3));
+            (new_game(kind), kind.new_game(), fastrand::Rng::with_seed(3));
         while let Some(chosen) = rng.choice(board.moves()) {
             board.play(&chosen.notation).unwrap();
             game.moves.push(chosen.notation);
@@ -29,16 +30,22 @@ fn every_game_is_read_back_from_its_export() {
         );
         let text = transcript::write(&game).unwrap();
         let without_passes = text.replace(" pass", "");
-        for saved in [
-            text.replace('\n', " "),
-            text.replace(' ', "\u{a0}"),
-            format!("```\n{text}```"),
-            without_passes,
-            text,
-        ] {
-            let upload = transcript::read(file::decode(saved.as_bytes()), None, 1).unwrap();
+        let name = format!("game.{}", transcript::extension(kind));
+        let mut sources = vec![
+            Source::pasted(&format!("```\n{text}```")),
+            Source::pasted(&without_passes),
+            Source::file(&name, &transcript::encode(kind, text.clone()), None),
+        ];
+        // The other formats go by their lines.
+        let is_like_pgn = !matches!(kind.format(), Format::Gib | Format::Kif);
+        if is_like_pgn {
+            sources.push(Source::pasted(&text.replace('\n', " ")));
+            sources.push(Source::pasted(&text.replace(' ', "\u{a0}")));
+        }
+        for source in sources {
+            let upload = transcript::read(source, None, 1).unwrap();
             let [read] = &upload.games[0].readings.as_ref().unwrap()[..] else {
-                panic!("{saved}");
+                panic!("{text}");
             };
             assert_eq!((read.kind, &read.opening.moves), (kind, &game.moves));
             assert_eq!(

@@ -16,6 +16,7 @@ mod people;
 mod places;
 mod practice;
 mod ratings;
+mod relatives;
 mod remarks;
 mod repeats;
 mod seats;

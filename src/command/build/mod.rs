@@ -34,7 +34,7 @@ fn open_terms(values: &OptionValues, kind: Kind) -> Result<ChallengeTerms, Refus
     })
 }
 
-/// A side goes by the name that its game has for it. `None` is by lot.
+/// A side goes by its game's name for it, and in every game by white or black. `None` is by lot.
 fn side(values: &OptionValues, kind: Kind) -> Result<Option<Side>, Refusal> {
     let Some(name) = values.choice("side")?.filter(|&name| name != "random") else {
         return Ok(None);
@@ -42,7 +42,7 @@ fn side(values: &OptionValues, kind: Kind) -> Result<Option<Side>, Refusal> {
     let names = Side::BOTH.map(|side| kind.side_name(side));
     let named = Side::BOTH
         .into_iter()
-        .find(|&side| kind.side_name(side) == name);
+        .find(|&side| [kind.side_name(side), side.name()].contains(&name));
     named.map(Some).ok_or_else(|| Refusal::NoSuchSide {
         kind,
         names: names.map(str::to_owned).into(),

@@ -1,6 +1,6 @@
 //! Button ids, as they are written and read.
 
-use super::names::{HandPieceId, TextId};
+use super::names::TextId;
 use super::*;
 use crate::model::{Course, Period};
 
@@ -166,8 +166,7 @@ fn every_games_moves_fit_in_an_id() {
 codec::buttons! {
     #[derive(Debug, PartialEq)]
     enum Example {
-        "piece" => OnBoard(game: GameId, turn: u32, square: Square),
-        "piece" => InHand(game: GameId, turn: u32, piece: HandPieceId),
+
         "lichess" => Lichess(puzzle: TextId, square: Option<Square>),
     }
 }
@@ -179,15 +178,13 @@ fn assert_example_id(id: &str, button: Example) {
 }
 
 #[test]
-fn an_id_can_name_a_piece_in_hand_where_another_names_a_square() {
-    let in_hand = |id| Example::InHand(GAME, 3, HandPieceId::new(id).unwrap());
-    assert_example_id("piece/12/3/P", in_hand("P"));
-    assert_example_id("piece/12/3/fu", in_hand("fu"));
-    let on_board = Example::OnBoard(GAME, 3, Square::new(2, 2));
-    assert_example_id("piece/12/3/c3", on_board);
-    for piece in ["", "pawn", "P1", "+P", "歩", "P/P"] {
-        let id = format!("piece/12/3/{piece}");
-        assert_eq!(Example::from_id(&id), None, "{id}");
+fn a_piece_in_hand_goes_by_its_capital_letter() {
+    assert_eq!(Tap::parse("hand/12/3/P"), Ok(Tap::Hand(GAME, 3, 'P')));
+    for piece in ["", "p", "PP", "+P", "歩", "P/P"] {
+        assert!(
+            Tap::parse(&format!("hand/12/3/{piece}")).is_err(),
+            "{piece}"
+        );
     }
 }
 

@@ -7,9 +7,12 @@ use super::{clearly_different_pixels, decoded, scene, scene_of, small_and_grey};
 use crate::draw::text::drawable;
 use crate::draw::theme::{self, Shade};
 use crate::draw::{Banner, Drawing, Scene, layout};
+use crate::draw::{characters, pieces};
+use crate::model::PieceSet;
 use crate::model::Theme;
 use crate::rules::board::{Geometry, Surface};
-use crate::rules::{Kind, Side, stones};
+use crate::rules::{Kind, Side};
+use std::collections::HashSet;
 
 #[test]
 fn every_checker_of_a_tall_stack_shows_on_a_phone() {
@@ -62,83 +65,121 @@ fn a_long_name_stays_on_its_plate() {
     assert!(right_edge(&short) == right_edge(&long));
 }
 
-/// Red has just taken on c4, and holds two stones against one.
-fn stones_scene() -> Scene {
-    scene_of(&*stones::game("b4/5/2b2/2w2/5/w4 w 1 1", "c3-c4"))
+fn start_of(id: &str) -> Scene {
+    scene_of(&*Kind::from_id(id).unwrap().start())
+}
+
+/// Sente holds a rook and two pawns, and Gote a pawn.
+fn game_with_hands() -> Box<dyn crate::rules::Game> {
+    let shogi = Kind::from_id("shogi").unwrap().start();
+    shogi.set_up("4k4/9/9/9/9/9/2+p6/9/4K4[RPPp] w").unwrap()
 }
 
 #[test]
 fn a_board_of_points_has_lines_through_them_and_a_plain_board_between_its_squares() {
-    // The squares are 120 pixels, and the board starts at (60, 238).
-    let centre_of_e6 = (600, 298);
-    let corner_of_e6 = (540, 358);
+    // The squares are 71 pixels, and the board starts at (40, 174).
+    let centre_of_b9 = (146, 280);
+    let corner_of_b9 = (111, 316);
     let light = Theme::Wood.square(Shade::Light);
-    let mut scene = stones_scene();
+    let mut scene = start_of("xiangqi");
     let points = decoded(&scene);
-    assert_eq!(points[centre_of_e6].0, theme::INK);
-    assert_eq!(points[corner_of_e6].0, light);
+    assert_eq!(points[centre_of_b9].0, theme::INK);
+    assert_eq!(points[corner_of_b9].0, light);
     scene.diagram.geometry.surface = Surface::Plain;
     let plain = decoded(&scene);
-    assert_eq!(plain[centre_of_e6].0, light);
-    assert_eq!(plain[corner_of_e6].0, theme::INK);
+    assert_eq!(plain[centre_of_b9].0, light);
+    assert_eq!(plain[corner_of_b9].0, theme::INK);
+}
+
+#[test]
+fn only_the_outer_files_cross_the_river_from_either_side() {
+    let mid_river = 174 + 5 * 71;
+    let is_ruled = |id, viewer, x| {
+        let scene = Scene {
+            viewer,
+            ..start_of(id)
+        };
+        decoded(&scene)[(x, mid_river)].0 == theme::INK
+    };
+    for viewer in Side::BOTH {
+        assert!(is_ruled("xiangqi", viewer, 75));
+        assert!(!is_ruled("xiangqi", viewer, 146));
+        assert!(is_ruled("janggi", viewer, 146));
+    }
 }
 
 #[test]
 fn each_hand_is_drawn_at_its_owners_edge() {
     // On the first piece of each hand, beside its letter.
-    let far = (76, 184);
-    let near = (76, 1020);
-    let mut scene = stones_scene();
-    assert_eq!(decoded(&scene)[far].0, theme::BLACK_PIECE);
-    assert_eq!(decoded(&scene)[near].0, theme::WHITE_PIECE);
-    scene.viewer = Side::Black;
+    let far = (59, 180);
+    let near = (59, 950);
+    let mut scene = scene_of(&*game_with_hands());
     assert_eq!(decoded(&scene)[far].0, theme::WHITE_PIECE);
-    assert_eq!(decoded(&scene)[near].0, theme::BLACK_PIECE);
+    assert_eq!(decoded(&scene)[near].0, theme::INK);
+    scene.viewer = Side::Black;
+    assert_eq!(decoded(&scene)[far].0, theme::INK);
+    assert_eq!(decoded(&scene)[near].0, theme::WHITE_PIECE);
 }
 
 #[test]
 fn an_advised_drop_is_framed_in_the_hand() {
-    let game = stones::game("b4/5/5/5/5/w4 w 1 0", "");
+    let game = game_with_hands();
     let mut scene = scene_of(&*game);
-    let on_frame = (62, 1022);
+    let on_frame = (42, 925);
     assert_ne!(decoded(&scene)[on_frame].0, theme::ACCENT);
-    scene.choices.advice = game.read("c3").ok();
+    scene.choices.advice = game.read("R@c5").ok();
     assert_eq!(decoded(&scene)[on_frame].0, theme::ACCENT);
 }
 
 #[test]
-fn text_shows_any_geometry_with_the_hands() {
-    let lines = [
-        "    [b]",
-        "  6  b   +   +   +   +",
-        "  5  +   +   +   +   +",
-        "  4  +   +   w   +   +",
-        "  3  +   +   +   +   +",
-        "  2  +   +   +   +   +",
-        "  1  w   +   +   +   +",
-        "     a   b   c   d   e",
-        "    [w×2]",
-    ];
-    assert_eq!(stones_scene().plain_text(), lines.join("\n"));
+fn text_shows_the_hands() {
+    let text = scene_of(&*game_with_hands()).plain_text();
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[0], "    [p]");
+    assert_eq!(lines[7], "  3  ·   ·   +p  ·   ·   ·   ·   ·   ·");
+    assert_eq!(lines[11], "    [R P×2]");
+}
+
+#[test]
+fn no_two_pieces_of_a_game_look_alike_in_either_set() {
+    let all_of_shogi = "4k4/9/rbgsnlp2/+r+b+s+n+l+p3/9/+S+N+L+P5/GSNP5/9/4K4[] w";
+    for id in ["chaturanga", "makruk", "xiangqi", "janggi", "shogi"] {
+        let start = Kind::from_id(id).unwrap().start();
+        let diagram = start.set_up(all_of_shogi).unwrap_or(start).diagram();
+        let men: HashSet<_> = diagram.pieces.iter().map(|(_, piece)| piece).collect();
+        for set in [PieceSet::Readable, PieceSet::Traditional] {
+            let dress = pieces::Dress {
+                set,
+                viewer: Side::White,
+            };
+            let pixels = |piece| pieces::piece(piece, dress, 71).pixmap.data().to_vec();
+            let looks: HashSet<_> = men.iter().copied().map(pixels).collect();
+            assert_eq!(looks.len(), men.len(), "{id} {set:?}");
+        }
+        for character in men
+            .iter()
+            .filter_map(|piece| piece.traditional?.character())
+        {
+            assert!(
+                characters::outline(character, (0.0, 0.0), 40.0).is_some(),
+                "{character}"
+            );
+        }
+    }
 }
 
 #[test]
 fn every_kind_of_picture_grows_with_its_board() {
-    let mut scene = stones_scene();
-    scene.diagram.geometry = Geometry {
-        files: 9,
-        ranks: 10,
-        surface: Surface::Points,
-    };
+    let scene = start_of("xiangqi");
     let two = vec![scene.clone(), scene.clone()];
     let panel = Scene {
         caption: Some("One".into()),
         ..scene.clone()
     };
     for (drawing, size) in [
-        (Drawing::Board(Box::new(scene)), (704, 1108)),
-        (Drawing::Film(two), (704, 1108)),
-        (Drawing::Sheet(None, vec![panel; 2]), (1408, 968)),
+        (Drawing::Board(Box::new(scene)), (704, 980)),
+        (Drawing::Film(two), (704, 980)),
+        (Drawing::Sheet(None, vec![panel; 2]), (1408, 840)),
     ] {
         let file = drawing.encode();
         let picture = image::load_from_memory(&file.bytes).unwrap().into_rgb8();

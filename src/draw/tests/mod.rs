@@ -20,14 +20,9 @@ fn scene_of(game: &dyn Game) -> Scene {
         standing: PlayerStatus::Waiting,
     };
     Scene {
-        diagram: game.diagram(),
         last: game.plies().checked_sub(1).and_then(|ply| game.played(ply)),
-        viewer: Side::White,
         plates: BySide::from_fn(plate),
-        choices: Choices::default(),
-        theme: Theme::Wood,
-        banner: Banner::default(),
-        caption: None,
+        ..Scene::bare(game.diagram())
     }
 }
 

@@ -24,12 +24,13 @@ pub fn after_move_number(text: &str) -> Option<&str> {
 }
 
 /// The text without the glyphs that judge a move. Text that has nothing else is left as it is.
-/// The `kept` signs are no glyphs in this game.
+/// A `kept` sign that touches the move is part of it.
 pub fn without_glyphs<'t>(text: &'t str, kept: &[char]) -> &'t str {
     let before_code = text.split_once('$').map_or(text, |(before, _)| before);
-    let bare = before_code
-        .trim_start_matches(LEADING_GLYPHS)
-        .trim_end_matches(|letter| is_glyph(letter) && !kept.contains(&letter));
+    let unled = before_code.trim_start_matches(LEADING_GLYPHS);
+    let glyphs = &unled[unled.trim_end_matches(is_glyph).len()..];
+    let glyphs = glyphs.strip_prefix(kept).unwrap_or(glyphs);
+    let bare = &unled[..unled.len() - glyphs.len()];
     if bare.is_empty() { text } else { bare }
 }
 

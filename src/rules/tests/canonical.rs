@@ -1,7 +1,7 @@
 //! Canonical keys, which are stored and so must never change.
 
 use super::examples::game;
-use crate::rules::{Kind, position_key, stones};
+use crate::rules::{Kind, position_key};
 
 #[test]
 fn a_position_has_the_key_of_its_mirror_images_and_of_no_other() {
@@ -34,18 +34,18 @@ fn stored_keys_are_those_of_the_first_release() {
 
 #[test]
 fn a_board_that_is_not_square_is_mirrored_but_not_turned() {
-    let key = |position| stones::game(position, "").canonical_key(0);
-    let position = key("5/5/5/5/5/w1b2 w 0 0");
-    assert_eq!(position, "a1+S c1-S ");
-    assert_eq!(position, key("2b1w/5/5/5/5/5 w 0 0"));
-    assert_ne!(position, key("5/5/5/b4/5/w4 w 0 0"));
+    let key = |position| game("xiangqi", position).canonical_key(0);
+    let position = key("4k4/9/9/9/9/9/9/9/9/R2K5 w");
+    assert_eq!(position, "a1+R d1+K e10-K ");
+    assert_eq!(position, key("4k4/9/9/9/9/9/9/9/9/5K2R w"));
+    assert_ne!(position, key("4k4/9/9/9/9/9/9/9/R8/3K5 w"));
 }
 
 #[test]
 fn the_hands_are_part_of_the_key() {
-    let key = |position| stones::game(position, "").canonical_key(0);
-    let position = key("5/5/5/5/5/w1b2 w 2 1");
-    assert_eq!(position, key("b1w2/5/5/5/5/5 b 1 2"));
-    assert_ne!(position, key("5/5/5/5/5/w1b2 w 1 2"));
-    assert_ne!(position, key("5/5/5/5/5/w1b2 w 0 0"));
+    let key = |hands| game("shogi", &format!("4k4/9/9/9/9/9/9/9/4K4{hands}")).canonical_key(0);
+    let position = key("[PPp] w");
+    assert_eq!(position, key("[Ppp] b"));
+    assert_ne!(position, key("[Ppp] w"));
+    assert_ne!(position, key("[] w"));
 }

@@ -4,5 +4,7 @@ mod canonical;
 mod classics;
 mod examples;
 mod properties;
+mod relatives;
+mod relatives_typing;
 mod seams;
 mod typing;

@@ -10,7 +10,7 @@ use crate::rules::{Action, Diagram, Game, Illegal, Kind, MoveInfo, Square};
 fn each_position(games: u64, mut check: impl FnMut(Kind, &dyn Game, &mut Rng)) {
     for kind in Kind::all() {
         for seed in 0..games {
-            let mut game = kind.start();
+            let mut game = kind.new_game();
             let mut rng = Rng::with_seed(seed);
             while let Some(chosen) = rng.choice(game.moves()) {
                 // Random chess drags on, and its late positions are all alike.
@@ -90,9 +90,9 @@ fn each_move_is_listed_and_counted_once() {
 #[test]
 fn every_legal_move_can_be_typed_in_any_spelling() {
     let wide = |c: char| char::from_u32(c as u32 + 0xfee0).unwrap();
-    each_position(2, |_, game, _| {
+    each_position(2, |kind, game, _| {
         for info in game.moves() {
-            let exact = &info.notation;
+            let exact = info.to_type();
             let mut spellings = vec![
                 exact.to_uppercase(),
                 format!(" `{exact}`! "),
@@ -101,7 +101,12 @@ fn every_legal_move_can_be_typed_in_any_spelling() {
             spellings.extend(
                 ["-", "", " ", " to ", "–", "x", "->"].map(|between| exact.replace('-', between)),
             );
-            spellings.extend(["+", "#", "."].map(|mark| format!("{exact}{mark}")));
+            // In shogi a plus promotes.
+            let marks = ["#", ".", "+"]
+                .into_iter()
+                .filter(|&mark| mark != "+" || kind.id() != "shogi");
+            spellings.extend(marks.map(|mark| format!("{exact}{mark}")));
+            spellings.dedup();
             spellings.push(info.shown().to_owned());
             // Run together, 1-7 is the name of square 17.
             spellings.retain(|spelling| !matches!(spelling.parse(), Ok(1..=50)));
@@ -144,7 +149,8 @@ fn random_attempt(kind: Kind, diagram: &Diagram, rng: &mut Rng) -> String {
             format!("{from}*{a},{b},{c}"),
             format!("{from}*{a},{b},out"),
         ]),
-        "chess" => {
+        "shogi" => attempts.extend(["P", "L", "N", "G"].map(|letter| format!("{letter}@{far}"))),
+        "chess" | "chaturanga" | "makruk" | "xiangqi" | "janggi" => {
             let letter = &diagram.piece_at(from).unwrap().code;
             attempts.extend([format!("{letter}{far}"), format!("{letter}{a}")]);
         }
@@ -182,7 +188,8 @@ fn every_illegal_move_is_explained() {
 }
 
 fn garble(text: &str, rng: &mut Rng) -> String {
-    const NOISE: &str = "abhjkqxzwRSrsBWK0123456789 -:*,+#/()outpass\0\u{301}żс０😀";
+    const NOISE: &str =
+        "abhjkqxzwRSrsBWK0123456789 -:*,+#/()[]@=outpass同歩成打炮平五졸คม็๗\0\u{301}żс０😀";
     let mut letters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..4) {
         let at = rng.usize(..=letters.len());
@@ -205,10 +212,10 @@ fn garbled_moves_and_positions_never_panic_or_break_the_rules() {
                 "{typed}"
             );
             if let Ok(mut other) = game.set_up(&garble(&game.position_text(), rng)) {
-                // Perft takes no notice of draws.
-                let is_drawn = other.ending().is_some_and(|ending| ending.winner.is_none());
+                // Perft takes no notice of draws and counts.
+                let is_declared = other.ending().is_some_and(|ending| ending.is_declared());
                 assert!(
-                    is_drawn || other.perft(1) as usize == other.moves().len(),
+                    is_declared || other.perft(1) as usize == other.moves().len(),
                     "{}",
                     other.position_text()
                 );

@@ -1,54 +1,56 @@
-//! What the catalogue leaves unused: other boards, hands, chosen passes and verdicts on history.
+//! What games may differ in: their boards, hands, passes and counts.
 
 use serde_json::json;
 
 use super::examples::{game, played, refusal};
 use crate::rules::board::{Geometry, MoveOrigin, Surface};
 use crate::rules::notation::algebraic::{Alphabet, Pattern};
-use crate::rules::{Ending, Kind, Reason, Side, Square, stones};
+use crate::rules::{Ending, Game, Kind, Reason, Side, Square};
 
-const APART: &str = "b4/5/5/5/5/w3w w 0 0";
+fn start(id: &str) -> Box<dyn Game> {
+    Kind::from_id(id).unwrap().start()
+}
 
 #[test]
 fn a_board_has_its_own_files_and_ranks() {
-    let game = stones::game(APART, "");
-    assert_eq!(game.position_text(), APART);
-    let off_board = json!({"key": "off-board", "square": "f1", "last": "e6"});
-    assert_eq!(refusal(&*game, "e1-f1"), off_board);
-    assert!(game.set_up("b4/5/5/5/w4 w 0 0").is_err());
-    assert!(game.set_up("b5/6/6/6/6/w5 w 0 0").is_err());
+    let game = start("xiangqi");
+    let off_board = json!({"key": "off-board", "square": "j1", "last": "i10"});
+    assert_eq!(refusal(&*game, "Ri1-j1"), off_board);
+    assert!(game.set_up("4k4/9/9/9/9/9/9/9/3K5 w").is_err());
+    assert!(game.set_up("4k3/8/8/8/8/8/8/8/8/3K4 w").is_err());
 }
 
 #[test]
 fn a_game_names_its_own_sides() {
-    assert_eq!(stones::game(APART, "").side_name(Side::Black), "blue");
-    for kind in Kind::all() {
-        assert_eq!(kind.start().side_name(Side::Black), "black");
-    }
+    let names = |id| Side::BOTH.map(|side| start(id).side_name(side));
+    assert_eq!(names("makruk"), ["white", "black"]);
+    assert_eq!(names("xiangqi"), ["red", "black"]);
+    assert_eq!(names("janggi"), ["cho", "han"]);
+    assert_eq!(names("shogi"), ["sente", "gote"]);
 }
 
 #[test]
-fn a_captured_piece_goes_to_the_hand_and_a_drop_starts_there() {
-    let game = stones::game("b4/5/5/5/b4/w4 w 0 0", "a1-a2 a6-a5");
+fn a_captured_piece_goes_to_the_hand_unpromoted_and_a_drop_starts_there() {
+    let game = played(start("shogi"), "c3c4 g7g6 b2h8+ g9h8 a3a4");
     let hands = game.diagram().hands.unwrap();
-    let held = &hands[Side::White][0];
-    assert_eq!(held.count, 1);
-    assert!(hands[Side::Black].is_empty());
-    let drop = game.read("drop e6").unwrap();
+    let held = &hands[Side::Black][0];
+    assert_eq!((held.letter, held.count), ('B', 1));
+
+    let drop = game.read("B@e5").unwrap();
     assert_eq!(drop.origin, Some(MoveOrigin::Hand(held.letter)));
     let hands = played(game, &drop.notation).diagram().hands.unwrap();
-    assert!(hands[Side::White].is_empty());
+    assert!(hands[Side::Black].is_empty());
 }
 
 #[test]
 fn a_pass_is_forced_only_when_nothing_else_is_legal() {
-    let free = stones::game(APART, "");
+    let free = start("janggi");
     assert_eq!(free.forced_pass(), None);
-    assert!(played(free, "pass").played(0).unwrap().was_chosen);
+    assert!(played(free, "e2e2").played(0).unwrap().was_chosen);
 
-    let stuck = stones::game("wwwww/5/5/5/5/b4 w 0 0", "");
-    assert_eq!(stuck.forced_pass().as_deref(), Some("pass"));
-    assert!(!played(stuck, "pass").played(0).unwrap().was_chosen);
+    let stuck = game("janggi", "3k5/R8/9/9/9/9/9/9/9/4RK3 b");
+    assert_eq!(stuck.forced_pass().as_deref(), Some("d10d10"));
+    assert!(!played(stuck, "d10d10").played(0).unwrap().was_chosen);
 }
 
 #[test]
@@ -60,31 +62,32 @@ fn an_only_move_that_is_no_pass_is_left_to_the_player() {
 }
 
 #[test]
-fn a_game_gives_its_own_verdict_on_a_repetition() {
-    let round = "a1-b1 a6-b6 b1-a1 b6-a6";
-    let blue_loses = Some(Ending::win(Side::White, Reason::Repetition));
-    let twice = stones::game(APART, round);
+fn the_search_is_told_the_games_own_verdict_on_a_repetition() {
+    let round = "a1a2 a10a9 a2a1 a9a10";
+    let on_points = Some(Ending::win(Side::Black, Reason::PointsAtRepetition));
+    let twice = played(start("janggi"), round);
     assert_eq!(twice.ending(), None);
-    assert_eq!(twice.tree().ending_if_repeated(4), blue_loses);
+    assert_eq!(twice.tree().ending_if_repeated(4), on_points);
     assert_eq!(twice.tree().ending_if_repeated(3), None);
-    assert_eq!(played(twice, round).ending(), blue_loses);
+    assert_eq!(played(twice, round).ending(), on_points);
 }
 
 #[test]
-fn a_game_ends_by_its_own_counters_and_a_takeback_restores_them() {
-    assert_eq!(stones::game(APART, "pass a6-b6 pass").ending(), None);
-    let red_wins = Some(Ending::win(Side::White, Reason::NoMove));
-    let mut game = stones::game(APART, "pass pass");
-    assert_eq!(game.ending(), red_wins);
+fn only_two_passes_in_a_row_end_a_game_and_a_takeback_restores_the_first() {
+    assert_eq!(played(start("janggi"), "e2e2 a10a9 e2e2").ending(), None);
+
+    let han_wins = Some(Ending::win(Side::Black, Reason::TwoPasses));
+    let mut game = played(start("janggi"), "e2e2 e9e9");
+    assert_eq!(game.ending(), han_wins);
     game.undo();
     assert_eq!(game.ending(), None);
-    assert_eq!(played(game, "pass").ending(), red_wins);
+    assert_eq!(played(game, "e9e9").ending(), han_wins);
 }
 
 #[test]
 fn the_table_key_tells_apart_the_histories_that_a_game_asks_for() {
-    let just_passed = stones::game(APART, "a1-b1 a6-b6 pass").tree();
-    let passed_before = stones::game(APART, "pass a6-b6 a1-b1").tree();
+    let just_passed = played(start("janggi"), "a1a2 a10a9 e2e2").tree();
+    let passed_before = played(start("janggi"), "e2e2 a10a9 a1a2").tree();
     assert_eq!(just_passed.position_hash(), passed_before.position_hash());
     assert_ne!(just_passed.table_key(), passed_before.table_key());
 }
@@ -118,7 +121,14 @@ fn algebraic_moves_are_read_for_any_board_and_pieces() {
 
 #[test]
 fn a_move_is_told_from_chat_whether_it_is_legal_or_not() {
-    for (id, typed) in [("chess", "Qxh7"), ("polish", "1-7"), ("byte", "a1 b2")] {
+    for (id, typed) in [
+        ("chess", "Qxh7"),
+        ("polish", "1-7"),
+        ("byte", "a1 b2"),
+        ("xiangqi", "马８进７"),
+        ("janggi", "41병42"),
+        ("shogi", "同銀"),
+    ] {
         let kind = Kind::from_id(id).unwrap();
         assert!(kind.could_be_move(typed, "en"), "{typed}");
         assert!(!kind.could_be_move("well played", "en"), "{id}");

@@ -3,5 +3,5 @@
 mod read;
 mod write;
 
-pub use read::{drop_stray_bytes, games, is_telling};
+pub use read::{games, is_telling, without_stray_bytes};
 pub use write::{encode, write};

@@ -1,7 +1,9 @@
 //! Reads GIB.
 
+use encoding_rs::Encoding;
+
 use crate::rules::{BySide, JanggiRole, Kind, Man, Roles, Side};
-use crate::text::file::Decoded;
+
 use crate::text::spelling::split_digits;
 use crate::transcript::lines::{self, LineReader, fen_rank, shortened};
 use crate::transcript::records::Record;
@@ -30,21 +32,21 @@ pub fn is_telling(line: &str) -> bool {
     tag(line).is_some_and(|(name, _)| names.contains(&name))
 }
 
-/// Some programs leave the byte FF between games, which is no sign of a wrong encoding.
-pub fn drop_stray_bytes(decoded: &mut Decoded) {
-    if decoded.is_lossy {
-        decoded.text = decoded.text.replace("\n\u{fffd}", "\n");
-        decoded.is_lossy = decoded.text.contains(char::REPLACEMENT_CHARACTER);
-    }
+/// Some programs leave the byte FF about, which is part of no letter in CP949.
+pub fn without_stray_bytes(bytes: &[u8]) -> Vec<u8> {
+    let mark = Encoding::for_bom(bytes);
+    bytes
+        .iter()
+        .copied()
+        .filter(|&byte| byte != 0xff || mark.is_some())
+        .collect()
 }
 
 /// The name and the value in `[초차림 "마상상마"]`.
 fn tag(line: &str) -> Option<(&str, &str)> {
     let (name, value) = shortened(line).strip_prefix('[')?.split_once(" \"")?;
-    Some((
-        name,
-        value.trim_end_matches(']').trim_end_matches('"').trim(),
-    ))
+    let value = value.strip_suffix(']').unwrap_or(value);
+    Some((name, value.strip_suffix('"').unwrap_or(value).trim()))
 }
 
 #[derive(Default)]

@@ -43,10 +43,7 @@ pub fn write(game: &GameRecord, event: &str, round: &str) -> Result<String, NotL
 
     let mut text = String::new();
     for (name, value) in tags {
-        text.push_str(&format!(
-            "[{name} \"{}\"]\n",
-            one_line(&value).replace('"', "'")
-        ));
+        text.push_str(&format!("[{name} \"{}\"]\n", one_line(&value)));
     }
     let numbered = Vec::from_iter(
         (1..)
@@ -68,7 +65,7 @@ pub fn encode(text: &str) -> Vec<u8> {
             _ => bytes.extend(
                 deunicode::deunicode_char(letter)
                     .unwrap_or("?")
-                    .replace(['"', '\n'], "'")
+                    .replace('\n', " ")
                     .bytes(),
             ),
         }

@@ -206,6 +206,9 @@ impl<'a> Reader<'a> {
             _ if summary.ends_with("千日手") || summary.ends_with("持将棋") => {
                 RecordedResult::Draw
             }
+            _ if summary.ends_with("手詰") || summary.ends_with("詰み") => {
+                RecordedResult::Resigns
+            }
             _ => return,
         };
         self.record.result_after_moves = Some(result);

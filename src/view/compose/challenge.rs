@@ -45,7 +45,7 @@ pub fn terms(words: Words, challenge: &Challenge) -> Text {
             .map(|side| challenge.kind.side_name(side)),
         host: &challenge.host.person,
         pace: clock::pace(words, challenge.pace),
-        moves: challenge.opening.moves.len(),
+        moves: challenge.opening.plies_of_play(challenge.kind),
     });
     Text::lines([terms, rules::handicap(words, handicap)])
 }

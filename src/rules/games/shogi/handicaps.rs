@@ -24,6 +24,7 @@ pub static HANDICAPS: &[Handicap] = &[
     Handicap { id: "four-piece",  native: "四枚落ち", start: gote_with!("1nsgkgsn1/9") },
     Handicap { id: "five-piece",  native: "五枚落ち", start: gote_with!("2sgkgsn1/9") },
     Handicap { id: "six-piece",   native: "六枚落ち", start: gote_with!("2sgkgs2/9") },
+    Handicap { id: "seven-piece", native: "左七枚落ち", start: gote_with!("2sgkg3/9") },
     Handicap { id: "eight-piece", native: "八枚落ち", start: gote_with!("3gkg3/9") },
     Handicap { id: "ten-piece",   native: "十枚落ち", start: gote_with!("4k4/9") },
 ];

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::command::Tap;
-use crate::model::{GameId, GameRecord, Language, News, Platform};
-use crate::rules::{Game, Kind};
-use crate::view::compose::move_choices::{MoveChoices, Step};
+use crate::model::{GameRecord, Language, News, Platform};
+use crate::rules::{DropGroup, Game, Kind};
+
 use crate::view::compose::{picker, turn};
 use crate::view::{Button, Message, Words};
 
@@ -14,7 +14,8 @@ fn each_position(mut visit: impl FnMut(&GameRecord, &dyn Game)) {
     const PLIES: usize = 45;
     for kind in Kind::all() {
         let mut game = crate::club::tests::new_game(kind);
-        let mut board = kind.start();
+        let mut board = kind.new_game();
+        game.to_move = board.turn();
         let mut rng = fastrand::Rng::with_seed(2);
         while board.plies() < PLIES
             && let Some(chosen) = rng.choice(board.moves())
@@ -29,14 +30,19 @@ fn each_position(mut visit: impl FnMut(&GameRecord, &dyn Game)) {
 
 fn legal_moves(board: &dyn Game) -> BTreeSet<String> {
     let moves = board.moves().into_iter();
-    moves.map(|info| info.notation).collect()
+    moves.map(|info| info.to_type().to_owned()).collect()
 }
 
 fn screen_after(words: Words, game: &GameRecord, first: &Tap) -> Message {
     match first {
         Tap::Piece(_, _, square) => picker::choose(words, game, Some(*square)),
-        Tap::DropFile(_, _, file) => picker::choose_drop(words, game, *file),
-        Tap::Preview(_, _, notation) => picker::preview(words, game, notation),
+        Tap::DropFile(_, _, file) => picker::choose_drop(words, game, DropGroup::OnFile(*file)),
+        Tap::Hand(_, _, letter) => picker::choose_drop(words, game, DropGroup::OfPiece(*letter)),
+        Tap::Preview(_, _, typed) => picker::preview(
+            words,
+            game,
+            &game.replay().unwrap().read(typed).unwrap().notation,
+        ),
         other => panic!("{other} is no first step"),
     }
     .unwrap()
@@ -95,7 +101,7 @@ fn every_move_of_a_piece_has_a_mark_of_its_own_on_the_picture_and_in_the_text() 
             for ((mark, info), option) in scene.choices.numbered.iter().zip(&screen.options) {
                 assert_eq!(mark.parse::<u8>().is_err(), scene.diagram.is_numbered);
                 assert_eq!(*mark, option.marks[0]);
-                assert_eq!(move_played_by(option).as_ref(), Some(&info.notation));
+                assert_eq!(move_played_by(option).as_deref(), Some(info.to_type()));
                 assert!(
                     screen
                         .text
@@ -108,21 +114,20 @@ fn every_move_of_a_piece_has_a_mark_of_its_own_on_the_picture_and_in_the_text() 
 }
 
 #[test]
-fn drops_and_a_pass_are_offered_beside_the_pieces() {
-    let board = crate::rules::stones::game("b4/5/5/5/5/w4 w 1 0", "");
-    let words = Words::new(Language::English, Platform::Discord);
-    let buttons = MoveChoices::first(&*board).buttons(words, |step| match step {
-        Step::Piece(square) => Tap::Piece(GameId(1), 0, *square),
-        Step::File(file) => Tap::DropFile(GameId(1), 0, *file),
-        Step::Move(info) => Tap::Preview(GameId(1), 0, info.notation.clone()),
-    });
-    let labels: Vec<&str> = buttons.iter().map(|button| &*button.label).collect();
-    assert!(
-        labels[0].starts_with("a1") && labels[1].starts_with("pass"),
-        "{labels:?}"
+fn the_hand_and_a_pass_are_offered_beside_the_pieces() {
+    let labels = |id, position| {
+        let mut game = crate::club::tests::new_game(Kind::from_id(id).unwrap());
+        game.start = Some(String::from(position));
+        let words = Words::new(Language::English, Platform::Discord);
+        let turn = turn::announce(words, &game, News::Resumed, None).unwrap();
+        Vec::from_iter(turn.options.into_iter().map(|button| button.label))
+    };
+    assert_eq!(
+        labels("shogi", "4k4/9/9/9/9/9/9/9/4K4[RPPb] w"),
+        ["e1 K玉", "Drop P歩", "Drop R飛"]
     );
     assert_eq!(
-        labels[2..],
-        ["a", "b", "c", "d", "e"].map(|file| format!("Column {file}"))
+        labels("janggi", "3k5/9/9/9/9/9/9/9/4K4/R8 w"),
+        ["a1 R車", "e2 K楚", "pass"]
     );
 }

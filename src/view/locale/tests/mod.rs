@@ -156,6 +156,7 @@ fn every_variant_has_its_text() {
         "byte",
         "gounki",
         "chess",
+        "royal",
         "draughts",
         "illegal",
         "compelled",
@@ -164,7 +165,7 @@ fn every_variant_has_its_text() {
         "ladder",
         "vote",
     ];
-    let families: [(&str, &[&str]); 15] = [
+    let families: [(&str, &[&str]); 16] = [
         ("refusal", Refusal::VARIANTS),
         ("refusal-tournament", TournamentRefusal::VARIANTS),
         ("refusal-ladder", LadderRefusal::VARIANTS),
@@ -180,6 +181,7 @@ fn every_variant_has_its_text() {
         ("illegal", gounki::Fault::VARIANTS),
         ("illegal", chess::Fault::VARIANTS),
         ("illegal", draughts::Fault::VARIANTS),
+        ("illegal", crate::rules::royal::Fault::VARIANTS),
     ];
     for &language in Language::VARIANTS {
         let words = Words::new(language, Platform::Discord);
@@ -220,6 +222,38 @@ fn every_way_to_end_has_its_words_for_the_banner() {
         let branches = &locale.selections("banner-cause")[0].branches;
         for cause in Reason::VARIANTS.iter().chain(ClubCause::VARIANTS) {
             assert!(branches.contains(cause), "{cause} in {:?}", locale.language);
+        }
+    }
+}
+
+#[test]
+fn every_piece_and_handicap_has_its_words() {
+    let pieces = Kind::all().flat_map(|kind| {
+        // A weight is named for each piece.
+        let names = kind.start().feature_names().into_iter();
+        names.filter_map(move |name| {
+            Some(format!(
+                "{}-{}",
+                kind.id(),
+                name.strip_prefix("held piece=")?
+            ))
+        })
+    });
+    let pieces: Vec<String> = pieces.collect();
+    let handicaps = Kind::all().flat_map(Kind::handicaps);
+    let handicaps: Vec<String> = handicaps.map(|handicap| handicap.id.to_owned()).collect();
+    for locale in locales() {
+        for (key, branches) in [
+            ("piece-name", &pieces),
+            ("piece-moves", &pieces),
+            ("handicap", &handicaps),
+        ] {
+            let written = BTreeSet::from_iter(locale.selections(key)[0].branches.iter().copied());
+            assert_eq!(
+                written,
+                branches.iter().map(String::as_str).collect(),
+                "{key}"
+            );
         }
     }
 }
