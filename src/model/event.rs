@@ -28,7 +28,7 @@ pub enum Event {
         game: GameRecord,
         square: Option<Square>,
     },
-    /// The picker, for the drops on one file.
+    /// The picker, for the drops of one group.
     DropPicker {
         game: GameRecord,
         group: DropGroup,

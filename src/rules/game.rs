@@ -39,6 +39,13 @@ pub trait Game: Send + Sync {
     /// The legal moves, by origin and then by target; none once the game has ended.
     fn moves(&self) -> Vec<MoveInfo>;
 
+    /// The legal move that has this exact notation.
+    fn legal_move(&self, notation: &str) -> Option<MoveInfo> {
+        self.moves()
+            .into_iter()
+            .find(|info| info.notation == notation)
+    }
+
     /// The notation of a pass, if the side to move can do nothing else. A pass beside other moves
     /// is a choice.
     fn forced_pass(&self) -> Option<String>;
@@ -75,8 +82,10 @@ pub trait Game: Send + Sync {
     /// The move with this index, counted from 0.
     fn played(&self, ply: usize) -> Option<Played>;
 
-    /// The position text before the first move of play, or the last there is of the set-up.
-    fn arranged_text(&self) -> String;
+    /// Whether a ply is only the pass that hands the turn on after a set-up, and so no news.
+    fn is_formality(&self, ply: usize) -> bool {
+        ply < self.set_up_plies() && self.played(ply).is_some_and(|played| !played.was_chosen)
+    }
 
     /// The moves of play, as the game's usual files have them.
     fn recorded_moves(&self) -> Vec<String>;
@@ -277,11 +286,6 @@ impl<P: HistoryRules + Reading + Evaluation> Game for GameOf<P> {
 
     fn set_up_plies(&self) -> usize {
         self.position_after(0).set_up_plies()
-    }
-
-    fn arranged_text(&self) -> String {
-        self.position_after(self.set_up_plies().min(self.plies()))
-            .to_string()
     }
 
     fn recorded_moves(&self) -> Vec<String> {

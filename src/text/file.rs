@@ -6,6 +6,8 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::spelling::fold;
+
 pub struct Decoded {
     /// Every line ends in `\n`.
     pub text: String,
@@ -32,6 +34,14 @@ pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Decoded {
 
 /// Labels are written with a dash, an underscore or neither, and people type any of them.
 pub fn encoding_called(typed: &str) -> Option<&'static Encoding> {
+    // Browsers know these code pages only by other names.
+    let typed = match &*fold(typed) {
+        "cp932" => "shift_jis",
+        "cp936" => "gbk",
+        "cp949" => "euc-kr",
+        "cp950" => "big5",
+        _ => typed,
+    };
     let parts: Vec<&str> = typed.split([' ', '-', '_']).collect();
     ["-", "_", ""]
         .into_iter()

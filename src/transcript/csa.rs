@@ -1,9 +1,10 @@
 //! Reads shogi's CSA format, which programs play in.
 
-use super::lines::{self, LineReader, shortened};
+use super::lines::{self, LineReader};
 use super::records::Record;
 use super::results::RecordedResult;
 use super::shogi_start::{ShogiStart, shogi};
+use super::words::shortened;
 use crate::rules::{Man, ShogiRole, Side};
 
 pub fn games(text: &str) -> impl Iterator<Item = Record<'_>> {
@@ -12,8 +13,14 @@ pub fn games(text: &str) -> impl Iterator<Item = Record<'_>> {
 
 /// Whether a line is one that only this format has.
 pub fn is_telling(line: &str) -> bool {
+    let first_word = line.split(' ').next().unwrap_or_default();
+    let statement = if line.starts_with("P1") {
+        line
+    } else {
+        first_word
+    };
     matches!(
-        line.as_bytes(),
+        statement.as_bytes(),
         [b'V', b'2' | b'3']
             | [b'V', b'2' | b'3', b'.', b'0'..=b'9']
             | [b'P', b'I']
@@ -21,6 +28,12 @@ pub fn is_telling(line: &str) -> bool {
             | [b'P', b'1', b' ' | b'+' | b'-', b'*' | b'A'..=b'Z', ..]
             | [b'P', b'+' | b'-', b'0'..=b'9', b'0'..=b'9', b'A'..=b'Z', ..]
     )
+}
+
+/// Whether a word begins a line, in a text that has lost its line breaks.
+pub fn begins_line(word: &str) -> bool {
+    let is_piece = matches!(word.as_bytes(), [b'+' | b'-', b'A'..=b'Z', ..]);
+    word.starts_with(['V', 'N', 'P', 'T', '$', '%', '\'', '+', '-']) && !is_piece
 }
 
 #[derive(Default)]
@@ -109,7 +122,9 @@ impl<'a> Reader<'a> {
         let start = self.start(line);
         if let Ok(rank) = kind.parse() {
             for (file, signed_name) in (1..=9).rev().zip(pieces_of(rest, "+FU".len())) {
-                *start.square(file, rank)? = man(signed_name)?;
+                if signed_name.trim() != "*" {
+                    *start.square(file, rank)? = Some(man(signed_name)?);
+                }
             }
             return Some(());
         }
@@ -123,8 +138,8 @@ impl<'a> Reader<'a> {
             match (kind, number, name) {
                 ("I", ..) => *start.square(file, rank)? = None,
                 (_, 0, "AL") => start.hold_the_rest(side_signed(kind)?),
-                (_, 0, _) => start.hold(man(&format!("{kind}{name}"))??, 1),
-                _ => *start.square(file, rank)? = man(&format!("{kind}{name}"))?,
+                (_, 0, _) => start.hold(man(&format!("{kind}{name}"))?, 1),
+                _ => *start.square(file, rank)? = Some(man(&format!("{kind}{name}"))?),
             }
         }
         Some(())
@@ -138,16 +153,13 @@ fn pieces_of(text: &str, length: usize) -> impl Iterator<Item = &str> {
         .map(|part| str::from_utf8(part).unwrap_or_default())
 }
 
-/// Reads `+FU`, or ` * ` for an empty square.
-fn man(signed_name: &str) -> Option<Option<Man<ShogiRole>>> {
-    if signed_name.trim() == "*" {
-        return Some(None);
-    }
+/// Reads `+FU`.
+fn man(signed_name: &str) -> Option<Man<ShogiRole>> {
     let (sign, name) = signed_name.split_at_checked(1)?;
-    Some(Some(Man {
+    Some(Man {
         side: side_signed(sign)?,
         role: ShogiRole::from_csa(name)?,
-    }))
+    })
 }
 
 fn result_of(ending: &str) -> Option<RecordedResult> {

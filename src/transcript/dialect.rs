@@ -89,6 +89,19 @@ impl Dialect {
         }
     }
 
+    /// Discord turns the line breaks of pasted text into spaces. This puts back those that matter.
+    pub(super) fn restore_lines(self, text: &mut String) {
+        let begins_line = match self {
+            _ if text.trim().contains('\n') => return,
+            Dialect::Pgn => return,
+            Dialect::Kif => kif::begins_line,
+            Dialect::Csa => csa::begins_line,
+            Dialect::Gib => gib::begins_line,
+        };
+        let spaced = |word| [if begins_line(word) { "\n" } else { " " }, word];
+        *text = text.split(' ').flat_map(spaced).skip(1).collect();
+    }
+
     pub(super) fn games(self, text: &str) -> Box<dyn Iterator<Item = Record<'_>> + '_> {
         match self {
             Dialect::Pgn => Box::new(records::games(text)),

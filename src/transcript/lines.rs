@@ -3,7 +3,7 @@
 use std::iter::{self, Peekable};
 
 use super::records::Record;
-use super::words::LONGEST_WORD;
+
 use crate::text::spelling::is_stray_mark;
 
 /// Reads one game of a format.
@@ -36,11 +36,6 @@ pub fn games<'a, R: LineReader<'a>>(text: &'a str) -> impl Iterator<Item = Recor
         Some(reader)
     });
     readers.filter_map(R::finish)
-}
-
-/// No more of a text than any move or header has.
-pub fn shortened(text: &str) -> &str {
-    &text[..text.floor_char_boundary(LONGEST_WORD)]
 }
 
 /// One rank of FEN, from the letters on each square.

@@ -43,6 +43,7 @@ pub fn read(source: Source, named: Option<Kind>, wanted: u32) -> Result<Upload, 
         dialect,
         encoding: source.encoding,
     });
+    dialect.restore_lines(&mut text);
     // UTF-16 without a byte order mark has a zero byte beside each letter of a move.
     let has_zeros = text.contains('\0');
     if has_zeros {

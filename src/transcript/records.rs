@@ -6,7 +6,7 @@ use std::iter::Peekable;
 use super::results::RecordedResult;
 use super::tags::{Tag, Tags};
 use super::tokens::{MoveNumber, Token, Tokens};
-use super::words::{LONGEST_WORD, ends_in_link, is_null_move, resembles_move};
+use super::words::{ends_in_link, is_null_move, resembles_move, shortened};
 use crate::model::Refusal;
 use crate::rules::{Kind, MAX_PLIES};
 use crate::text::spelling::quoted;
@@ -240,7 +240,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn add_move(&mut self, text: &'a str, line: usize) {
-        let text = &text[..text.floor_char_boundary(LONGEST_WORD)];
+        let text = shortened(text);
         self.push(Word {
             text,
             line,

@@ -1,5 +1,7 @@
 //! A starting position of shogi, as a file builds it up piece by piece.
 
+use std::sync::LazyLock;
+
 use super::lines::fen_rank;
 use crate::rules::{Kind, Man, ShogiRole, Side};
 
@@ -7,11 +9,21 @@ pub fn shogi() -> Kind {
     Kind::from_id("shogi").expect("it is in the catalogue")
 }
 
-#[derive(Default)]
+static USUAL: LazyLock<ShogiStart> = LazyLock::new(|| {
+    let mut start = ShogiStart::default();
+    for (square, piece) in shogi().start().diagram().pieces {
+        let [file, rank] = [square.file, square.rank].map(|line| usize::from(8 - line));
+        start.board[rank][file] = Man::from_code(&piece.letters);
+    }
+    start
+});
+
+#[derive(Clone, Default)]
 pub struct ShogiStart {
     /// By rank and then by file, each as Japanese numbers have it, less one.
     board: [[Option<Man<ShogiRole>>; 9]; 9],
     held: Vec<Man<ShogiRole>>,
+    has_given_the_rest: bool,
     pub is_gotes_move: bool,
 }
 
@@ -20,12 +32,7 @@ impl ShogiStart {
     const MOST_HELD: usize = 41;
 
     pub fn usual() -> ShogiStart {
-        let mut start = ShogiStart::default();
-        for (square, piece) in shogi().start().diagram().pieces {
-            let [file, rank] = [square.file, square.rank].map(|line| usize::from(8 - line));
-            start.board[rank][file] = Man::from_code(&piece.letters);
-        }
-        start
+        USUAL.clone()
     }
 
     /// The numbers count from 1. `None` if there is no such square.
@@ -40,8 +47,11 @@ impl ShogiStart {
         self.held.extend(std::iter::repeat_n(man, count.min(room)));
     }
 
-    /// Gives a side every piece of the set that is nowhere else.
+    /// Gives a side every piece of the set that is nowhere else. That leaves none for a second time.
     pub fn hold_the_rest(&mut self, side: Side) {
+        if std::mem::replace(&mut self.has_given_the_rest, true) {
+            return;
+        }
         for role in ShogiRole::HELD {
             let men = self.board.iter().flatten().flatten().chain(&self.held);
             let used = men.filter(|man| man.role.unpromoted() == role).count();

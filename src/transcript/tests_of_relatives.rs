@@ -35,7 +35,8 @@ const KIF: &str = "# a comment
    1 ７六歩(77)   ( 0:01/00:00:01)
 *why not: 9 ２六歩(27)
    2 ３四歩(33)   (00:31 / 00:00:31)+
-   3 ２二角成(88)
+   備考：a remark
+3 ２二角成(88)
    4 同　銀(31)
    5 ５五角打     ( 0:02/00:00:04)
    6 投了
@@ -57,6 +58,11 @@ const GIB: &str =
 fn one_game_of_shogi_is_the_same_in_every_format() {
     for text in [
         KIF,
+        &KIF.replace("*why not: 9 ２六歩(27)", "")
+            .replace("# a comment\n", "")
+            .replace('\n', " "),
+        "V2.2 N+甲 PI + +7776FU T1 -3334FU +8822UM,-3122GI +0055KA %TORYO",
+        "[White \"甲\"]\nposition startpos moves 7g7f 3c3d 8h2b+ 3a2b B*5e 1-0",
         "先手：甲\n▲７六歩    △３四歩    ▲２二角成\n△同　銀    ▲５五角\nまで5手で先手の勝ち",
         "V2.2\nN+甲\n'note\nPI\n+\n+7776FU,T1\n-3334FU\nT3\n+8822UM,-3122GI\n+0055KA\n%TORYO,T2",
         "[Variant \"Shogi\"]\n[White \"甲\"]\n1. Pc4 Pg6 2. Bxh8=H Sxh8 3. B@e5 1-0",
@@ -77,6 +83,8 @@ fn one_game_of_shogi_is_the_same_in_every_format() {
 fn a_plus_in_pychess_is_a_check_and_no_promotion() {
     let game = pasted("[Variant \"Shogi\"]\n1. Pc4 Pg6 2. Pa4 Pi6 3. Bg7+");
     assert_eq!(game.opening.moves[4], "b2g7");
+    let mixed = pasted("[Variant \"Shogi\"]\n1. Pc4 Pg6 2. b2h8+");
+    assert_eq!(mixed.opening.moves[2], "b2h8+");
 }
 
 #[test]
@@ -220,6 +228,7 @@ fn moves_that_do_not_decode_are_refused_with_the_likely_encoding() {
         ("a.kifu", KIF, SHIFT_JIS, &["shift_jis"]),
         ("a.ki2", "▲７六歩 △３四歩", UTF_8, &["utf-8"]),
         ("a.gib", GIB, UTF_8, &["utf-8"]),
+        ("a.txt", GIB, EUC_KR, &["euc-kr"]),
     ] {
         let likely = likely.iter().map(|&label| label.to_owned()).collect();
         assert_eq!(

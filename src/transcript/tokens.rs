@@ -4,7 +4,7 @@
 
 use super::results::RecordedResult;
 use super::tags;
-use super::words::{LONGEST_WORD, is_link, is_null_move, resembles_position};
+use super::words::{is_link, is_null_move, resembles_position, shortened};
 use crate::rules::MOVE_NUMBER_ENDS;
 use crate::text::spelling::{is_figurine, is_stray_mark, split_digits};
 
@@ -251,7 +251,7 @@ impl<'a> Tokens<'a> {
         let word = self.take(lost + word_length(decoded));
         self.skip_to(self.rest.strip_prefix(UNDECODED).unwrap_or(self.rest));
 
-        let word = &word[..word.floor_char_boundary(LONGEST_WORD)];
+        let word = shortened(word);
         let word = word.split_once('$').map_or(word, |(before, _)| before);
         says_something(word).then_some(Token::Word(word))
     }
@@ -293,6 +293,10 @@ fn ends_word(letter: char) -> bool {
 fn says_something(word: &str) -> bool {
     const NOTES: [&str; 7] = ["e.p.", "e.p", "ep", "TN", "Δ", "ch", "mate"];
 
+    // An engine's command that gives a game.
+    const COMMAND: [&str; 3] = ["position", "startpos", "moves"];
     let has_letters = word.contains(char::is_alphanumeric) || word.contains(is_figurine);
-    is_link(word) || is_null_move(word) || (has_letters && !NOTES.contains(&word))
+    is_link(word)
+        || is_null_move(word)
+        || (has_letters && !NOTES.contains(&word) && !COMMAND.contains(&word))
 }

@@ -68,6 +68,11 @@ pub fn is_eastern_move(word: &str) -> bool {
     }
 }
 
+/// No more of a text than any move or header has.
+pub fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_WORD)]
+}
+
 pub fn is_null_move(word: &str) -> bool {
     NULL_MOVES.contains(&word)
 }

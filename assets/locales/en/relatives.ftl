@@ -3,10 +3,11 @@
 guide-alt = How each piece of { $title } moves.
 piece-sets = `/settings pieces:traditional` shows the game's own pieces, and `pieces:readable` those for newcomers.
 action-promotion = promote
+check = <b>Check.</b>
 
 end-perpetual-check = <b>{ $winner } wins</b>: { $loser } repeated the position with a check on every move, which is forbidden.
 
-illegal-no-such-man = You have no such { piece-name }.
+illegal-no-such-man = You have no { piece-name } that stands where that move says.
 illegal-not-its-move = That { piece-name } can't reach { $to }: it { piece-moves }.
 illegal-past-the-edge = That would take the { piece-name } off the board.
 illegal-leg-blocked =
@@ -88,6 +89,7 @@ rules-xiangqi =
 end-no-capture = <b>Draw</b>: 50 moves each have passed with no capture.
 end-perpetual-chase = <b>{ $winner } wins</b>: { $loser } repeated the position by chasing one piece with every move, which is forbidden.
 illegal-hops-only-to-take = A cannon jumps only to capture. Otherwise its way must be clear.
+illegal-only-in-iccs = On this board's squares that move is not legal. In ICCS, whose ranks are 0 to 9, it is { $moves }: play that if you meant it.
 illegal-generals-face = That would leave the two generals facing each other on an open file.
 
 ## Janggi
@@ -174,7 +176,7 @@ illegal-pawn-drop-mate = You may not give mate by dropping a pawn.
 illegal-no-last-move = 同 is the square of the last move, and there has been none.
 illegal-other-sides-move = The sign before that move is the other side's.
 handicap =
-    Handicap: Gote moves first, { $handicap ->
+    This is a handicap game, so it is not rated. Gote moves first, { $handicap ->
         [lance] { choice-lance }
         [right-lance] { choice-right-lance }
         [bishop] { choice-bishop }

@@ -3,10 +3,11 @@
 guide-alt = Ruchy każdej bierki w grze { $title }.
 piece-sets = `/settings pieces:traditional` pokazuje tradycyjne bierki, a `pieces:readable` te dla początkujących.
 action-promotion = promocja
+check = <b>Szach.</b>
 
 end-perpetual-check = <b>Wygrywa { $winner }</b>: { $loser } powtarza pozycję, szachując w każdym ruchu, a to jest zabronione.
 
-illegal-no-such-man = Nie masz takiej bierki ({ piece-name }).
+illegal-no-such-man = Nie masz takiej bierki ({ piece-name }) tam, gdzie wskazuje ten ruch.
 illegal-not-its-move = Ta bierka nie dojdzie na { $to }: { piece-name } { piece-moves }.
 illegal-past-the-edge = Ta bierka ({ piece-name }) wyszłaby poza planszę.
 illegal-leg-blocked = Bierka na { $square } blokuje drogę, a { piece-name } niczego nie przeskakuje.
@@ -80,6 +81,7 @@ rules-xiangqi =
 end-no-capture = <b>Remis</b>: minęło po 50 ruchów bez bicia.
 end-perpetual-chase = <b>Wygrywa { $winner }</b>: { $loser } powtarza pozycję, goniąc jedną bierkę w każdym ruchu, a to jest zabronione.
 illegal-hops-only-to-take = Działo przeskakuje tylko wtedy, gdy bije. Poza tym musi mieć wolną drogę.
+illegal-only-in-iccs = Według pól tej planszy ten ruch jest niedozwolony. W ICCS, gdzie rzędy mają numery od 0 do 9, to { $moves }: zagraj tak, jeśli o to chodziło.
 illegal-generals-face = Po tym ruchu generałowie staliby naprzeciw siebie w pustej kolumnie.
 
 ## Janggi
@@ -166,7 +168,7 @@ illegal-pawn-drop-mate = Nie wolno dać mata zrzutem piona.
 illegal-no-last-move = 同 to pole ostatniego ruchu, a ruchu jeszcze nie było.
 illegal-other-sides-move = Znak przed tym ruchem należy do drugiej strony.
 handicap =
-    Handicap: Gote zaczyna, { $handicap ->
+    To partia z handicapem, więc bez rankingu. Gote zaczyna, { $handicap ->
         [lance] { choice-lance }
         [right-lance] { choice-right-lance }
         [bishop] { choice-bishop }

@@ -12,8 +12,9 @@ const COMMON_PLIES: usize = 8;
 
 /// The key of the position after so many plies, if the engine is to be kept from it.
 pub fn guarded_position(game: &GameRecord, board: &dyn Game, plies: usize) -> Option<i64> {
-    game.is_between_people()
-        .then(|| position_key(game.kind, board, plies))
+    // Everyone chooses among the same few set-ups.
+    let is_set_up_only = (1..=board.set_up_plies()).contains(&plies);
+    (game.is_between_people() && !is_set_up_only).then(|| position_key(game.kind, board, plies))
 }
 
 impl UnitOfWork<'_> {

@@ -100,8 +100,11 @@ impl Session<'_, '_> {
 
     /// Goes back to where a side last chose a move.
     fn take_back(&mut self, mut game: GameRecord, side: Side) -> Step<GameId> {
-        let kept = last_choice(&*game.replay()?, side).ok_or(Refusal::NothingToTakeBack)?;
-        let plies = game.moves.len() - kept;
+        let board = game.replay()?;
+        let kept = last_choice(&*board, side).ok_or(Refusal::NothingToTakeBack)?;
+        let plies = (kept..board.plies())
+            .filter(|&ply| !board.is_formality(ply))
+            .count();
         game.moves.truncate(kept);
         game.to_move = side;
         game.turn += 1;

@@ -36,10 +36,8 @@ fn every_game_is_read_back_from_its_export() {
             Source::pasted(&without_passes),
             Source::file(&name, &transcript::encode(kind, text.clone()), None),
         ];
-        // The other formats go by their lines.
-        let is_like_pgn = !matches!(kind.format(), Format::Gib | Format::Kif);
-        if is_like_pgn {
-            sources.push(Source::pasted(&text.replace('\n', " ")));
+        sources.push(Source::pasted(&text.replace('\n', " ")));
+        if !matches!(kind.format(), Format::Gib | Format::Kif) {
             sources.push(Source::pasted(&text.replace(' ', "\u{a0}")));
         }
         for source in sources {

@@ -105,6 +105,42 @@ fn a_button_plays_its_move_where_the_bare_squares_would_be_asked_about() {
 }
 
 #[test]
+fn a_vote_is_counted_where_its_bare_squares_would_be_asked_about() {
+    let kind = Kind::from_id("xiangqi").unwrap();
+    let mut game = new_game(kind);
+    game.moves = ["i1i2", "a10a9", "i2h2", "a9a8"].map(String::from).into();
+    game.tally = vec![VoteCount {
+        notation: "h2e2".into(),
+        votes: 1,
+    }];
+    let place = game.mover().place.clone();
+    let board = Notice::new(
+        place,
+        Event::Board {
+            game,
+            viewer: Some(Side::White),
+        },
+    );
+    assert_has(&said([&board]), "Rh2-e2");
+}
+
+#[test]
+fn a_formation_in_a_game_between_people_is_still_open_to_practice() {
+    let mut chat = Chat::new();
+    chat.run("ann: challenge janggi @bob han; bob: accept; ann: move HEEH");
+    chat.run("ann: practice janggi han; ann: move HEEH id:2");
+    assert_eq!(chat.game(2).moves[0], "heeh");
+}
+
+#[test]
+fn a_check_is_told_where_the_notation_has_no_sign_for_it() {
+    let mut chat = Chat::playing("shogi");
+    let quiet = chat.run("ann: move 7g7f; bob: move 3c3d");
+    assert!(!quiet.contains("Check"), "{quiet}");
+    chat.expect("ann: move 33角成", "Bb2-g7+. Check.");
+}
+
+#[test]
 fn each_player_sees_their_own_set_of_pieces() {
     let mut chat = Chat::playing("makruk");
     chat.expect("ann: settings pieces:kanji", "pieces traditional");

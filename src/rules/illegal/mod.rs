@@ -77,6 +77,7 @@ impl Illegal {
             Illegal::Draughts(
                 MustCapture { moves } | MustCaptureMost { moves, .. } | MustGoOn { moves },
             )
+            | Illegal::Royal(royal::Fault::OnlyInIccs { moves })
             | Illegal::Ambiguous { moves }
             | Illegal::Unfinished { moves, .. } => moves,
             _ => &[],

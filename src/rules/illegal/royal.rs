@@ -38,6 +38,10 @@ pub enum Fault {
     CannotPromote {
         game: String,
     },
+    /// Two squares that are no legal move on the bot's board, but are this one in xiangqi's ICCS.
+    OnlyInIccs {
+        moves: Vec<String>,
+    },
     // Janggi.
     SetUpFirst,
     SetUpOver,

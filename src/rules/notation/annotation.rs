@@ -16,20 +16,24 @@ pub fn after_move_number(text: &str) -> Option<&str> {
     let rest = after_digits.trim_start_matches(is_in_number);
 
     let is_dotted = after_digits.trim_start().starts_with(MOVE_NUMBER_ENDS);
-    let stands_apart =
-        after_digits.starts_with(char::is_whitespace) && rest.starts_with(char::is_alphabetic);
+    // In janggi, `79 졸78` starts with a square.
+    let has_case = |letter: char| letter.is_lowercase() || letter.is_uppercase();
+    let stands_apart = after_digits.starts_with(char::is_whitespace) && rest.starts_with(has_case);
     // In draughts, `32.28` is two squares.
     let is_only_squares = rest.chars().all(|c| c.is_ascii_digit() || c == '.');
     ((is_dotted || stands_apart) && !is_only_squares).then_some(rest)
 }
 
 /// The text without the glyphs that judge a move. Text that has nothing else is left as it is.
-/// A `kept` sign that touches the move is part of it.
+/// A `kept` sign that touches the move, or stands alone after it, is part of it.
 pub fn without_glyphs<'t>(text: &'t str, kept: &[char]) -> &'t str {
     let before_code = text.split_once('$').map_or(text, |(before, _)| before);
     let unled = before_code.trim_start_matches(LEADING_GLYPHS);
     let glyphs = &unled[unled.trim_end_matches(is_glyph).len()..];
-    let glyphs = glyphs.strip_prefix(kept).unwrap_or(glyphs);
+    let glyphs = match glyphs.trim().strip_prefix(kept) {
+        Some("") => "",
+        _ => glyphs.strip_prefix(kept).unwrap_or(glyphs),
+    };
     let bare = &unled[..unled.len() - glyphs.len()];
     if bare.is_empty() { text } else { bare }
 }

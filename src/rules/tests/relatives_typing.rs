@@ -23,7 +23,7 @@ fn makruk_is_read_in_thai() {
     assert_means(
         &*start("makruk"),
         "g1e2",
-        &["Ne2", "knight e2", "ม-จ๒", "ม ช๑-จ๒"],
+        &["Ne2", "knight e2", "ม้า จ2", "ม-จ๒", "ม ช๑-จ๒"],
     );
     assert_means(&*start("makruk"), "e1f2", &["Mf2", "ม็-ฉ๒"]);
     assert_means(&*start("makruk"), "b3b4", &["b4", "ข๔", "บ ข๓-ข๔"]);
@@ -77,6 +77,37 @@ fn two_squares_that_are_legal_here_and_in_iccs_are_asked_about() {
     for info in game.moves() {
         assert_eq!(game.read(info.to_type()).as_ref(), Ok(&info));
     }
+}
+
+#[test]
+fn a_pinned_piece_does_not_hand_its_move_to_the_one_above_it() {
+    let game = game("xiangqi", "3k5/9/9/9/9/9/9/4R4/r3C4/4K4 w");
+    assert_means(&*game, "e3e6", &["Re3-e6"]);
+    assert_refusals(&*game, &[("e2e5", "only-in-iccs")]);
+    // Nor does one that cannot move so.
+    assert_refusals(
+        &*played(start("xiangqi"), "h3e3 h10g8"),
+        &[("e3e4", "only-in-iccs")],
+    );
+}
+
+#[test]
+fn signs_that_contradict_the_board_are_not_passed_over() {
+    assert_refusals(
+        &*start("janggi"),
+        &[("79졸78차", "no-capture"), ("71 졸78", "not-its-move")],
+    );
+    let open = played(start("shogi"), "c3c4 g7g6");
+    assert_means(&*open, "b2h8+", &["8h2b +", "8h2b+!?", "22角成る"]);
+    assert_refusals(
+        &*open,
+        &[("48金左", "no-such-man"), ("68金右", "no-such-man")],
+    );
+    assert_refusals(&*start("chaturanga"), &[("bxa3", "no-capture")]);
+    assert_refusals(
+        &*played(open, "b2h8+ g9h8"),
+        &[("55角打成", "promoted-drop")],
+    );
 }
 
 #[test]

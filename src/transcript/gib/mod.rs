@@ -3,5 +3,5 @@
 mod read;
 mod write;
 
-pub use read::{games, is_telling, without_stray_bytes};
+pub use read::{begins_line, games, is_telling, without_stray_bytes};
 pub use write::{encode, write};

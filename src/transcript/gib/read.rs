@@ -5,10 +5,20 @@ use encoding_rs::Encoding;
 use crate::rules::{BySide, JanggiRole, Kind, Man, Roles, Side};
 
 use crate::text::spelling::split_digits;
-use crate::transcript::lines::{self, LineReader, fen_rank, shortened};
+use crate::transcript::lines::{self, LineReader, fen_rank};
 use crate::transcript::records::Record;
 use crate::transcript::results::RecordedResult;
+use crate::transcript::words::shortened;
 
+const TELLING_TAGS: [&str; 7] = [
+    "대회명",
+    "초대국자",
+    "한대국자",
+    "초차림",
+    "한차림",
+    "대국결과",
+    "판",
+];
 const FILES: usize = 9;
 /// FEN's ranks between the two that the formations change.
 const MIDDLE_RANKS: &str = "4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4";
@@ -20,16 +30,15 @@ pub fn games(text: &str) -> impl Iterator<Item = Record<'_>> {
 
 /// Whether a line is one that only this format has.
 pub fn is_telling(line: &str) -> bool {
-    let names = [
-        "대회명",
-        "초대국자",
-        "한대국자",
-        "초차림",
-        "한차림",
-        "대국결과",
-        "판",
-    ];
-    tag(line).is_some_and(|(name, _)| names.contains(&name))
+    // In another encoding, only the look of a tag is left.
+    let is_known =
+        |name: &str| TELLING_TAGS.contains(&name) || name.contains(char::REPLACEMENT_CHARACTER);
+    tag(line).is_some_and(|(name, _)| is_known(name))
+}
+
+/// Whether a word begins a line, in a text that has lost its line breaks.
+pub fn begins_line(word: &str) -> bool {
+    word.starts_with('[') || word == "1."
 }
 
 /// Some programs leave the byte FF about, which is part of no letter in CP949.
@@ -65,7 +74,7 @@ impl<'a> LineReader<'a> for Reader<'a> {
     /// A comment that is never closed must not swallow the next game.
     fn is_ended_by(&self, line: &str) -> bool {
         match tag(line) {
-            Some((name, _)) if is_telling(line) && self.tags_seen.contains(&name) => true,
+            Some((name, _)) if self.tags_seen.contains(&name) => true,
             Some(_) => !self.is_in_comment && !self.record.words.is_empty(),
             None => false,
         }
@@ -78,7 +87,7 @@ impl<'a> LineReader<'a> for Reader<'a> {
             if self.take_tag(name, value, number).is_none() {
                 self.record.refuse_line(line, number);
             }
-            if is_telling(line) {
+            if TELLING_TAGS.contains(&name) {
                 self.tags_seen.push(name);
             }
             return;
@@ -197,15 +206,13 @@ fn side_named(text: &str) -> Option<Side> {
 
 /// Such as `한 완승`, in which Han wins, or `초 시간패`, in which Cho loses.
 fn result_of(value: &str) -> Option<RecordedResult> {
-    if value.contains("무승부") {
+    if value.contains("무승부") || value == "빅" {
         return Some(RecordedResult::Draw);
     }
     let side = side_named(value)?;
-    match value
-        .chars()
-        .find(|sign| matches!(sign, '승' | '勝' | '패' | '敗'))?
-    {
-        '승' | '勝' => Some(RecordedResult::Wins(side)),
-        _ => Some(RecordedResult::Wins(!side)),
+    if value.contains(['승', '勝']) {
+        return Some(RecordedResult::Wins(side));
     }
+    let has_lost = value.contains(['패', '敗']) || value.ends_with("기권");
+    has_lost.then_some(RecordedResult::Wins(!side))
 }

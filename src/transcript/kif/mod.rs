@@ -4,5 +4,5 @@ mod diagram;
 mod read;
 mod write;
 
-pub use read::{games, is_telling};
+pub use read::{begins_line, games, is_telling};
 pub use write::write;

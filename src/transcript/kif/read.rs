@@ -4,10 +4,11 @@ use super::diagram;
 use crate::model::Refusal;
 use crate::rules::Side;
 use crate::text::spelling::split_digits;
-use crate::transcript::lines::{self, LineReader, shortened};
+use crate::transcript::lines::{self, LineReader};
 use crate::transcript::records::Record;
 use crate::transcript::results::RecordedResult;
 use crate::transcript::shogi_start::{ShogiStart, shogi};
+use crate::transcript::words::shortened;
 
 const SIDE_MARKS: [char; 5] = ['▲', '△', '☗', '☖', '▽'];
 /// The second name of each is for a game at a handicap.
@@ -18,7 +19,8 @@ const SIDE_NAMES: [(&str, Side); 4] = [
     ("上手", Side::Black),
 ];
 /// The words that stand in place of a last move.
-const ENDINGS: [(&str, Option<RecordedResult>); 14] = [
+const ENDINGS: [(&str, Option<RecordedResult>); 15] = [
+    ("Time-up", Some(RecordedResult::Resigns)),
     ("投了", Some(RecordedResult::Resigns)),
     ("詰み", Some(RecordedResult::Resigns)),
     ("切れ負け", Some(RecordedResult::Resigns)),
@@ -39,10 +41,11 @@ pub fn games(text: &str) -> impl Iterator<Item = Record<'_>> {
     lines::games::<Reader>(text)
 }
 
-/// Whether a line is one that only these formats have.
-pub fn is_telling(line: &str) -> bool {
+fn is_header(line: &str) -> bool {
     let starts = [
         "#KIF",
+        "開始日時",
+        "棋戦：",
         "手合割",
         "手数--",
         "先手：",
@@ -52,6 +55,11 @@ pub fn is_telling(line: &str) -> bool {
         "後手の持駒",
         "上手の持駒",
     ];
+    starts.iter().any(|start| line.starts_with(start))
+}
+
+/// Whether a line is one that only these formats have.
+pub fn is_telling(line: &str) -> bool {
     let has_origin = |text: &str| {
         matches!(
             text.as_bytes(),
@@ -60,9 +68,23 @@ pub fn is_telling(line: &str) -> bool {
     };
     let is_move =
         line.starts_with(SIDE_MARKS) && line.contains(['歩', '飛', '角', '金', '銀', '玉']);
-    is_move
-        || starts.iter().any(|start| line.starts_with(start))
-        || numbered(line).is_some_and(|(_, text)| has_origin(text))
+    is_move || is_header(line) || numbered(line).is_some_and(|(_, text)| has_origin(text))
+}
+
+/// Whether a word begins a line, in a text that has lost its line breaks.
+pub fn begins_line(word: &str) -> bool {
+    let is_number = word.parse::<u16>().is_ok();
+    let is_rank = word == "|" || word.starts_with("|v");
+    let has_own_line = word.starts_with(['*', '#'])
+        || word.starts_with("まで")
+        || word.starts_with("+-")
+        || word.ends_with("手番");
+    is_number
+        || is_rank
+        || has_own_line
+        || word.contains('：')
+        || word.starts_with(SIDE_MARKS)
+        || is_header(word)
 }
 
 #[derive(Default)]
@@ -80,10 +102,8 @@ struct Reader<'a> {
 
 impl<'a> LineReader<'a> for Reader<'a> {
     fn is_ended_by(&self, line: &str) -> bool {
-        let is_header =
-            !line.starts_with(['*', '#', '&']) && line.contains('：') && !line.starts_with("変化");
         let has_begun = self.is_over || !self.record.words.is_empty();
-        has_begun && (is_header || line.starts_with("#KIF"))
+        has_begun && is_header(line)
     }
 
     fn take(&mut self, line: &'a str, number: usize) {

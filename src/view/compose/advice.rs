@@ -11,7 +11,7 @@ use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 pub fn hint(words: Words, game: &GameRecord, best: Option<&str>) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let Some(best) = best.and_then(|notation| legal_move(&*board, notation)) else {
+    let Some(best) = best.and_then(|notation| board.legal_move(notation)) else {
         return Ok(words.text(Refusal::Trouble).into());
     };
     let picture = picture(words, game, &*board, Some(&best));
@@ -54,11 +54,6 @@ pub fn alternatives(
         options: picker::last_options(words, game, &choices),
         ..Message::default()
     })
-}
-
-pub fn legal_move(board: &dyn Game, notation: &str) -> Option<MoveInfo> {
-    let mut moves = board.moves().into_iter();
-    moves.find(|info| info.notation == notation)
 }
 
 /// The position, with a move pointed out for the side to move.

@@ -141,13 +141,17 @@ fn preview_on(
     if let Some(played) = &played {
         lines.push(played::removals(words, &*board, played));
     }
-    if let Some(ending) = board.ending()
+    let at_stake = board
+        .ending()
+        .map(|ending| ending.reason)
+        .or(board.warning());
+    if let Some(reason) = at_stake
         && played
             .as_ref()
             .is_some_and(|played| played.info.action == Action::Pass)
     {
         lines.push(words.text(Phrase::PassWouldEnd {
-            cause: ending.reason.into(),
+            cause: reason.into(),
         }));
     }
     let typed = played

@@ -2,7 +2,7 @@
 
 use super::addressing::occupant;
 use crate::model::GameRecord;
-use crate::rules::{Action, Game, Played, Tally};
+use crate::rules::{Action, Game, Played, Reason, Tally};
 use crate::view::{Phrase, Text, Words};
 
 /// Two players' conditional moves can chain for longer than a message holds.
@@ -11,13 +11,26 @@ const MOST_PLIES_TOLD: usize = 6;
 /// A line for each of the last `plies` moves.
 pub fn last_moves(words: Words, game: &GameRecord, board: &dyn Game, plies: usize) -> Text {
     let first = board.plies().saturating_sub(plies.min(MOST_PLIES_TOLD));
-    let told = (first..board.plies()).filter_map(|ply| {
-        let played = board.played(ply)?;
-        // A pass that only hands the turn on after a set-up is no news.
-        let is_formality = !played.was_chosen && ply < board.set_up_plies();
-        (!is_formality).then(|| describe(words, game, board, &played))
-    });
-    Text::lines(told)
+    let told = (first..board.plies()).filter(|&ply| !board.is_formality(ply));
+    let moves: Vec<Played> = told.filter_map(|ply| board.played(ply)).collect();
+    let lines = Text::lines(
+        moves
+            .iter()
+            .map(|played| describe(words, game, board, played)),
+    );
+    Text::sentences([lines, check(words, board, moves.last())])
+}
+
+/// Says that the last move gave check, unless its notation has.
+fn check(words: Words, board: &dyn Game, last: Option<&Played>) -> Text {
+    let is_unmarked = |Played { info, .. }: &Played| {
+        info.action == Action::Promotion || !info.shown().ends_with('+')
+    };
+    let is_open = board.ending().is_none() && board.warning() != Some(Reason::Bikjang);
+    if is_open && last.is_some_and(is_unmarked) && board.diagram().alert.is_some() {
+        return words.text(Phrase::Check);
+    }
+    Text::default()
 }
 
 fn describe(words: Words, game: &GameRecord, board: &dyn Game, played: &Played) -> Text {

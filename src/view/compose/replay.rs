@@ -16,7 +16,7 @@ pub fn show(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Mes
         Side::White
     };
     let viewer = viewer.unwrap_or(usual_viewer);
-    let count = game.moves.len();
+    let count = game.plies_of_play();
     let text = under_heading(words, game, [words.text(Phrase::Replay { count })]);
     let picture = Picture {
         drawing: Drawing::Film(frames(words, game, viewer)?),

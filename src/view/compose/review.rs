@@ -69,7 +69,7 @@ fn mistake(
     let played = board.played(ply);
     board.undo();
     board.waive_ending();
-    let better = advice::legal_move(&*board, better);
+    let better = board.legal_move(better);
     let notation = better.as_ref().map(MoveInfo::shown);
 
     let text = words.text(Phrase::TurningPoint {

@@ -3,7 +3,7 @@
 use super::addressing::{address, occupant, pings};
 use super::heading::under_heading;
 use super::move_choices::{MoveChoices, Step};
-use super::{advice, clock, game_buttons, outcome, picker, played, rules, scene, vote};
+use super::{clock, game_buttons, outcome, picker, played, rules, scene, vote};
 use crate::model::{GameRecord, News, Origin};
 use crate::rules::{Action, Game, NotLegal, Side};
 use crate::view::{Message, Phrase, Text, Words};
@@ -90,7 +90,7 @@ pub fn board(words: Words, game: &GameRecord, viewer: Option<Side>) -> Result<Me
 /// The board with the new tally, for someone who has just voted.
 pub fn voted(words: Words, game: &GameRecord, notation: &str) -> Result<Message, NotLegal> {
     let board = game.replay()?;
-    let chosen = advice::legal_move(&*board, notation);
+    let chosen = board.legal_move(notation);
     let notation = chosen.as_ref().map_or(notation, |info| info.shown());
     let lines = vec![
         words.text(Phrase::Voted { notation }),

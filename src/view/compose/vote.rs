@@ -42,6 +42,6 @@ pub fn arrows(game: &GameRecord, board: &dyn Game) -> Vec<(u32, MoveInfo)> {
 
 /// The moves with the most votes, each after its count.
 fn leaders(game: &GameRecord, board: &dyn Game, most: usize) -> Vec<(u32, MoveInfo)> {
-    let with_move = |count: &VoteCount| Some((count.votes, board.read(&count.notation).ok()?));
+    let with_move = |count: &VoteCount| Some((count.votes, board.legal_move(&count.notation)?));
     game.tally.iter().take(most).filter_map(with_move).collect()
 }

@@ -123,6 +123,7 @@ declare_texts! {
         LeavesCheck { piece, square } => "illegal-leaves-check",
         GeneralsFace => "illegal-generals-face",
         CannotPromote { game } => "illegal-cannot-promote",
+        OnlyInIccs { moves } => "illegal-only-in-iccs",
         SetUpFirst => "illegal-set-up-first",
         SetUpOver => "illegal-set-up-over",
         PassInCheck => "illegal-pass-in-check",

@@ -86,6 +86,7 @@ phrases! {
     Started { rated: bool, global: bool } => "started",
     Resumed => "resumed",
     Played { player: &'a Person, notation: &'a str } => "played",
+    Check => "check",
     ChoseToPass { player: &'a Person } => "chose-to-pass",
     SetUp { player: &'a Person, notation: &'a str, formation: &'a str } => "set-up",
     PassWouldEnd { cause: &'a str } => "pass-would-end",

@@ -10,36 +10,48 @@ const FILES: [u8; 4] = [1, 2, 6, 7];
 pub struct Formation {
     /// Where the elephants stand, as the key of a text.
     pub name: &'static str,
+    korean: &'static str,
     roles: [Role; 4],
 }
 
 pub const FORMATIONS: [Formation; 4] = [
     Formation {
         name: "inner",
+        korean: "안상",
         roles: [Horse, Elephant, Elephant, Horse],
     },
     Formation {
         name: "outer",
+        korean: "바깥상",
         roles: [Elephant, Horse, Horse, Elephant],
     },
     Formation {
         name: "left",
+        korean: "왼상",
         roles: [Elephant, Horse, Elephant, Horse],
     },
     Formation {
         name: "right",
+        korean: "오른상",
         roles: [Horse, Elephant, Horse, Elephant],
     },
 ];
 
 impl Formation {
-    /// The number of the one that is spelt so, as `HEEH`, `nbbn` and `마상상마` spell the first.
+    /// The number of the one that is spelt so, as `HEEH`, `마상상마` and `안상차림` spell the first.
     pub fn number_of(spelling: &str) -> Option<u8> {
-        let roles: Vec<Role> = spelling.chars().map(Role::written).collect::<Option<_>>()?;
-        let number = FORMATIONS
+        let name = spelling.strip_suffix("차림").unwrap_or(spelling);
+        let is_spelt = |formation: &Formation| {
+            formation.korean == name
+                || name
+                    .chars()
+                    .map(Role::written)
+                    .eq(formation.roles.map(Some))
+        };
+        FORMATIONS
             .iter()
-            .position(|formation| formation.roles[..] == roles)?;
-        Some(number as u8)
+            .position(is_spelt)
+            .map(|number| number as u8)
     }
 
     pub fn letters(&self) -> String {

@@ -112,7 +112,7 @@ impl Roles for Role {
 
     fn characters(self) -> &'static str {
         [
-            "장궁將宮",
+            "장궁왕將宮",
             "사士",
             "상象",
             "마馬",

@@ -163,12 +163,16 @@ impl Position for Janggi {
     }
 
     fn diagram(&self) -> Diagram {
-        Diagram {
+        let mut diagram = Diagram {
             tally: BySide::from_fn(|side| Tally::HalfPoints(self.half_points(side))),
             emblems: Board::<Role>::emblems(),
             edge_numbers: Some(EDGE_NUMBERS),
             ..self.board.diagram(&palaces::DIAGONALS)
+        };
+        if is_bikjang(&self.board) {
+            diagram.alert = self.board.king(self.turn()).map(|general| general.square());
         }
+        diagram
     }
 
     fn removed_by(&self, legal: Move<Role>) -> Vec<(Square, Piece)> {

@@ -8,9 +8,11 @@ use crate::rules::board::Square;
 use crate::rules::games::royal::algebraic::{self, PYCHESS};
 use crate::rules::games::royal::{Move, Roles, choose};
 use crate::rules::illegal::Illegal;
+use crate::rules::illegal::royal::Fault;
 use crate::rules::notation::Reading;
 use crate::rules::notation::algebraic::Pattern;
 use crate::rules::notation::tokens::undecorated;
+use crate::rules::position::Position;
 
 /// Check, and an answer to it.
 const REMARKS: [&str; 2] = ["장군", "멍군"];
@@ -33,9 +35,14 @@ impl Reading for Janggi {
                 .map(|step| self.pass_if_general_stays(step))
                 .collect::<Vec<_>>())
         };
-        match by_numbers(&compact) {
-            Some(pattern) => choose(self, &wishes(&pattern)?),
+        let meant = match by_numbers(&compact) {
+            Some(pattern) => wishes(&pattern).and_then(|wishes| choose(self, &wishes)),
             None => algebraic::read_with(self, &text, language, wishes),
+        };
+        match meant {
+            Ok(_) | Err(Illegal::Unreadable { .. }) => meant,
+            Err(_) if self.set_up_plies() > 0 => Err(Fault::SetUpFirst.into()),
+            Err(_) => meant,
         }
     }
 
@@ -76,7 +83,7 @@ fn by_numbers(compact: &str) -> Option<Pattern<Role>> {
         from_rank: from.map(|from| from.rank),
         to,
         promotion: None,
-        is_capture: false,
+        is_capture: without_victim.len() < signs.len(),
     })
 }
 

@@ -31,7 +31,7 @@ impl Makruk {
         Ok(Makruk {
             board,
             counts: Aside(counts),
-            count: Aside(count),
+            countdown: Aside(count),
         })
     }
 }
@@ -39,7 +39,7 @@ impl Makruk {
 impl fmt::Display for Makruk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = self.counts.0;
-        match self.count.0 {
+        match self.countdown.0 {
             Some(Count { limit, plies }) => {
                 write!(f, "{} - {limit} {plies} {}", self.board, counts.move_number)
             }

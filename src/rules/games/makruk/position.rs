@@ -16,7 +16,7 @@ const PROMOTION_RANK: u8 = 5;
 pub struct Makruk {
     pub(super) board: Board<Role>,
     pub(super) counts: Aside<MoveCounts>,
-    pub(super) count: Aside<Option<Count>>,
+    pub(super) countdown: Aside<Option<Count>>,
 }
 
 #[inline]
@@ -67,7 +67,7 @@ impl Position for Makruk {
         let board = self.board.after(legal);
         Makruk {
             counts: Aside(self.counts.0.after_move_by(self.turn(), makes_progress)),
-            count: Aside(Count::after(self.count.0, &self.board, &board)),
+            countdown: Aside(Count::after(self.countdown.0, &self.board, &board)),
             board,
         }
     }
@@ -90,7 +90,7 @@ impl Position for Makruk {
     /// The side that is behind counts.
     fn diagram(&self) -> Diagram {
         let mut diagram = self.board.diagram(&[]);
-        if let Some(count) = self.count.0 {
+        if let Some(count) = self.countdown.0 {
             let is_white_ahead =
                 self.board.material(Side::White) > self.board.material(Side::Black);
             let counter = if is_white_ahead {
@@ -126,7 +126,7 @@ impl HistoryRules for Makruk {
     }
 
     fn judge(history: &History<Makruk>) -> Option<Ending> {
-        let count = history.position().count.0?;
+        let count = history.position().countdown.0?;
         count
             .has_run_out()
             .then_some(Ending::draw(Reason::CountedOut))
@@ -134,7 +134,7 @@ impl HistoryRules for Makruk {
 
     /// A mate is worth nothing if it comes too late.
     fn history_key(history: &History<Makruk>) -> u64 {
-        let count = history.position().count.0;
+        let count = history.position().countdown.0;
         count.map_or(0, |count| count.limit.saturating_sub(count.plies).into())
     }
 }

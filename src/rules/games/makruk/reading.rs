@@ -9,8 +9,14 @@ use crate::rules::notation::tokens::undecorated;
 
 const FILES: &str = "กขคงจฉชญ";
 const RANKS: &str = "๑๒๓๔๕๖๗๘";
-/// The met comes before the knight, whose letter it begins with. `ง` is a promoted pawn.
-const PIECES: [(&str, char); 7] = [
+/// Each name comes before the letter that it begins with. `ง` is a promoted pawn.
+const PIECES: [(&str, char); 13] = [
+    ("ขุน", 'K'),
+    ("เม็ด", 'M'),
+    ("โคน", 'S'),
+    ("ม้า", 'N'),
+    ("เรือ", 'R'),
+    ("เบี้ย", 'P'),
     ("ม็", 'M'),
     ("ง", 'M'),
     ("ข", 'K'),

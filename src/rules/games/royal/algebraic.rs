@@ -55,6 +55,8 @@ pub fn read_with<G: RoyalGame + Reading>(
         return Err(Illegal::CannotPass);
     }
     let mut patterns = alphabet::<G::Role>().patterns(text, language);
+    // `G5+1` has no square g51 in it.
+    patterns.retain(|pattern| pattern.to.rank < G::Role::GEOMETRY.ranks + 2);
     let names_origin =
         |pattern: &Pattern<G::Role>| pattern.role.is_none() && pattern.origin().is_some();
     let has_lone_capital =
@@ -70,6 +72,13 @@ pub fn read_with<G: RoyalGame + Reading>(
         patterns.truncate(1);
     } else if has_origin {
         patterns.retain(names_origin);
+    }
+
+    // `bxa3` with nothing to take is a pawn's slip, and not an elephant's quiet move.
+    if patterns.len() > 1 && text.contains('x') {
+        for pattern in &mut patterns {
+            pattern.is_capture = true;
+        }
     }
 
     // A reading that fits some move comes before a likelier one that fits none.
@@ -103,7 +112,7 @@ pub fn read_as_any<G: RoyalGame + Reading>(
 }
 
 pub fn is_pass<R: Roles>(text: &str) -> bool {
-    alphabet::<R>().compact(text) == "pass"
+    matches!(&*alphabet::<R>().compact(text), "pass" | "pas" | "패스")
 }
 
 /// The steps that fit a pattern, legal or not: one or more.

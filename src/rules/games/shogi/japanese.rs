@@ -8,8 +8,15 @@ use crate::rules::illegal::Illegal;
 use crate::rules::illegal::royal::Fault;
 use crate::text::spelling::{KANJI_DIGITS, western_digit};
 
-/// Words of two characters, each with one that means the same.
-const CONTRACTIONS: [(&str, &str); 5] = [
+/// Longer words, each with one that means the same.
+const CONTRACTIONS: [(&str, &str); 12] = [
+    ("成らず", "生"),
+    ("成る", "成"),
+    ("成り", "成"),
+    ("打ち", "打"),
+    ("飛車", "飛"),
+    ("桂馬", "桂"),
+    ("香車", "香"),
     ("不成", "生"),
     ("成銀", "全"),
     ("成桂", "圭"),
@@ -47,7 +54,7 @@ impl Written {
 
         let (side, target) = match &signs[..piece] {
             ['▲' | '☗', rest @ ..] => (Some(Side::White), rest),
-            ['△' | '☖' | '▽', rest @ ..] => (Some(Side::Black), rest),
+            ['△' | '☖', rest @ ..] => (Some(Side::Black), rest),
             rest => (None, rest),
         };
         let to = match *target {
@@ -112,8 +119,12 @@ impl Written {
 
         // 打 is written only where a piece on the board could go there too.
         let says_step = self.from.is_some() || self.promotes.is_some() || !self.bearings.is_empty();
-        let can_only_drop =
-            able.is_empty() && position.held(man.side, role) > 0 && !board.occupied().has(to);
+        let has_no_step =
+            board.find(man.side, role).is_empty() || (able.is_empty() && !board.occupied().has(to));
+        let can_only_drop = has_no_step && position.held(man.side, role) > 0;
+        if self.is_drop && self.promotes == Some(true) {
+            return Err(Fault::PromotedDrop.into());
+        }
         if self.is_drop || (can_only_drop && !says_step) {
             return Ok(vec![Move::Drop { role, to }]);
         }
@@ -141,12 +152,20 @@ impl Written {
         };
         let movers = able.such_that(goes_so);
         let file_of = |cell| man.view_of(cell).file;
-        let picked = if self.bearings.contains(&'右') {
-            movers.such_that(|cell| Some(file_of(cell)) == movers.map(file_of).max())
-        } else if self.bearings.contains(&'左') {
-            movers.such_that(|cell| Some(file_of(cell)) == movers.map(file_of).min())
-        } else {
-            movers
+        // One that has no rival to be compared with must be on that side of its target.
+        let bound = (movers.len() == 1).then_some(target.file);
+        let rightmost = movers
+            .map(file_of)
+            .max()
+            .filter(|&file| bound.is_none_or(|bound| file > bound));
+        let leftmost = movers
+            .map(file_of)
+            .min()
+            .filter(|&file| bound.is_none_or(|bound| file < bound));
+        let picked = match (self.bearings.contains(&'右'), self.bearings.contains(&'左')) {
+            (true, _) => movers.such_that(|cell| Some(file_of(cell)) == rightmost),
+            (_, true) => movers.such_that(|cell| Some(file_of(cell)) == leftmost),
+            _ => movers,
         };
         if picked.is_empty() {
             return Err(Fault::NoSuchMan {

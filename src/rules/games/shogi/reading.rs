@@ -118,7 +118,9 @@ impl Signs {
     fn split(text: &str, language: &str) -> (Signs, String) {
         // pychess writes `+` for a check, and a promotion as `=H`.
         let text = text.trim_end_matches(['#', '.']);
-        let text = if language == PYCHESS {
+        let files = text.matches(|letter| matches!(letter, 'a'..='i')).count();
+        let has_two_squares = files > 1 && text.matches(char::is_numeric).count() > 1;
+        let text = if language == PYCHESS && !has_two_squares {
             text.trim_end_matches('+')
         } else {
             text

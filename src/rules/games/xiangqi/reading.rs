@@ -7,8 +7,9 @@ use crate::rules::board::Square;
 use crate::rules::games::royal::algebraic::{self, PYCHESS};
 use crate::rules::games::royal::{Board, Cell, Move, choose};
 use crate::rules::illegal::Illegal;
-use crate::rules::notation::Reading;
+use crate::rules::illegal::royal::Fault;
 use crate::rules::notation::tokens::undecorated;
+use crate::rules::notation::{Notation, Reading};
 
 /// The "language" of a record whose ranks run from 0 to 9.
 pub const ICCS: &str = "iccs";
@@ -24,17 +25,7 @@ impl Reading for Xiangqi {
         match (iccs_step(&text), language) {
             (Some(step), ICCS) => choose(self, &[step]),
             (None, _) | (_, PYCHESS | PLAIN_SQUARES) => algebraic::read(self, &text, language),
-            // `h3e3` is one move on the bot's board and another in ICCS, so only one may be legal.
-            (Some(step), _) => {
-                let patterns = algebraic::alphabet().patterns(&text, language);
-                let has_lone_capital =
-                    text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
-                let plain = patterns
-                    .iter()
-                    .filter(|pattern| pattern.role.is_none() || has_lone_capital);
-                let readings = plain.map(|pattern| algebraic::steps(self, pattern));
-                algebraic::read_as_any(self, readings.chain([Ok(vec![step])]))
-            }
+            (Some(step), _) => self.read_either_way(&text, step),
         }
     }
 
@@ -51,6 +42,32 @@ impl Reading for Xiangqi {
                 "en"
             },
         ]
+    }
+}
+
+impl Xiangqi {
+    /// `h3e3` is one move on the bot's board and another in ICCS, so only one of them may make sense.
+    fn read_either_way(&self, text: &str, in_iccs: Move<Role>) -> Result<Move<Role>, Illegal> {
+        let on_board = algebraic::read(self, text, PLAIN_SQUARES);
+        let Ok(in_iccs) = choose(self, &[in_iccs]) else {
+            // With a rank 0 it can only have been ICCS.
+            return if text.contains('0') {
+                choose(self, &[in_iccs])
+            } else {
+                on_board
+            };
+        };
+        match on_board {
+            Ok(on_board) => self.only(&[on_board, in_iccs]),
+            Err(Illegal::Unreadable { .. } | Illegal::Empty { .. } | Illegal::NotYours { .. }) => {
+                Ok(in_iccs)
+            }
+            // The player's piece on that square may have been meant.
+            Err(_) => Err(Fault::OnlyInIccs {
+                moves: vec![self.describe(in_iccs).shown().to_owned()],
+            }
+            .into()),
+        }
     }
 }
 
