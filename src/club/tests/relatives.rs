@@ -76,7 +76,7 @@ fn a_handicap_game_between_people_does_not_shut_that_start_to_practice() {
         "ann: challenge shogi @bob handicap:lance; bob: accept; bob: move P-3d; ann: move P-7f",
     );
     chat.run("cat: practice shogi handicap:lance level:1");
-    chat.settle();
+    chat.think();
     assert_eq!(chat.game(2).moves.len(), 1);
 }
 

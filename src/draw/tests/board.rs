@@ -10,7 +10,7 @@ use crate::draw::{Banner, Drawing, Scene, layout};
 use crate::draw::{characters, pieces};
 use crate::model::PieceSet;
 use crate::model::Theme;
-use crate::rules::board::{Geometry, Surface};
+use crate::rules::board::Surface;
 use crate::rules::{Kind, Side};
 use std::collections::HashSet;
 

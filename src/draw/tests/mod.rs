@@ -8,8 +8,7 @@ mod votes;
 use image::{GrayImage, RgbImage, imageops};
 
 use super::*;
-use crate::model::Theme;
-use crate::rules::{BySide, Game, Kind, Side};
+use crate::rules::{BySide, Game, Kind};
 
 const PHONE_WIDTH: u32 = 320;
 

@@ -18,18 +18,18 @@ impl Cell {
         Cell(square.rank * FILES + square.file)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn square(self) -> Square {
         Square::new(self.0 % FILES, self.0 / FILES)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The set of this cell alone.
-    #[inline]
+    #[inline(always)]
     pub const fn alone(self) -> Cells {
         Cells(1 << self.0)
     }
@@ -42,22 +42,22 @@ pub struct Cells(u128);
 impl Cells {
     pub const NONE: Cells = Cells(0);
 
-    #[inline]
+    #[inline(always)]
     pub fn has(self, cell: Cell) -> bool {
         self.meets(cell.alone())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meets(self, other: Cells) -> bool {
         self.0 & other.0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }
@@ -67,20 +67,20 @@ impl Cells {
     }
 
     /// The cells from the lowest up to the first that is occupied, and that one too.
-    #[inline]
+    #[inline(always)]
     pub fn up_to_first(self, occupied: Cells) -> Cells {
         let blockers = self.0 & occupied.0;
         Cells(self.0 & (blockers ^ blockers.wrapping_sub(1)))
     }
 
     /// The cells from the highest down to the first that is occupied, and that one too.
-    #[inline]
+    #[inline(always)]
     pub fn down_to_first(self, occupied: Cells) -> Cells {
         let blockers = self.0 & occupied.0;
         Cells(self.0 & (u128::MAX << blockers.checked_ilog2().unwrap_or(0)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn such_that(self, fits: impl Fn(Cell) -> bool) -> Cells {
         self.filter(|&cell| fits(cell)).collect()
     }
@@ -89,7 +89,7 @@ impl Cells {
 impl Iterator for Cells {
     type Item = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         if self.is_empty() {
             return None;
@@ -101,7 +101,7 @@ impl Iterator for Cells {
 }
 
 impl FromIterator<Cell> for Cells {
-    #[inline]
+    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Cells {
         let each = cells.into_iter().map(Cell::alone);
         each.fold(Cells::NONE, Cells::bitor)
@@ -111,7 +111,7 @@ impl FromIterator<Cell> for Cells {
 impl BitAnd for Cells {
     type Output = Cells;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Cells) -> Cells {
         Cells(self.0 & other.0)
     }
@@ -120,14 +120,14 @@ impl BitAnd for Cells {
 impl BitOr for Cells {
     type Output = Cells;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Cells) -> Cells {
         Cells(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for Cells {
-    #[inline]
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Cells) {
         *self = *self | other;
     }
@@ -136,14 +136,14 @@ impl BitOrAssign for Cells {
 impl Sub for Cells {
     type Output = Cells;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Cells) -> Cells {
         Cells(self.0 & !other.0)
     }
 }
 
 impl SubAssign for Cells {
-    #[inline]
+    #[inline(always)]
     fn sub_assign(&mut self, other: Cells) {
         *self = *self - other;
     }
