@@ -11,7 +11,7 @@ FAIRY = "/usr/games/fairy-stockfish"
 DEPTHS = {"makruk": 5, "xiangqi": 4, "janggi": 4, "shogi": 4}
 PERFT_PLIES = (0, 20, 40, 60)
 OPENING_PLIES = 4
-MILLISECONDS_A_MOVE = 100
+MILLISECONDS_A_MOVE = 50
 Z_95 = 1.96
 
 

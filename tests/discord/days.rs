@@ -199,3 +199,15 @@ fn a_game_is_picked_from_a_file_with_a_tap() {
     assert!(contents.ends_with(b"12. @everyone *12*\n"));
     assert_privately_says(&ann.tap(&first, "3"), "game 3 of 12");
 }
+
+#[test]
+fn an_attachments_name_gives_its_encoding() {
+    let (discord, _bot) = running();
+    let (ann, _) = friends(&discord);
+    let (kif, ..) = encoding_rs::SHIFT_JIS.encode("先手：甲\n1 ７六歩(77)\n");
+    let file = discord.attach("game.kif", kif.into_owned());
+    assert_says(
+        &ann.slash("import", json!({"file": file})),
+        "甲 played `Pc3-c4`",
+    );
+}

@@ -28,7 +28,9 @@ fn a_move_takes_two_taps_and_seldom_a_third() {
     let (discord, _bot) = running();
     let (ann, bob) = friends(&discord);
     let mut rng = Rng::with_seed(1);
-    for game in ["gounki", "byte", "chess", "polish"] {
+    for game in [
+        "gounki", "byte", "chess", "polish", "xiangqi", "janggi", "shogi",
+    ] {
         let mut board = start_game(ann, bob, game);
         let mut taps = Vec::new();
         while board.text().contains("your move") && taps.len() < MOST_PLIES {
@@ -44,6 +46,31 @@ fn a_move_takes_two_taps_and_seldom_a_third() {
             "{game}: {taps:?}"
         );
     }
+}
+
+#[test]
+fn a_promotion_and_a_drop_each_take_two_choices() {
+    let (discord, bot) = running();
+    let (ann, bob) = friends(&discord);
+    let mut board = start_game(ann, bob, "shogi");
+    ann.slash("move", json!({"move": "7g7f"}));
+    board = next_board(ann, &board);
+    bob.slash("move", json!({"move": "△３四歩"}));
+    for (player, first, second) in [
+        (ann, "b2 B角", "Bb2xh8+"),
+        (bob, "g9 S銀", "h8"),
+        (ann, "Drop B角", "e5"),
+    ] {
+        board = next_board(ann, &board);
+        let picker = player.tap(&board, first);
+        let labels = member::labels(&picker);
+        let label = labels
+            .iter()
+            .find(|label| label.starts_with(second))
+            .unwrap();
+        assert_says(&player.tap(&picker, label), "You played");
+    }
+    assert_eq!(stored_moves(&bot), "c3c4 g7g6 b2h8+ g9h8 B@e5");
 }
 
 #[test]

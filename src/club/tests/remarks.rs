@@ -106,6 +106,26 @@ fn saying(heard: Option<Heard>, expected: &str) -> Heard {
 }
 
 #[test]
+fn a_letter_and_then_a_square_drop_a_piece() {
+    let (mut room, board) = Room::playing("shogi");
+    let board = room.reply(&board, "ann: +7776FU", "played Pc3-c4");
+    let board = room.reply(&board, "bob: ３四歩", "played Pg7-g6");
+    let picker = room.reply(&board, "ann: b2", "Bb2xh8+ · promote");
+    let board = room.reply(&picker, "ann: 8h2b+", "Captured: h8");
+    let board = room.reply(&board, "bob: 同銀", "reply with its letter: B");
+    let picker = room.reply(&board, "ann: b", "Choose one of the marked squares");
+    room.reply(&picker, "ann: e5", "played B@e5");
+}
+
+#[test]
+fn a_number_chooses_a_formation() {
+    let (mut room, board) = Room::playing("janggi");
+    let board = room.reply(&board, "bob: 3", "bob set up HEEH");
+    let board = room.reply(&board, "ann: 1", "ann set up EHEH");
+    room.reply(&board, "ann: 7978", "played Pi4-h4");
+}
+
+#[test]
 fn a_square_and_then_a_number_play_a_move() {
     let (mut room, board) = Room::playing("chess");
     let picker = room.reply(&board, "ann: G1", "1 → Nf3\n2 → Nh3");

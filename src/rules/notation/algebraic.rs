@@ -48,6 +48,17 @@ pub struct Pattern<R> {
 }
 
 impl<R: Copy + Eq> Pattern<R> {
+    /// A move that is given by whole squares.
+    pub fn between(role: Option<R>, from: Option<Square>, to: Square) -> Pattern<R> {
+        Pattern {
+            role,
+            from_file: from.map(|from| from.file),
+            from_rank: from.map(|from| from.rank),
+            to,
+            promotion: None,
+            is_capture: false,
+        }
+    }
     /// The square that the move comes from, if it was given in full.
     pub fn origin(&self) -> Option<Square> {
         Some(Square::new(self.from_file?, self.from_rank?))

@@ -78,12 +78,8 @@ fn by_numbers(compact: &str) -> Option<Pattern<Role>> {
         None => None,
     };
     Some(Pattern {
-        role,
-        from_file: from.map(|from| from.file),
-        from_rank: from.map(|from| from.rank),
-        to,
-        promotion: None,
         is_capture: without_victim.len() < signs.len(),
+        ..Pattern::between(role, from, to)
     })
 }
 

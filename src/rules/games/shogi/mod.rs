@@ -8,6 +8,7 @@ mod notation;
 mod pieces;
 mod position;
 mod reading;
+mod signs;
 
 pub use handicaps::HANDICAPS;
 pub use pieces::Role;
