@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use super::characters;
 use super::outlines::{ORIGIN, Outline, Point, circle, direction, line, polygon};
-use super::pieces::{svg, write};
-use super::sprite::Sprite;
+use super::sprite::{Sprite, svg};
+use super::text::write;
 use super::theme::*;
 use crate::rules::Side;
 use crate::rules::board::{Counter, Face, Ink, MoveMark, Piece};

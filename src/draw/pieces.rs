@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::men;
 use super::outlines::{CROWN, ORIGIN, Outline, Point, circle, ellipse, polygon, rounded};
-use super::sprite::{Sprite, cached, scale_for};
-use super::text::{Align, label};
+use super::sprite::{Sprite, cached, scale_for, svg};
+use super::text::write;
 use super::theme::*;
 use crate::model::PieceSet;
 use crate::rules::Side;
@@ -111,12 +111,6 @@ fn engrave(sprite: &mut Sprite, side: Side, outline: &Outline) {
     sprite.stroke(outline, BLACK_SHINE, side.pick(1.6, 2.0));
 }
 
-/// `size` is in the drawing's units.
-pub(super) fn write(sprite: &mut Sprite, text: &str, centre: Point, size: f32, colour: Colour) {
-    let pixels = (size * sprite.scale).round() as u16;
-    sprite.add(&label(text, pixels, colour, Align::Centre), centre);
-}
-
 /// A number on a gold disc, in the lower right corner.
 fn count_badge(sprite: &mut Sprite, count: usize) {
     const AT: Point = (26.0, 26.0);
@@ -124,17 +118,6 @@ fn count_badge(sprite: &mut Sprite, count: usize) {
     sprite.fill(&disc, GOLD);
     sprite.stroke(&disc, INK, 1.8);
     write(sprite, &count.to_string(), AT, 26.0, INK);
-}
-
-/// A square drawing that reaches so many units from its centre.
-pub(super) fn svg(source: &str, reach: f32, scale: f32) -> Sprite {
-    let drawing = resvg::usvg::Tree::from_str(source, &Default::default())
-        .expect("the pieces are compiled in");
-    let mut sprite = Sprite::around(reach, scale);
-    let fit = sprite.width() as f32 / drawing.size().width();
-    let transform = tiny_skia::Transform::from_scale(fit, fit);
-    resvg::render(&drawing, transform, &mut sprite.pixmap.as_mut());
-    sprite
 }
 
 fn lettered(side: Side, character: char, scale: f32) -> Sprite {

@@ -159,6 +159,17 @@ impl Sprite {
     }
 }
 
+/// A square drawing that reaches so many units from its centre.
+pub fn svg(source: &str, reach: f32, scale: f32) -> Sprite {
+    let drawing = resvg::usvg::Tree::from_str(source, &Default::default())
+        .expect("the pieces are compiled in");
+    let mut sprite = Sprite::around(reach, scale);
+    let fit = sprite.width() as f32 / drawing.size().width();
+    let transform = Transform::from_scale(fit, fit);
+    resvg::render(&drawing, transform, &mut sprite.pixmap.as_mut());
+    sprite
+}
+
 fn paint([red, green, blue]: Colour, alpha: u8) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);

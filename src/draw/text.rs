@@ -7,6 +7,7 @@ use tiny_skia::ColorU8;
 use unicode_normalization::UnicodeNormalization;
 
 use super::canvas::Canvas;
+use super::outlines::Point;
 use super::sprite::{OPAQUE, Pixel, Sprite, cached};
 use super::theme::Colour;
 use crate::text::spelling::clip;
@@ -34,6 +35,12 @@ pub fn label(text: &str, size: u16, colour: Colour, align: Align) -> Arc<Sprite>
     cached((text, size, colour, align), || {
         TypesetText::new(text, size).sprite(colour, align)
     })
+}
+
+/// Writes on a drawing, in whose units `size` is.
+pub fn write(sprite: &mut Sprite, text: &str, centre: Point, size: f32, colour: Colour) {
+    let pixels = (size * sprite.scale).round() as u16;
+    sprite.add(&label(text, pixels, colour, Align::Centre), centre);
 }
 
 /// Anyone's words, spelt in letters that the font can draw and cut to a width in pixels. Aligned

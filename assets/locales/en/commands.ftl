@@ -179,7 +179,7 @@ help-start =
             `/practice` plays the computer, `/challenge` invites someone here, and `/seek` finds an opponent.
             `/rules` lists the games, `/games` lists yours, and `/help all` lists every command.
     }
-help = <b>Sixtyfour</b> hosts games on a chessboard: { $games }. Try `/challenge byte`.
+help = <b>Sixtyfour</b> hosts games on a chessboard, which `/rules` lists. Try `/challenge byte`.
 help-command = `/{ $usage }` { $about }
 help-option = • `{ $option }` { $about }
 help-more = `/help challenge` explains one command.

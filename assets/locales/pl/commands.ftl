@@ -179,7 +179,7 @@ help-start =
             `/practice` to gra z komputerem, `/challenge` zaprasza kogoś stąd, a `/seek` znajduje przeciwnika.
             `/rules` wypisuje gry, `/games` twoje partie, a `/help all` wszystkie polecenia.
     }
-help = <b>Sixtyfour</b> prowadzi gry na szachownicy: { $games }. Spróbuj `/challenge byte`.
+help = <b>Sixtyfour</b> prowadzi gry na szachownicy; ich listę daje `/rules`. Spróbuj `/challenge byte`.
 help-command = `/{ $usage }` { $about }
 help-option = • `{ $option }` { $about }
 help-more = `/help challenge` objaśnia jedno polecenie.

@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::next_step;
 use crate::command::{COMMANDS, CommandSpec, HelpSection, Tap};
-use crate::rules::Kind;
 use crate::view::{Message, Phrase, Style, Text, Words};
 
 /// One command with its options, a list of them all, or else how to start.
@@ -52,8 +51,7 @@ fn one_command(words: Words, spec: &CommandSpec) -> Text {
 }
 
 fn all_commands(words: Words) -> Text {
-    let games: Vec<&str> = Kind::all().map(Kind::id).collect();
-    let mut lines = vec![words.text(Phrase::Help { games: &games })];
+    let mut lines = vec![words.text(Phrase::Help)];
     for &section in HelpSection::VARIANTS {
         lines.push(words.text(section));
         for spec in COMMANDS.iter().filter(|spec| spec.section == section) {

@@ -392,7 +392,7 @@ phrases! {
 
     // Help and rules.
     Greeting => "greeting",
-    Help { games: &'a [&'a str] } => "help",
+    Help => "help",
     HelpCommand { usage: &'a str, about: Text } => "help-command",
     HelpOption { option: &'a str, about: Text } => "help-option",
     HelpStart => "help-start",

@@ -160,7 +160,7 @@ impl Roles for Role {
 
     #[inline]
     fn paths() -> &'static Paths {
-        static PATHS: LazyLock<Paths> = LazyLock::new(Paths::new::<Role>);
+        static PATHS: LazyLock<Paths> = LazyLock::new(Role::work_out_paths);
         &PATHS
     }
 }

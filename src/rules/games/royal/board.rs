@@ -6,7 +6,7 @@ use foldhash::quality::FixedState;
 
 use super::cells::{Cell, Cells};
 use super::gait::Aim;
-use super::paths::{Obstacles, place};
+use super::paths::Obstacles;
 use super::roles::{Man, Roles};
 use crate::rules::board::{BySide, Side};
 
@@ -100,7 +100,7 @@ impl<R: Roles> Board<R> {
         self.men[cell.index()] = Some(man);
         self.sides[man.side] |= cell.alone();
         self.obstacles.add(cell, man.role);
-        self.key ^= FixedState::default().hash_one(place(man, cell));
+        self.key ^= FixedState::default().hash_one(man.place(cell));
         if man.role == R::KING {
             self.kings[man.side] = Some(cell);
         }
@@ -111,7 +111,7 @@ impl<R: Roles> Board<R> {
         let man = self.men[cell.index()].take()?;
         self.sides[man.side] -= cell.alone();
         self.obstacles.remove(cell);
-        self.key ^= FixedState::default().hash_one(place(man, cell));
+        self.key ^= FixedState::default().hash_one(man.place(cell));
         Some(man)
     }
 
@@ -131,7 +131,7 @@ impl<R: Roles> Board<R> {
     #[inline]
     pub fn targets(&self, man: Man<R>, from: Cell) -> Cells {
         let mut targets = Cells::NONE;
-        for path in &R::paths().of(man, from).paths {
+        for path in &man.reach(from).paths {
             targets |= self.fitting(path.open_ends(&self.obstacles), path.aim, man.side);
         }
         if R::UNHOPPABLE == Some(man.role) {

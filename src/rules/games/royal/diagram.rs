@@ -6,16 +6,8 @@ use super::gait::Manner;
 use super::moves::Move;
 use super::roles::{Man, Roles};
 use crate::rules::board::{
-    BySide, Diagram, Look, Marking, MoveExample, MoveMark, Piece, Side, Square, Tally,
+    BySide, Diagram, Marking, MoveExample, MoveMark, Piece, Side, Square, Tally,
 };
-
-/// A man in each set of pieces.
-pub struct Looks {
-    pub readable: Look,
-    pub traditional: Look,
-    /// Whether the readable one carries marks of how it moves.
-    pub is_marked: bool,
-}
 
 impl<R: Roles> Man<R> {
     pub fn piece(self) -> Piece {

@@ -108,16 +108,8 @@ fn side_features<G: RoyalGame>(game: &G, side: Side, feature: &mut impl FnMut(us
 
 #[inline]
 fn surroundings<R: Roles>(side: Side, king: Cell) -> Cells {
-    R::paths()
-        .of(
-            Man {
-                side,
-                role: R::KING,
-            },
-            king,
-        )
-        .ends
-        | king.alone()
+    let role = R::KING;
+    Man { side, role }.reach(king).ends | king.alone()
 }
 
 impl<G: RoyalGame> Evaluation for G {

@@ -51,7 +51,7 @@ impl<R: Roles> Board<R> {
 
     fn why_out_of_reach(&self, man: Man<R>, from: Cell, to: Cell) -> Illegal {
         let piece = man.role.key();
-        let paths = &R::paths().of(man, from).paths;
+        let paths = &man.reach(from).paths;
         let leads_there = |path: &&Path| path.aim != Aim::King && path.ends.has(to);
         let leading: Vec<&Path> = paths.iter().filter(leads_there).collect();
         if !leading.is_empty() && self.cells_of(man.side).has(to) {

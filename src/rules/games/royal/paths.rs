@@ -4,7 +4,6 @@ use std::iter;
 
 use super::cells::{Cell, Cells};
 use super::gait::{Aim, Gait, Manner, Step};
-use super::roles::{Man, Roles};
 use crate::rules::board::{Geometry, Side, Square};
 
 /// The paths of every man of one game, from every cell.
@@ -68,19 +67,19 @@ impl Path {
 }
 
 impl Paths {
-    pub fn new<R: Roles>() -> Paths {
+    /// Takes the gaits of each role in turn.
+    pub fn new(geometry: Geometry, roles: &[Vec<Gait>]) -> Paths {
         let mut all = Vec::new();
-        all.resize_with(2 * R::all().count() * Cell::COUNT, Reach::default);
-        for role in R::all() {
-            let gaits = role.gaits();
+        all.resize_with(2 * roles.len() * Cell::COUNT, Reach::default);
+        for (role, gaits) in roles.iter().enumerate() {
             for side in Side::BOTH {
-                for square in R::GEOMETRY.squares() {
+                for square in geometry.squares() {
                     let start = Start {
-                        geometry: R::GEOMETRY,
+                        geometry,
                         side,
                         square,
                     };
-                    all[place(Man { side, role }, Cell::of(square))] = start.reach(&gaits);
+                    all[place(role, side, Cell::of(square))] = start.reach(gaits);
                 }
             }
         }
@@ -88,15 +87,15 @@ impl Paths {
     }
 
     #[inline]
-    pub fn of<R: Roles>(&self, man: Man<R>, from: Cell) -> &Reach {
-        &self.0[place(man, from)]
+    pub fn at(&self, place: usize) -> &Reach {
+        &self.0[place]
     }
 }
 
-/// A number of its own for each man on each cell.
+/// A number of its own for each role of each side on each cell.
 #[inline]
-pub fn place<R: Roles>(man: Man<R>, cell: Cell) -> usize {
-    (2 * man.role.index() + man.side as usize) * Cell::COUNT + cell.index()
+pub fn place(role: usize, side: Side, cell: Cell) -> usize {
+    (2 * role + side as usize) * Cell::COUNT + cell.index()
 }
 
 /// The cells that are passed from one to the other, going straight until the rest is diagonal.

@@ -3,10 +3,9 @@
 use strum::{VariantArray, VariantNames};
 
 use super::cells::Cell;
-use super::diagram::Looks;
 use super::gait::Gait;
-use super::paths::Paths;
-use crate::rules::board::{Geometry, Side, Square};
+use super::paths::{Paths, Reach, place};
+use crate::rules::board::{Geometry, Look, Side, Square};
 
 /// An enum of one game's kinds of piece.
 pub trait Roles:
@@ -54,6 +53,13 @@ pub trait Roles:
         <Self as VariantArray>::VARIANTS.iter().copied()
     }
 
+    fn work_out_paths() -> Paths {
+        Paths::new(
+            Self::GEOMETRY,
+            &Vec::from_iter(Self::all().map(Self::gaits)),
+        )
+    }
+
     /// The key of its texts, such as `xiangqi-horse`.
     fn key(self) -> String {
         format!("{}-{}", Self::GAME, self.into())
@@ -68,6 +74,14 @@ pub trait Roles:
                 || role.characters().contains(character.to_ascii_lowercase())
         })
     }
+}
+
+/// A man in each set of pieces.
+pub struct Looks {
+    pub readable: Look,
+    pub traditional: Look,
+    /// Whether the readable one carries marks of how it moves.
+    pub is_marked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,6 +111,17 @@ impl<R: Roles> Man<R> {
             Side::White => capitals.to_owned(),
             Side::Black => capitals.to_ascii_lowercase(),
         }
+    }
+
+    /// Its paths from a cell.
+    #[inline]
+    pub fn reach(self, from: Cell) -> &'static Reach {
+        R::paths().at(self.place(from))
+    }
+
+    #[inline]
+    pub(super) fn place(self, cell: Cell) -> usize {
+        place(self.role.index(), self.side, cell)
     }
 
     /// A cell as this man sees it: its own end of the board is rank 0.

@@ -42,7 +42,7 @@ impl<R: Roles> Board<R> {
             return safety;
         };
         for (from, enemy) in self.men_of(!self.turn) {
-            let reach = R::paths().of(enemy, from);
+            let reach = enemy.reach(from);
             if !reach.ends.has(king) {
                 continue;
             }
@@ -122,7 +122,7 @@ impl<R: Roles> Board<R> {
     #[inline]
     fn attacker(&self, king: Cell, enemies: Cells, obstacles: &Obstacles) -> Option<Cell> {
         let attacks = |&(from, enemy): &(Cell, Man<R>)| {
-            let reach = R::paths().of(enemy, from);
+            let reach = enemy.reach(from);
             let mut taking = reach.paths.iter().filter(|path| path.aim != Aim::Empty);
             reach.ends.has(king) && taking.any(|path| path.open_ends(obstacles).has(king))
         };

@@ -70,8 +70,8 @@ impl Shogi {
     fn mating_pawn_drop(&self, cells: Cells) -> Option<Cell> {
         let enemy = !self.board.turn;
         let role = Role::Pawn;
-        let before_king = Role::paths()
-            .of(Man { side: enemy, role }, self.board.king(enemy)?)
+        let before_king = Man { side: enemy, role }
+            .reach(self.board.king(enemy)?)
             .ends;
         let to = (before_king & cells).lowest()?;
         // No drop can come between a pawn and the king.

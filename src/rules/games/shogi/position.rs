@@ -52,7 +52,7 @@ pub fn may_promote(man: Man<Role>, from: Cell, to: Cell) -> bool {
 /// Whether a man could never move again from this cell.
 #[inline]
 pub fn is_stranded(man: Man<Role>, cell: Cell) -> bool {
-    Role::paths().of(man, cell).ends.is_empty()
+    man.reach(cell).ends.is_empty()
 }
 
 impl Shogi {

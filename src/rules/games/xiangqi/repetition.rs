@@ -1,15 +1,14 @@
 //! Perpetual check and perpetual chase, which lose where any other repetition is drawn.
 
 use super::pieces::{RIVER_BANK, Role};
-use super::position::Xiangqi;
 use crate::rules::board::Side;
 use crate::rules::ending::{Ending, Reason};
 use crate::rules::games::royal::{
-    Board, Cell, Cells, Man, Move, checks_throughout, lone_offender_loses,
+    Board, Cell, Cells, Man, Move, RoyalGame, checks_throughout, lone_offender_loses,
 };
-use crate::rules::history::Frame;
+use crate::rules::history::{Frame, HistoryRules};
 
-pub fn verdict(cycle: &[Frame<Xiangqi>]) -> Option<Ending> {
+pub fn verdict<G: RoyalGame<Role = Role> + HistoryRules>(cycle: &[Frame<G>]) -> Option<Ending> {
     let checks = |side| checks_throughout(cycle, side);
     let loss = if Side::BOTH.into_iter().any(checks) {
         lone_offender_loses(Reason::PerpetualCheck, checks)
@@ -22,14 +21,17 @@ pub fn verdict(cycle: &[Frame<Xiangqi>]) -> Option<Ending> {
 }
 
 /// Whether every move of a side in this cycle chased one and the same piece.
-fn chases_throughout(cycle: &[Frame<Xiangqi>], side: Side) -> bool {
-    let mut quarry = cycle[0].position.board.cells_of(!side);
+fn chases_throughout<G: RoyalGame<Role = Role> + HistoryRules>(
+    cycle: &[Frame<G>],
+    side: Side,
+) -> bool {
+    let mut quarry = cycle[0].position.board().cells_of(!side);
     for (before, after) in cycle.iter().zip(&cycle[1..]) {
         let Some(Move::Step { from, to, .. }) = after.last_move else {
             return false;
         };
-        if before.position.board.turn == side {
-            quarry = quarry & chased_by(&before.position.board, from, to);
+        if before.position.board().turn == side {
+            quarry = quarry & chased_by(before.position.board(), from, to);
         } else if quarry.has(from) {
             quarry = (quarry - from.alone()) | to.alone();
         }
