@@ -171,7 +171,7 @@ greeting =
     Start one with `/challenge byte` and someone's name, or with no name to let anyone accept.
     To move, reply to my board. `/help` shows more.
 help-start =
-    <b>Sixtyfour</b> hosts games on a chessboard: Atoms, Byte, Gounki, draughts and chess.
+    <b>Sixtyfour</b> hosts games on a chessboard: Atoms, Byte, Gounki, draughts, chess and its relatives.
     { $platform ->
         [discord] New here? <b>Learn</b> teaches you a game in a few minutes. `/challenge` names a friend here, and `/invite` reaches one anywhere.
        *[other] 

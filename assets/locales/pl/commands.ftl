@@ -171,7 +171,7 @@ greeting =
     Zacznij przez `/challenge byte` z czyimś imieniem albo bez imienia, by przyjąć mógł każdy.
     Aby wykonać ruch, odpowiedz na moją planszę. `/help` mówi więcej.
 help-start =
-    <b>Sixtyfour</b> prowadzi gry na szachownicy: Atomy, Byte, Gounki, warcaby i szachy.
+    <b>Sixtyfour</b> prowadzi gry na szachownicy: Atomy, Byte, Gounki, warcaby, szachy i ich krewnych.
     { $platform ->
         [discord] Pierwszy raz? <b>Naucz się</b> gry w kilka minut. Aby zaprosić konkretną osobę, użyj `/challenge`.
        *[other] 
