@@ -15,29 +15,30 @@ use crate::text::file;
 use crate::{transcript, view};
 
 const LONGEST_GAME: usize = 120;
-const PLIES_BETWEEN_POSITIONS: usize = 5;
+const PLIES_BETWEEN_POSITIONS: usize = 7;
 // These keep each run short.
 const MOST_ENGINE_COMMANDS: usize = 8;
 const MOST_MOVES_TRIED: usize = 8;
 const SEARCH_NODES: u64 = 20;
 
-/// Positions from all through a random game of each kind.
-static POSITIONS: LazyLock<Vec<Box<dyn Game>>> = LazyLock::new(|| {
+/// For each kind of game, positions from all through a random one.
+static POSITIONS: LazyLock<Vec<Vec<Box<dyn Game>>>> =
+    LazyLock::new(|| Kind::all().map(positions_of_random_game).collect());
+
+fn positions_of_random_game(kind: Kind) -> Vec<Box<dyn Game>> {
     let mut positions = Vec::new();
-    for kind in Kind::all() {
-        let mut game = kind.start();
-        let mut rng = Rng::with_seed(1);
-        while game.plies() < LONGEST_GAME
-            && let Some(chosen) = rng.choice(game.moves())
-        {
-            if game.plies().is_multiple_of(PLIES_BETWEEN_POSITIONS) {
-                positions.push(game.copy());
-            }
-            game.play(&chosen.notation).expect("the move was listed");
+    let mut game = kind.new_game();
+    let mut rng = Rng::with_seed(1);
+    while game.plies() < LONGEST_GAME
+        && let Some(chosen) = rng.choice(game.moves())
+    {
+        if game.plies().is_multiple_of(PLIES_BETWEEN_POSITIONS) {
+            positions.push(game.copy());
         }
+        game.play(&chosen.notation).expect("the move was listed");
     }
     positions
-});
+}
 
 /// Runs one target. The first byte chooses a game, a position and a language; the rest is the text.
 pub fn run(target: &str, bytes: &[u8]) {
@@ -74,8 +75,11 @@ impl FuzzCase {
         kinds.nth(self.choice.into()).expect("there are games")
     }
 
+    /// A position of `self.kind()`.
     fn position(&self) -> &'static dyn Game {
-        &*POSITIONS[usize::from(self.choice) % POSITIONS.len()]
+        let choice = usize::from(self.choice);
+        let positions = &POSITIONS[choice % POSITIONS.len()];
+        &*positions[choice / POSITIONS.len() % positions.len()]
     }
 
     fn read_as_move(&self) {
