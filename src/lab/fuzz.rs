@@ -1,5 +1,6 @@
 //! The fuzz targets: every parser that the project wrote, with what must hold for all it accepts.
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
@@ -15,6 +16,7 @@ use crate::text::file;
 use crate::{transcript, view};
 
 const LONGEST_GAME: usize = 120;
+/// Odd, so that both sides come to move, and wide enough for one byte to reach late positions.
 const PLIES_BETWEEN_POSITIONS: usize = 7;
 // These keep each run short.
 const MOST_ENGINE_COMMANDS: usize = 8;
@@ -22,8 +24,11 @@ const MOST_MOVES_TRIED: usize = 8;
 const SEARCH_NODES: u64 = 20;
 
 /// For each kind of game, positions from all through a random one.
-static POSITIONS: LazyLock<Vec<Vec<Box<dyn Game>>>> =
-    LazyLock::new(|| Kind::all().map(positions_of_random_game).collect());
+static POSITIONS: LazyLock<HashMap<Kind, Vec<Box<dyn Game>>>> = LazyLock::new(|| {
+    Kind::all()
+        .map(|kind| (kind, positions_of_random_game(kind)))
+        .collect()
+});
 
 fn positions_of_random_game(kind: Kind) -> Vec<Box<dyn Game>> {
     let mut positions = Vec::new();
@@ -77,9 +82,9 @@ impl FuzzCase {
 
     /// A position of `self.kind()`.
     fn position(&self) -> &'static dyn Game {
-        let choice = usize::from(self.choice);
-        let positions = &POSITIONS[choice % POSITIONS.len()];
-        &*positions[choice / POSITIONS.len() % positions.len()]
+        let positions = &POSITIONS[&self.kind()];
+        let rest_of_choice = usize::from(self.choice) / Kind::all().count();
+        &*positions[rest_of_choice % positions.len()]
     }
 
     fn read_as_move(&self) {
