@@ -45,7 +45,7 @@ fn positions_of_random_game(kind: Kind) -> Vec<Box<dyn Game>> {
     positions
 }
 
-/// Runs one target. The first byte chooses a game, a position and a language; the rest is the text.
+/// Runs one target. The first byte chooses a game and a position; the rest is the text.
 pub fn run(target: &str, bytes: &[u8]) {
     let Some((&choice, rest)) = bytes.split_first() else {
         return;
@@ -87,11 +87,15 @@ impl FuzzCase {
         &*positions[rest_of_choice % positions.len()]
     }
 
+    /// Chosen apart from the game, so that each game meets both languages.
+    fn language(&self) -> Language {
+        [Language::English, Language::Polish][self.length % 2]
+    }
+
     fn read_as_move(&self) {
         let game = self.position();
         game.copy().play(&self.text).ok();
-        let language = ["en", "pl"][self.length % 2];
-        match game.read_in(&self.text, language) {
+        match game.read_in(&self.text, self.language().code()) {
             Ok(meant) => assert!(game.moves().contains(&meant)),
             Err(why) => self.explain(Refusal::Illegal { why }),
         }
@@ -162,7 +166,7 @@ impl FuzzCase {
     fn explain(&self, refusal: Refusal) {
         let place = Place::direct(Platform::Matrix, &Person::computer());
         let mut notice = Notice::new(place, Event::Refused(refusal));
-        notice.language = [Language::English, Language::Polish][usize::from(self.choice) % 2];
+        notice.language = self.language();
         view::render(&notice).expect("it has no game");
     }
 }
