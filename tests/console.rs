@@ -467,3 +467,130 @@ fn a_line_that_touches_a_tournament_has_its_state() {
     assert_eq!(over["standings"][0]["points"], 2.0);
     assert_eq!(lines[8].get("tournament"), None);
 }
+
+const PUZZLES: &str = "\
+PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags
+mate1,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1d8,600,80,90,10,mateIn1,,
+Fork2,r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1200,80,90,10,fork,,
+";
+
+fn import_puzzles(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> Output {
+    write_file(folder, name, contents);
+    run(folder, &["puzzles", "import", name], "")
+}
+
+fn stored_puzzles(folder: &TempDir) -> Vec<u8> {
+    fs::read(folder.path().join("club.db-puzzles")).unwrap()
+}
+
+#[test]
+fn importing_puzzles_twice_changes_nothing_however_the_file_is_saved() {
+    let folder = TempDir::new().unwrap();
+    let first = stdout(import_puzzles(&folder, "p.csv", PUZZLES));
+    assert!(
+        first.contains("2 new, 0 changed, 0 already there, 0 skipped"),
+        "{first}"
+    );
+    let stored = stored_puzzles(&folder);
+
+    // Lichess packs its file in many frames, with skippable ones between them.
+    let pack = |part: &str| zstd::encode_all(part.as_bytes(), 1).unwrap();
+    let skippable = b"\x50\x2a\x4d\x18\x01\0\0\0\0".to_vec();
+    let packed = [
+        skippable.clone(),
+        pack(&PUZZLES[..99]),
+        skippable,
+        pack(&PUZZLES[99..]),
+    ]
+    .concat();
+    let from_windows = utf_16(&format!("\u{feff}{}", PUZZLES.replace('\n', "\r\n")));
+    for (name, contents) in [("p.csv.zst", packed), ("p.txt", from_windows)] {
+        let again = stdout(import_puzzles(&folder, name, contents));
+        assert!(
+            again.contains("0 new, 0 changed, 2 already there"),
+            "{again}"
+        );
+        assert!(stored_puzzles(&folder) == stored);
+    }
+}
+
+#[test]
+fn a_newer_file_moves_a_puzzle_to_its_new_theme_and_bad_rows_are_skipped() {
+    let folder = TempDir::new().unwrap();
+    import_puzzles(&folder, "p.csv", PUZZLES);
+    let bad_rows = [
+        "short,8/8/8/8/8/8/8/8 w - - 0 1",
+        "nofen,\"8/8 w,a7a6 d1d8,600,80,90,10,pin,,",
+        "wrong,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1e8,600,80,90,10,pin,,",
+        "alone,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6,600,80,90,10,pin,,",
+        "rated,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1d8,easy,80,90,10,pin,,",
+        &"x".repeat(10_000),
+    ];
+    let newer = PUZZLES.replace("fork", "short").replace("mateIn1", "fork") + &bad_rows.join("\n");
+    let report = stdout(import_puzzles(&folder, "p.csv", newer));
+    assert!(
+        report.contains("0 new, 2 changed, 0 already there, 6 skipped"),
+        "{report}"
+    );
+    assert!(
+        report.contains("line 4: it has too few columns"),
+        "{report}"
+    );
+
+    let lines = script(
+        &folder,
+        "ann: /puzzle chess fork\nann: /puzzle chess mateIn1",
+    );
+    assert!(text(&lines[0]).contains("mate1"));
+    assert!(text(&lines[1]).contains("no puzzle with the theme"));
+}
+
+#[test]
+fn a_wrong_file_of_puzzles_is_refused_by_name_and_changes_nothing() {
+    let folder = TempDir::new().unwrap();
+    import_puzzles(&folder, "p.csv", PUZZLES);
+    let stored = stored_puzzles(&folder);
+    let others = PUZZLES.replace("mate1", "other");
+    let packed = zstd::encode_all(others.as_bytes(), 1).unwrap();
+    let files: [(&str, &[u8], &str); 5] = [
+        (
+            "games.pgn",
+            b"[Event \"?\"]\n1. e4 e5",
+            "not Lichess's puzzle database",
+        ),
+        ("empty.csv", b"", "not Lichess's puzzle database"),
+        (
+            "header.csv",
+            b"PuzzleId,FEN,Moves,Rating,Themes\n",
+            "no puzzle",
+        ),
+        ("plain.zst", PUZZLES.as_bytes(), "cannot be read"),
+        ("cut.zst", &packed[..packed.len() - 9], "cannot be read"),
+    ];
+    for (name, contents, why) in files {
+        let complaint = complaint(&import_puzzles(&folder, name, contents));
+        assert!(
+            complaint.contains(name) && complaint.contains(why),
+            "{complaint}"
+        );
+    }
+    assert!(stored_puzzles(&folder) == stored);
+    assert!(!folder.path().join("club.db-puzzles.new").exists());
+}
+
+#[test]
+fn json_tells_how_a_puzzle_stands() {
+    let folder = TempDir::new().unwrap();
+    import_puzzles(&folder, "p.csv", PUZZLES);
+    let input =
+        "/puzzle chess lichess:Fork2\nKe3\nNc7\nNxa8\n/puzzle lichess:mate1\nh3\n/learn byte";
+    let states = Vec::from_iter(
+        script(&folder, input)
+            .iter()
+            .map(|line| line["puzzle"]["state"].clone()),
+    );
+    assert_eq!(
+        json!(states),
+        json!(["open", "open", "open", "solved", "open", "failed", null])
+    );
+}

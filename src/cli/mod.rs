@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod puzzles;
 #[cfg(feature = "service")]
 mod serve;
 
@@ -46,6 +47,9 @@ enum Mode {
     Check,
     /// Make a consistent copy of the database, even while it is in use
     Backup { file: PathBuf },
+    /// Manage the puzzles
+    #[command(subcommand)]
+    Puzzles(puzzles::PuzzlesCommand),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Measure and tune the program
@@ -82,6 +86,10 @@ fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
             check::run(&config, &database)
         }
         Some(Mode::Backup { file }) => back_up(arguments, file),
+        Some(Mode::Puzzles(command)) => {
+            let (_, database) = arguments.config_and_database()?;
+            puzzles::run(command, &database)
+        }
         Some(Mode::Completions { shell }) => Ok(print_completions(*shell)?),
         #[cfg(feature = "lab")]
         Some(Mode::Lab(tool)) => tool.run(),

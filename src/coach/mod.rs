@@ -2,21 +2,24 @@
 //!
 //! A move, a hint or a review can take seconds, so each belongs on a thread of its own.
 
-mod exercises;
+mod answers;
+mod courses;
+pub mod lichess;
 mod review;
 mod review_cache;
 mod searcher;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 use std::path::PathBuf;
 
-pub use exercises::{ExerciseContent, content_of, course_length, taught_games};
+pub use courses::{Lesson, lesson, lesson_count, puzzle, puzzle_count, puzzles_near};
 use review_cache::ReviewCache;
 use searcher::{Searcher, UciProgram};
 
 use crate::model::{Event, GameRecord, Level};
-use crate::rules::{Format, Kind, NotLegal};
+use crate::rules::{Kind, NotLegal};
 
 /// From this level up, chess is played by the configured UCI engine, if there is one.
 const FIRST_UCI_LEVEL: u8 = 7;
@@ -59,6 +62,14 @@ impl Coach {
                 self.reviews.keep(game.id, withheld, &fresh);
                 *analysis = Some(fresh);
             }
+            Event::Puzzle(attempt) if attempt.needs_solving() => {
+                let searcher = self.searcher(attempt.exercise.kind, Level::STRONGEST);
+                answers::solve_retry(searcher, attempt)?;
+            }
+            Event::Puzzle(attempt) => {
+                let built_in = Searcher::new(attempt.exercise.kind, None);
+                answers::add_refutation(built_in, attempt)?;
+            }
             _ => {}
         }
         Ok(())
@@ -89,9 +100,7 @@ impl Coach {
     }
 
     fn searcher(&self, kind: Kind, level: Level) -> Searcher<'_> {
-        // UCI engines play only chess, which is the one game that is kept as PGN.
-        let is_chess = kind.format() == Format::Pgn;
-        if is_chess && level.number() >= FIRST_UCI_LEVEL {
+        if kind == Kind::chess() && level.number() >= FIRST_UCI_LEVEL {
             Searcher::new(kind, self.uci_program.as_ref())
         } else {
             Searcher::new(kind, None)

@@ -13,6 +13,7 @@ mod spec;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod themes;
 pub mod times;
 mod values;
 
@@ -21,4 +22,5 @@ pub use option::{OptionKind, OptionSpec, yes_or_no};
 pub use parser::{parse_line, split_name};
 pub use spec::{CommandSpec, HelpSection};
 pub use table::COMMANDS;
+pub use themes::PUZZLE_THEMES;
 pub use values::{Directory, LONGEST_COMMAND, SentFile, without_label};

@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::themes::is_theme;
 use super::{dates, times};
 use crate::model::{Code, Platform};
 use crate::rules::{Kind, typed_square};
@@ -74,6 +75,8 @@ pub enum OptionKind {
     /// A moment that is to come.
     Start,
     Zone,
+    /// One of Lichess's themes for puzzles.
+    PuzzleTheme,
     /// The name of a text encoding.
     Encoding,
     /// An attachment, or on the console a path.
@@ -146,6 +149,7 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Game => !has_mention && !Kind::called(phrase).is_empty(),
             OptionKind::Person => is_mention,
+            OptionKind::PuzzleTheme => is_theme(phrase),
             OptionKind::Encoding => file::encoding_called(phrase).is_some(),
             OptionKind::Code => Code::is_resembled_by(phrase) && Kind::called(phrase).is_empty(),
             OptionKind::Whose => means_everyone(phrase) || is_mention,

@@ -39,10 +39,10 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Learn,  "help",        &[COMMAND],                                 help),
     command(Learn,  "rules",       &[GAME],                                    build::rules),
     command(Learn,  "learn",       &[GAME, STEP],                              build::learn),
-    command(Learn,  "puzzle",      &[GAME, NUMBER],                            build::puzzle),
+    command(Learn,  "puzzle",      PUZZLE,                                     build::puzzle),
     command(Learn,  "answer",      &[MOVE],                                    build::answer),
     command(Learn,  "hint",        &[ID],                                      build::hint),
-    command(Learn,  "review",      &[ID, POINT],                               build::review),
+    command(Learn,  "review",      &[ID, POINT, REVIEW_STEP, RETRY],           build::review),
 
     command(Keep,   "leaderboard", &[GAME, PERIOD, PAGE, SCOPE],               build::leaderboard),
     command(Keep,   "profile",     &[PLAYER, GAME, VERSUS, SCOPE],             build::profile),
@@ -116,11 +116,13 @@ const REQUIRED_ACTION: OptionSpec = required("action", ADMIN_ACTIONS);
 const REQUIRED_GAME: OptionSpec = required("game", OptionKind::Game);
 const REQUIRED_MOVE: OptionSpec = required("move", OptionKind::Move);
 const REQUIRED_PLAYER: OptionSpec = required("player", OptionKind::Person);
+const RETRY: OptionSpec = by_name("retry", OptionKind::Number(100_000));
+const REVIEW_STEP: OptionSpec = by_name("step", OptionKind::Number(100_000));
 const RESULT: OptionSpec = optional("result", RESULTS);
 const SCOPE: OptionSpec = optional("scope", SCOPES);
 const SIDE: OptionSpec = optional("side", SIDES);
 const SQUARE: OptionSpec = optional("square", OptionKind::Square);
-const STEP: OptionSpec = optional("step", OptionKind::Number(8));
+const STEP: OptionSpec = optional("step", OptionKind::Number(20));
 const TEXT: OptionSpec = by_name("text", OptionKind::Document);
 const TOURNAMENT_ID: OptionSpec = optional("id", OptionKind::Tournament);
 const VERSUS: OptionSpec = optional("versus", OptionKind::Person).also_called(&["vs"]);
@@ -131,6 +133,13 @@ const WHOSE_HISTORY: OptionSpec = optional("player", OptionKind::Whose);
 
 const CHALLENGE: &[OptionSpec] = &[REQUIRED_GAME, OPPONENT, SIDE, PACE, RATED, HANDICAP];
 const INVITE: &[OptionSpec] = &[REQUIRED_GAME, SIDE, PACE, RATED, HANDICAP];
+const PUZZLE: &[OptionSpec] = &[
+    GAME,
+    NUMBER,
+    optional("theme", OptionKind::PuzzleTheme).also_called(&["themes", "motyw"]),
+    by_name("rating", OptionKind::Number(4000)).also_called(&["elo", "ranking"]),
+    by_name("lichess", OptionKind::Text),
+];
 
 const TOURNAMENT_TERMS: &[OptionSpec] = &[
     REQUIRED_GAME,
@@ -242,6 +251,19 @@ const PUZZLE_GAMES: OptionKind = OptionKind::Choice(&[
     &["atoms", "atomy"],
     &["byte"],
     &["gounki"],
+    &["isotopes", "izotopy"],
+    &["radioactive", "radioaktywne"],
+    &["radioactive-1981", "radioaktywne 1981"],
+    &["byte10", "byte 10x10"],
+    &["chess", "szachy"],
+    &["polish", "polish draughts", "warcaby polskie"],
+    &["brazilian", "brazilian draughts", "warcaby klasyczne"],
+    &["english", "english draughts", "checkers"],
+    &["chaturanga", "czaturanga"],
+    &["makruk"],
+    &["xiangqi"],
+    &["janggi"],
+    &["shogi"],
 ]);
 const REMINDERS: OptionKind = OptionKind::Choice(&[
     &["channel", "on", "kanał"],

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::layout::{Edge, HAND, LEFT, Layout, RIGHT, WIDTH};
-use super::marks::{self, Corner, Departure};
+use super::marks::{self, Arrow, Corner, Departure};
 use super::scene::Scene;
 use super::sprite::{Pixel, Sprite};
 use super::text::{Align, fitted, label};
@@ -202,7 +202,7 @@ impl BoardPainter<'_> {
         if let Some(last) = &scene.last {
             // Among the arrows of a tally, it would be taken for one of them.
             if scene.choices.votes.is_empty() {
-                self.arrow(&last.info, last.side);
+                self.arrow(&last.info, last.side, Arrow::Move);
             }
             self.ghosts(last);
         }
@@ -227,7 +227,10 @@ impl BoardPainter<'_> {
             self.trophies(last);
         }
         if let Some(advice) = &scene.choices.advice {
-            self.arrow(advice, scene.viewer);
+            self.arrow(advice, scene.viewer, Arrow::Move);
+        }
+        if let Some((mover, info)) = &scene.choices.warning {
+            self.warning(info, *mover);
         }
         for &square in &scene.choices.targets {
             let mark = if scene.is_occupied(square) {
@@ -239,8 +242,17 @@ impl BoardPainter<'_> {
         }
     }
 
+    fn warning(&mut self, info: &MoveInfo, mover: Side) {
+        match (info.action, info.target()) {
+            (Action::Drop | Action::Remove, Some(square)) => {
+                self.put(&marks::warned_square(self.square_size), square)
+            }
+            _ => self.arrow(info, mover, Arrow::Warning),
+        }
+    }
+
     /// Along the route of a move that starts on the board.
-    fn arrow(&mut self, info: &MoveInfo, mover: Side) {
+    fn arrow(&mut self, info: &MoveInfo, mover: Side, kind: Arrow) {
         let Some(from) = info.from() else {
             return;
         };
@@ -257,7 +269,7 @@ impl BoardPainter<'_> {
             let forward = if mover == self.scene.viewer { -1 } else { 1 };
             steps.push((columns, rows + forward));
         }
-        self.put(&marks::arrow(&steps, self.square_size), from);
+        self.put(&marks::arrow(&steps, kind, self.square_size), from);
     }
 
     /// What the last move took off squares that are now empty.

@@ -21,16 +21,24 @@ pub enum Corner {
     TopRight,
 }
 
+#[derive(Clone, Copy, Hash)]
+pub enum Arrow {
+    /// Solid and blue.
+    Move,
+    /// Red, and dotted for those who cannot tell by the colour.
+    Warning,
+}
+
 /// An arrow through squares, given as columns and rows from the first. It ends at the edge of the
 /// piece on the last.
-pub fn arrow(steps: &[(i8, i8)], square_size: u16) -> Arc<Sprite> {
+pub fn arrow(steps: &[(i8, i8)], kind: Arrow, square_size: u16) -> Arc<Sprite> {
     // Back from the centre of the last square.
     const TIP: f32 = 29.0;
     const SHAFT_END: f32 = 52.0;
     const HEAD_BASE: f32 = 55.0;
     const HALF_HEAD_WIDTH: f32 = 17.0;
     const MARGIN: f32 = 20.0;
-    cached((steps, square_size), || {
+    cached((steps, kind, square_size), || {
         let units = |squares: i8| f32::from(squares) * SQUARE_UNITS;
         let mut points: Vec<Point> = steps.iter().map(|&(x, y)| (units(x), units(y))).collect();
         let mut sprite = Sprite::covering(&points, MARGIN, scale_for(square_size));
@@ -44,13 +52,50 @@ pub fn arrow(steps: &[(i8, i8)], square_size: u16) -> Arc<Sprite> {
             |by: f32, aside: f32| (end.0 - dx * by - dy * aside, end.1 - dy * by + dx * aside);
         points.pop();
         points.push(back(SHAFT_END, 0.0));
-        sprite.stroke(&line(&points), ACCENT, 10.0);
         let head = [
             back(TIP, 0.0),
             back(HEAD_BASE, HALF_HEAD_WIDTH),
             back(HEAD_BASE, -HALF_HEAD_WIDTH),
         ];
-        sprite.fill(&polygon(&head), ACCENT);
+        match kind {
+            Arrow::Move => {
+                sprite.stroke(&line(&points), ACCENT, 10.0);
+                sprite.fill(&polygon(&head), ACCENT);
+            }
+            Arrow::Warning => {
+                sprite.stroke(&polygon(&head), TEXT, 5.0);
+                dotted_shaft(&mut sprite, &points);
+                sprite.fill(&polygon(&head), DANGER);
+            }
+        }
+        sprite
+    })
+}
+
+fn dotted_shaft(sprite: &mut Sprite, points: &[Point]) {
+    const SPACING: f32 = 19.0;
+    for leg in points.windows(2) {
+        let (start, end) = (leg[0], leg[1]);
+        let dots = ((end.0 - start.0).hypot(end.1 - start.1) / SPACING)
+            .round()
+            .max(1.0);
+        for index in 0..dots as u32 {
+            let share = index as f32 / dots;
+            let centre = (
+                start.0 + share * (end.0 - start.0),
+                start.1 + share * (end.1 - start.1),
+            );
+            sprite.fill(&circle(centre, 9.0), TEXT);
+            sprite.fill(&circle(centre, 7.0), DANGER);
+        }
+    }
+}
+
+/// For the square of a move to warn of that has no arrow, such as a drop.
+pub fn warned_square(square_size: u16) -> Arc<Sprite> {
+    cached(square_size, || {
+        let mut sprite = Sprite::around(42.0, scale_for(square_size));
+        cross(&mut sprite, ORIGIN, 18.0);
         sprite
     })
 }

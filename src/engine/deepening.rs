@@ -1,12 +1,13 @@
-//! The engine: a game's weights, and iterative deepening within a budget.
+//! The engine: a game's knowledge, and iterative deepening within a budget.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::budget::Budget;
+use super::evaluator::{Evaluator, Knowledge};
 use super::score::{DEEPEST, Score, plies_to_end};
 use super::search::Search;
-use super::weights::{BadWeights, read_weights};
+use super::selectivity::Selectivity;
 use crate::rules::{Game, Kind};
 
 #[derive(Clone, Debug, Default)]
@@ -21,23 +22,27 @@ pub struct SearchReport {
 
 #[derive(Clone)]
 pub struct Engine {
-    /// One for each feature of the game's evaluation.
-    pub weights: Arc<[i16]>,
+    pub knowledge: Arc<Knowledge>,
+    pub selectivity: Selectivity,
 }
 
 impl Engine {
-    /// With the weights that are compiled in.
+    /// With the knowledge that is compiled in.
     pub fn new(kind: Kind) -> Engine {
         static BUILT_IN: LazyLock<HashMap<Kind, OnceLock<Engine>>> =
             LazyLock::new(|| Kind::all().map(|kind| (kind, OnceLock::new())).collect());
-        let read = || Engine::from_weights(kind, kind.weights()).expect("a test reads these");
+        let read = || {
+            let knowledge = Knowledge::read(kind, kind.weights());
+            Engine::knowing(kind, knowledge.expect("a test reads these"))
+        };
         BUILT_IN[&kind].get_or_init(read).clone()
     }
 
-    /// With the text of a file such as those in `assets/weights`.
-    pub fn from_weights(kind: Kind, text: &str) -> Result<Engine, BadWeights> {
-        let weights = read_weights(&kind.start().feature_names(), text)?.into();
-        Ok(Engine { weights })
+    pub fn knowing(kind: Kind, knowledge: Knowledge) -> Engine {
+        Engine {
+            knowledge: Arc::new(knowledge),
+            selectivity: Selectivity::of(kind),
+        }
     }
 
     pub fn think(&self, game: &dyn Game, budget: &Budget) -> SearchReport {
@@ -51,7 +56,8 @@ impl Engine {
         budget: &Budget,
         mut progress: impl FnMut(&SearchReport),
     ) -> SearchReport {
-        let mut search = Search::new(game.tree(), &self.weights, budget);
+        let evaluator = Evaluator::new(&self.knowledge);
+        let mut search = Search::new(game.tree(), evaluator, self.selectivity, budget);
         let mut report = SearchReport::default();
         if let Some(score) = search.final_score(0) {
             report.score = Score(score);

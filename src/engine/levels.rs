@@ -43,6 +43,9 @@ const LEVELS: [Strength; Level::HIGHEST as usize] = [
 ];
 
 impl Level {
+    pub fn chess_rating(self) -> u32 {
+        1
+    }
     /// Games with different seeds go differently.
     pub fn budget(self, seed: u64) -> Budget {
         let strength = &LEVELS[usize::from(self.number()) - 1];

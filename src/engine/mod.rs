@@ -4,12 +4,16 @@ mod budget;
 mod deepening;
 #[cfg(test)]
 mod dense;
+mod evaluator;
+mod history;
 mod levels;
+pub mod network;
 mod ordering;
 #[cfg(any(test, feature = "lab"))]
 mod proof;
 mod score;
 mod search;
+mod selectivity;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +23,8 @@ mod weights;
 
 pub use budget::Budget;
 pub use deepening::{Engine, SearchReport};
+#[cfg(feature = "lab")]
+pub use evaluator::{Knowledge, shape_of};
 #[cfg(any(test, feature = "lab"))]
 pub use proof::winning_moves;
 pub use score::Score;

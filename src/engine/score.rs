@@ -19,6 +19,15 @@ impl Score {
     /// The points in one unit of log odds.
     pub const SCALE: f64 = 200.0;
 
+    /// A win in so many moves, or with a negative number a loss.
+    pub fn ending_in(moves: i32) -> Score {
+        let moves = moves.clamp(-(DEEPEST as i32), DEEPEST as i32);
+        match moves {
+            1.. => Score(WIN - (2 * moves - 1)),
+            _ => Score(-WIN - 2 * moves),
+        }
+    }
+
     /// Positive for a win and negative for a loss, if the search saw one.
     pub fn moves_to_end(self) -> Option<i32> {
         if !is_decided(self.0) {
@@ -65,6 +74,18 @@ impl Window {
             alpha,
             beta: alpha + 1,
         }
+    }
+
+    pub fn around(score: i32, margin: i32) -> Window {
+        Window {
+            alpha: (score - margin).max(-WIN),
+            beta: (score + margin).min(WIN),
+        }
+    }
+
+    /// Whether a search within this window that gave this score found it exactly.
+    pub fn holds(self, score: i32) -> bool {
+        self.alpha < score && score < self.beta
     }
 
     #[inline]

@@ -1,10 +1,15 @@
 //! The transposition table: what the search has found out about positions that it may meet again.
 
-use super::score::{DECIDED, is_decided};
+use super::score::{DECIDED, Window, is_decided};
 
 const FEWEST_ENTRIES: u64 = 64;
 /// That is 8 MiB.
 const MOST_ENTRIES: u64 = 1 << 19;
+
+/// In place of a move, where none was good enough.
+pub const NO_MOVE: u16 = u16::MAX;
+/// In place of an evaluation, for a position that is too sharp to have one.
+pub const NO_EVALUATION: i16 = i16::MIN;
 
 /// How a position's true score relates to the one that was found.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
@@ -15,13 +20,30 @@ pub enum Bound {
     Exact,
 }
 
+impl Bound {
+    /// For a score that a search within this window gave.
+    #[inline]
+    pub fn of(score: i32, window: Window) -> Bound {
+        if score >= window.beta {
+            Bound::AtLeast
+        } else if score > window.alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct TableEntry {
     pub key: u64,
     /// A win counts its plies from this position, not from the root: see [`score_to_store`].
     pub stored_score: i16,
+    /// The position's evaluation, which need not be worked out again.
+    pub evaluation: i16,
     /// The number of the best move.
     pub best_move: u16,
+    /// 0 for a search of captures only.
     pub depth: i8,
     pub bound: Bound,
 }
@@ -42,6 +64,16 @@ fn bring_end_nearer(score: i32, plies: i32) -> i32 {
 }
 
 impl TableEntry {
+    #[inline]
+    pub fn best_move(&self) -> Option<u16> {
+        (self.best_move != NO_MOVE).then_some(self.best_move)
+    }
+
+    #[inline]
+    pub fn evaluation(&self) -> Option<i32> {
+        (self.evaluation != NO_EVALUATION).then_some(self.evaluation.into())
+    }
+
     /// The score, if it tells on which side of `beta` a search to this depth would end.
     #[inline]
     pub fn cutoff(&self, depth: i32, ply: usize, beta: i32) -> Option<i32> {
@@ -57,37 +89,44 @@ impl TableEntry {
     }
 }
 
-/// A new entry always replaces the one in its slot.
+/// Two entries share a bucket, and a new one replaces the shallower.
 pub struct TranspositionTable {
     /// Their number is a power of two.
-    entries: Vec<TableEntry>,
+    buckets: Vec<[TableEntry; 2]>,
 }
 
 impl TranspositionTable {
     /// With room for about so many positions.
     pub fn new(positions: u64) -> TranspositionTable {
-        let length = positions
+        let entries = positions
             .clamp(FEWEST_ENTRIES, MOST_ENTRIES)
             .next_power_of_two();
         TranspositionTable {
-            entries: vec![TableEntry::default(); length as usize],
+            buckets: vec![Default::default(); entries as usize / 2],
         }
     }
 
     #[inline]
-    fn slot(&self, key: u64) -> usize {
-        key as usize & (self.entries.len() - 1)
+    fn bucket_of(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<TableEntry> {
-        let entry = self.entries[self.slot(key)];
-        (entry.key == key).then_some(entry)
+        let bucket = &self.buckets[self.bucket_of(key)];
+        bucket.iter().find(|entry| entry.key == key).copied()
     }
 
     #[inline]
     pub fn put(&mut self, entry: TableEntry) {
-        let slot = self.slot(entry.key);
-        self.entries[slot] = entry;
+        let bucket = self.bucket_of(entry.key);
+        let [first, second] = &mut self.buckets[bucket];
+        let is_second =
+            second.key == entry.key || (first.key != entry.key && second.depth < first.depth);
+        let slot = if is_second { second } else { first };
+        let is_searched_deeper = slot.key == entry.key && slot.depth > 0 && entry.depth == 0;
+        if !is_searched_deeper {
+            *slot = entry;
+        }
     }
 }

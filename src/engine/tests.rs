@@ -5,10 +5,11 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::network::{Accumulator, Inputs};
 use super::ugi::UgiSession;
 use super::*;
 use crate::model::Level;
-use crate::rules::{Game, Kind, Side, Tree};
+use crate::rules::{Features, Game, Kind, Side, Tree};
 
 fn each_position(kind: Kind, mut check: impl FnMut(&dyn Game)) {
     for seed in 0..3 {
@@ -56,11 +57,52 @@ fn every_feature_has_a_name() {
     for kind in Kind::all() {
         let named = kind.start().feature_names().len();
         each_position(kind, |game| {
-            for (index, _) in game.tree().features() {
-                assert!(index < named, "{}", game.position_text());
+            let mut features = Features::new();
+            game.tree().list_features(&mut features);
+            for feature in features {
+                assert!(
+                    usize::from(feature.number) < named,
+                    "{}",
+                    game.position_text()
+                );
             }
         });
     }
+}
+
+/// One accumulator follows whole games, and the other starts afresh in each position.
+#[test]
+fn a_network_gives_the_same_number_move_by_move_as_from_scratch_on_any_processor() {
+    let mut corrections = BTreeSet::new();
+    for kind in Kind::all() {
+        let engine = Engine::new(kind);
+        let Some(network) = &engine.knowledge.network else {
+            continue;
+        };
+        let mut kept = Accumulator::default();
+        each_position(kind, |game| {
+            let tree = game.tree();
+            let mut features = Features::new();
+            tree.list_features(&mut features);
+            let inputs = Inputs {
+                turn: tree.turn(),
+                placement: tree.placement(),
+                features: &features,
+            };
+            let correction = network.correction(&mut kept, &inputs);
+            let portable = network.portable_correction(&mut Accumulator::default(), &inputs);
+            assert_eq!(correction, portable, "{}", game.position_text());
+            corrections.insert(correction);
+        });
+    }
+    assert!(corrections.len() > 100);
+}
+
+#[test]
+fn another_games_network_is_refused() {
+    let byte = Kind::from_id("byte").unwrap();
+    let read = evaluator::Knowledge::read(byte, Kind::chess().weights());
+    assert!(read.is_err_and(|why| why.to_string().contains("and this game's has")));
 }
 
 #[test]

@@ -17,8 +17,6 @@ const LONGEST_LINE: usize = 8 * 1024;
 const MOST_UNREAD_LINES: usize = 64;
 /// A centipawn, in the built-in engine's scale.
 const CENTIPAWN: f64 = 0.74;
-/// What a mate counts for, however far off it is.
-const MATE: f64 = 10_000.0;
 
 /// A running UCI engine, which is killed when this is dropped. Its errors say what went wrong, in
 /// a few words.
@@ -166,9 +164,8 @@ fn read_score(line: &str) -> Option<Score> {
     words.find(|word| *word == "score")?;
     let unit = words.next()?;
     let value: i16 = words.next()?.parse().ok()?;
-    let score = match unit {
-        "mate" => MATE * f64::from(value).signum(),
-        _ => CENTIPAWN * f64::from(value),
-    };
-    Some(Score(score as i32))
+    Some(match unit {
+        "mate" => Score::ending_in(value.into()),
+        _ => Score((CENTIPAWN * f64::from(value)) as i32),
+    })
 }

@@ -1,4 +1,4 @@
-//! The files in `assets/weights`. Each line is a feature's name and its weight; a feature with no
+//! The text files in `assets/weights`. Each line is a feature's name and its weight; a feature with no
 //! line weighs nothing.
 
 use std::collections::HashMap;
@@ -51,18 +51,17 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::rules::Kind;
+    use crate::rules::{Kind, WeightsFile};
 
     #[test]
     fn every_file_names_its_games_features_and_is_written_as_the_tuner_would() {
         for kind in Kind::all() {
             let names = kind.start().feature_names();
             assert_eq!(HashSet::<&String>::from_iter(&names).len(), names.len());
-            let weights = read_weights(&names, kind.weights()).unwrap();
-            assert!(
-                write_weights(&names, &weights) == kind.weights(),
-                "{kind:?}"
-            );
+            if let WeightsFile::Linear(text) = kind.weights() {
+                let weights = read_weights(&names, text).unwrap();
+                assert!(write_weights(&names, &weights) == text, "{kind:?}");
+            }
         }
     }
 

@@ -1,12 +1,13 @@
 //! Matches over varied openings, each played with both colours.
 
+use std::error::Error;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fastrand::Rng;
 
-use super::players::Contestant;
+use super::players::{Contestant, Player};
 use crate::model::Verdict;
-use crate::rules::{Game, Kind, Side};
+use crate::rules::{BySide, Game, Kind, Side};
 
 const OPENING_PLIES: usize = 4;
 /// How many standard deviations hold 95% of a normal distribution.
@@ -15,7 +16,7 @@ const Z_95: f64 = 1.96;
 #[derive(clap::Args)]
 pub struct MatchArguments {
     game: Kind,
-    /// `random`, `mcts:MS`, `time:MS`, `nodes:N`, `nodes:N:WEIGHTS_FILE` or `level:N`
+    /// `random`, `mcts:MS`, `time:MS`, `nodes:N` or `level:N`; then `:FILE` for other weights
     one: Contestant,
     other: Contestant,
     #[arg(long, default_value_t = 200)]
@@ -44,10 +45,10 @@ impl MatchGame {
 }
 
 /// Plays the match, and prints its row of the tables in `docs/engine.md`.
-pub fn run(arguments: &MatchArguments) -> Result<(), String> {
-    arguments.one.check_fits(arguments.game)?;
-    arguments.other.check_fits(arguments.game)?;
-    let games = play_all(arguments);
+pub fn run(arguments: &MatchArguments) -> Result<(), Box<dyn Error>> {
+    let one = arguments.one.player(arguments.game)?;
+    let other = arguments.other.player(arguments.game)?;
+    let games = play_all(arguments, [&one, &other]);
     let first_mover = arguments.game.start().turn();
     let mut wins = 0;
     let mut draws = 0;
@@ -76,7 +77,7 @@ pub fn run(arguments: &MatchArguments) -> Result<(), String> {
         plies as f64 / count,
     );
     if 100.0 * points / count < arguments.at_least {
-        return Err(format!("That is under {}%.", arguments.at_least));
+        return Err(format!("That is under {}%.", arguments.at_least).into());
     }
     Ok(())
 }
@@ -92,7 +93,7 @@ pub fn opening(kind: Kind, plies: usize, rng: &mut Rng) -> Box<dyn Game> {
     game
 }
 
-fn play_all(arguments: &MatchArguments) -> Vec<MatchGame> {
+fn play_all(arguments: &MatchArguments, players: [&Player; 2]) -> Vec<MatchGame> {
     let next_number = AtomicU64::new(0);
     let work = || {
         let mut games = Vec::new();
@@ -101,7 +102,7 @@ fn play_all(arguments: &MatchArguments) -> Vec<MatchGame> {
             if number >= arguments.games {
                 return games;
             }
-            games.push(play(arguments, number));
+            games.push(play(arguments, players, number));
         }
     };
     std::thread::scope(|scope| {
@@ -113,7 +114,7 @@ fn play_all(arguments: &MatchArguments) -> Vec<MatchGame> {
     })
 }
 
-fn play(arguments: &MatchArguments, number: u64) -> MatchGame {
+fn play(arguments: &MatchArguments, [one, other]: [&Player; 2], number: u64) -> MatchGame {
     let kind = arguments.game;
     let first_mover = kind.start().turn();
     // A player against itself would play an opening alike with both colours.
@@ -128,14 +129,15 @@ fn play(arguments: &MatchArguments, number: u64) -> MatchGame {
     let match_seed = arguments.seed << u32::BITS;
     let mut opening_rng = Rng::with_seed(match_seed + opening_number);
     let mut players_rng = Rng::with_seed(!(match_seed + number));
+    let seeds = BySide::from_fn(|_| players_rng.u64(..));
     let mut game = opening(kind, OPENING_PLIES, &mut opening_rng);
     while game.ending().is_none() {
         let mover = if game.turn() == side_of_one {
-            &arguments.one
+            one
         } else {
-            &arguments.other
+            other
         };
-        let chosen = mover.choose(kind, &*game, &mut players_rng);
+        let chosen = mover.choose(&*game, seeds[game.turn()], &mut players_rng);
         game.play(&chosen.expect("the game is not over"))
             .expect("players choose legal moves");
     }

@@ -13,13 +13,17 @@ mod players;
 #[cfg(any(test, feature = "lab"))]
 mod simulation;
 #[cfg(feature = "lab")]
+mod solutions;
+#[cfg(feature = "lab")]
 mod speed;
 #[cfg(feature = "lab")]
 mod swiss;
 #[cfg(feature = "lab")]
 mod tools;
 #[cfg(feature = "lab")]
-mod tuning;
+mod training;
+#[cfg(feature = "lab")]
+mod trial;
 
 #[cfg(feature = "lab")]
 pub use tools::Tool;

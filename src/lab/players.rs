@@ -1,11 +1,13 @@
 //! The players of a match, as the command line names them.
 
+use std::error::Error;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::mcts;
+use super::{mcts, trial};
 use crate::engine::{Budget, Engine};
 use crate::model::Level;
 use crate::rules::{Game, Kind};
@@ -14,6 +16,8 @@ use crate::rules::{Game, Kind};
 pub struct Contestant {
     pub name: String,
     strategy: Strategy,
+    /// A file of other weights than the game's own.
+    weights: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -21,9 +25,13 @@ enum Strategy {
     Random,
     MonteCarlo(Duration),
     Search(Budget),
-    /// A search with other weights than the game's own, given as the text of a weights file.
-    TrialWeights(String, Budget),
     Level(Level),
+}
+
+/// A contestant that is ready for one game's match.
+pub struct Player {
+    strategy: Strategy,
+    engine: Engine,
 }
 
 impl FromStr for Contestant {
@@ -34,17 +42,12 @@ impl FromStr for Contestant {
         let strategy = match fields[..] {
             ["random"] => Strategy::Random,
             ["mcts", time] => Strategy::MonteCarlo(Duration::from_millis(number(time)?)),
-            ["time", time] => Strategy::Search(Budget {
+            ["time", time, ..] => Strategy::Search(Budget {
                 time: Some(Duration::from_millis(number(time)?)),
                 ..Budget::default()
             }),
-            ["nodes", nodes] => Strategy::Search(Budget::nodes(number(nodes)?)),
-            ["nodes", nodes, file] => {
-                let weights = std::fs::read_to_string(file).map_err(|error| error.to_string())?;
-                let budget = Budget::nodes(number(nodes)?);
-                Strategy::TrialWeights(weights, budget)
-            }
-            ["level", level] => {
+            ["nodes", nodes, ..] => Strategy::Search(Budget::nodes(number(nodes)?)),
+            ["level", level, ..] => {
                 let level = Level::new(number(level)? as u32);
                 Strategy::Level(level.ok_or("levels run from 1 to 8")?)
             }
@@ -53,6 +56,7 @@ impl FromStr for Contestant {
         Ok(Contestant {
             name: name.to_owned(),
             strategy,
+            weights: fields.get(2).map(PathBuf::from),
         })
     }
 }
@@ -62,35 +66,61 @@ fn number(text: &str) -> Result<u64, String> {
 }
 
 impl Contestant {
-    /// Refuses trial weights that are not those of this game.
-    pub fn check_fits(&self, kind: Kind) -> Result<(), String> {
-        if let Strategy::TrialWeights(weights, _) = &self.strategy
-            && let Err(why) = Engine::from_weights(kind, weights)
+    pub fn player(&self, kind: Kind) -> Result<Player, Box<dyn Error>> {
+        // TEMP-BEGIN
+        if let Some(w) = &self.weights
+            && let Some((dir, opts)) = w.to_str().unwrap().split_once('@')
         {
-            return Err(format!("{}: {why}", self.name));
+            let mut engine =
+                trial::engine(kind, (!dir.is_empty()).then(|| std::path::Path::new(dir)))?;
+            let mut strategy = self.strategy.clone();
+            for opt in opts.split(',') {
+                let (k, v) = opt.split_once('=').unwrap();
+                let v: i32 = v.parse()?;
+                let s = &mut engine.selectivity;
+                match (k, &mut strategy) {
+                    ("lead", _) => s.safe_lead = v,
+                    ("gain", _) => s.quiet_gain = v,
+                    ("moves", _) => s.moves_at_horizon = v as u32,
+                    ("red", _) => s.reduction = v,
+                    ("noise", Strategy::Search(b)) => {
+                        b.evaluation_noise = v;
+                        b.least_depth = 2
+                    }
+                    ("depth", Strategy::Search(b)) => {
+                        b.depth = Some(v as u32);
+                        b.least_depth = v as u32;
+                        b.short_sighted = true
+                    }
+                    _ => s.x[k[1..].parse::<usize>()?] = v,
+                }
+            }
+            return Ok(Player { strategy, engine });
         }
-        Ok(())
+        // TEMP-END
+        Ok(Player {
+            strategy: self.strategy.clone(),
+            engine: trial::engine(kind, self.weights.as_deref())?,
+        })
     }
+}
 
-    /// `None` if the game is over.
-    pub fn choose(&self, kind: Kind, game: &dyn Game, rng: &mut Rng) -> Option<String> {
-        let search = |engine: &Engine, budget: &Budget| {
-            let report = engine.think(game, budget);
-            report.line.into_iter().next()
-        };
+impl Player {
+    /// `None` if the game is over. A game has one `seed` throughout, as it has in chat.
+    pub fn choose(&self, game: &dyn Game, seed: u64, rng: &mut Rng) -> Option<String> {
+        let search = |budget: &Budget| self.engine.think(game, budget).line.into_iter().next();
         match &self.strategy {
             Strategy::Random => rng.choice(game.moves()).map(|info| info.notation),
             Strategy::MonteCarlo(time) => Some(mcts::choose(game, *time, rng)),
-            Strategy::Search(budget) => search(&Engine::new(kind), budget),
-            Strategy::TrialWeights(weights, budget) => {
-                search(&Engine::from_weights(kind, weights).ok()?, budget)
-            }
-            Strategy::Level(level) => {
-                let mut budget = level.budget(rng.u64(..));
-                // Without the time limit, a busy machine gives the same result.
-                budget.time = None;
-                search(&Engine::new(kind), &budget)
-            }
+            Strategy::Search(budget) => search(&Budget {
+                seed,
+                ..budget.clone()
+            }),
+            // Without the time limit, a busy machine gives the same result.
+            Strategy::Level(level) => search(&Budget {
+                time: None,
+                ..level.budget(seed)
+            }),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use super::simulation::{Bug, World};
-use super::{matches, mining, speed, swiss, tuning};
+use super::training::{fitting, self_play};
+use super::{matches, mining, speed, swiss};
 
 #[derive(clap::Subcommand)]
 pub enum Tool {
@@ -18,8 +19,10 @@ pub enum Tool {
     Simulate(SimulationArguments),
     /// Play two players against each other
     Match(Box<matches::MatchArguments>),
-    /// Tune a game's weights by self-play
-    Tune(tuning::TuningArguments),
+    /// Print games of the engine against itself, to train on
+    SelfPlay(self_play::SelfPlayArguments),
+    /// Fit a game's weights and network to such games
+    Train(fitting::TrainingArguments),
     /// Find puzzles in self-play, and prove them
     Mine(mining::MiningArguments),
 }
@@ -46,8 +49,9 @@ impl Tool {
             Tool::Swiss { seed } => swiss::time_rounds(*seed)?,
             Tool::Simulate(arguments) => simulate(arguments)?,
             Tool::Match(arguments) => matches::run(arguments)?,
-            Tool::Tune(arguments) => tuning::run(arguments)?,
-            Tool::Mine(arguments) => mining::run(arguments),
+            Tool::SelfPlay(arguments) => self_play::run(arguments)?,
+            Tool::Train(arguments) => fitting::run(arguments)?,
+            Tool::Mine(arguments) => mining::run(arguments)?,
         }
         Ok(())
     }

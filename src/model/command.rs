@@ -4,8 +4,8 @@ use jiff::SignedDuration;
 
 use super::{
     Change, Code, Exercise, GameId, ImportSource, ImportTerms, LadderCommand, LeaderboardPage,
-    Level, OfferId, Pace, Person, Player, PlayerId, Purpose, Scope, TournamentAction,
-    TournamentCommand, UploadId, Verdict, VoteCommand, Whose,
+    Level, OfferId, Pace, Person, Player, PlayerId, Purpose, PuzzleWish, ReviewPage, Scope,
+    TournamentAction, TournamentCommand, UploadId, Verdict, VoteCommand, Whose,
 };
 use crate::rules::{DropGroup, Handicap, Kind, Side, Square};
 
@@ -92,14 +92,18 @@ pub enum Command {
     ChooseGame(Purpose),
     /// With no step, the one that the player is at.
     Learn(Option<Kind>, Option<u32>),
-    Puzzle(Option<Kind>, Option<u32>),
+    Puzzle(PuzzleWish),
     /// An exercise's picker.
     Study(Exercise, Option<Square>),
+    /// An exercise's picker, for the drops of the piece with this letter.
+    StudyHand(Exercise, char),
     /// A move for an exercise, or with none its solution. With no exercise, the one that the player
     /// is at.
     Answer(Option<Exercise>, Option<String>),
     Hint(Target),
-    Review(Target, Option<u32>),
+    Review(Target, ReviewPage),
+    /// One move of a finished game as a puzzle. Both sides' moves count, from 1.
+    Retry(Target, u32),
     Replay(Target),
     Export(Target),
     /// A player's data, with their games from this number on.
@@ -203,7 +207,7 @@ impl Command {
     pub fn any_target_mut(&mut self) -> Option<&mut Target> {
         use Command::*;
         match self {
-            Review(target, _) | Replay(target) | Rematch(target) => Some(target),
+            Review(target, _) | Retry(target, _) | Replay(target) | Rematch(target) => Some(target),
             other => other.target_mut(),
         }
     }

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use super::{
     Analysis, Challenge, CommunitySettings, Concession, Exercise, GameId, GameList, GameRecord,
     History, LadderChange, LadderPage, LadderSummary, Leaderboard, Listing, Lobby, Offer, Person,
-    Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose, Receipt, Refusal,
-    Report, Stage, StandingsView, Tournament, TournamentExport, TournamentId, TournamentListing,
-    TournamentNews, TournamentSheet,
+    Place, Player, PlayerId, Post, PostRole, Preferences, Profile, Purpose, PuzzleTry, Receipt,
+    Refusal, Report, ReviewPage, Stage, StandingsView, Tournament, TournamentExport, TournamentId,
+    TournamentListing, TournamentNews, TournamentSheet,
 };
 use crate::rules::{DropGroup, Kind, Side, Square};
 
@@ -125,12 +125,15 @@ pub enum Event {
         game: GameRecord,
         /// Positions, by ply, that the engine must say nothing about.
         withheld: Vec<usize>,
-        /// One turning point to show large, from 1.
-        point: Option<u32>,
+        /// The side that the asker played.
+        side: Option<Side>,
+        page: ReviewPage,
         analysis: Option<Analysis>,
     },
     Replay(GameRecord),
+    /// A lesson. Earlier releases queued their puzzles in this form too.
     Exercise(Exercise, Stage),
+    Puzzle(Box<PuzzleTry>),
     /// The bot can no longer post where the reader plays this game.
     Stranded(GameRecord),
     /// A room has been replaced by this one, which the bot may not join.
@@ -172,6 +175,12 @@ pub enum Event {
     /// The computer does not move while people are playing the same position.
     ComputerWaits(GameRecord),
     Tournament(Box<Tournament>, TournamentNews),
+    /// So many have now solved the day's puzzle, and these are the latest of them.
+    DailySolved {
+        kind: Kind,
+        latest: Vec<Person>,
+        count: usize,
+    },
     LadderChanged {
         kind: Kind,
         player: Player,
@@ -333,10 +342,20 @@ impl Event {
 
     /// Whether making its message can take long enough to hold up others.
     pub fn is_slow(&self) -> bool {
-        matches!(
-            self,
-            Event::Hint { .. } | Event::Review { .. } | Event::Replay(_) | Event::Report(_)
-        )
+        match self {
+            Event::Hint { .. } | Event::Review { .. } | Event::Replay(_) | Event::Report(_) => true,
+            Event::Puzzle(attempt) => attempt.needs_solving(),
+            _ => false,
+        }
+    }
+
+    /// The lesson or puzzle that it shows.
+    pub fn exercise(&self) -> Option<(Exercise, &Stage)> {
+        match self {
+            Event::Exercise(exercise, stage) => Some((*exercise, stage)),
+            Event::Puzzle(attempt) => Some((attempt.exercise, &attempt.stage)),
+            _ => None,
+        }
     }
 
     /// The game or challenge that it is about.

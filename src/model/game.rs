@@ -149,6 +149,15 @@ impl GameRecord {
         self.origin == Origin::Import
     }
 
+    /// The game as it stood before the move at this ply.
+    pub fn replay_to(&self, ply: usize) -> Result<Box<dyn Game>, NotLegal> {
+        let mut board = self
+            .kind
+            .replay(self.start.as_deref(), &self.moves[..ply])?;
+        board.waive_ending();
+        Ok(board)
+    }
+
     pub fn replay(&self) -> Result<Box<dyn Game>, NotLegal> {
         self.kind.replay(self.start.as_deref(), &self.moves)
     }

@@ -335,9 +335,19 @@ pub enum Refusal {
     ImportFinished,
 
     // Learning.
+    /// Only in messages that an earlier release queued.
     NoLessons {
         kind: Kind,
         known: Vec<String>,
+    },
+    NoLichessPuzzles,
+    OnlyChessPuzzles,
+    NoSuchPuzzle {
+        typed: String,
+    },
+    NoSuchTheme {
+        typed: String,
+        nearest: Option<String>,
     },
     NoExercise,
     GameOrExercise {

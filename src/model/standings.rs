@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Period, Player, PlayerId, Record, Tournament};
+use super::{Period, Player, PlayerId, PuzzleStanding, Record, Tournament};
 use crate::rules::Kind;
 
 /// One line of a leaderboard, or one game of a profile.
@@ -78,4 +78,5 @@ pub struct Profile {
     pub score: Option<(Player, Record)>,
     /// The tournaments that the player has won, the latest first.
     pub titles: Vec<Tournament>,
+    pub puzzles: Vec<(Kind, PuzzleStanding)>,
 }

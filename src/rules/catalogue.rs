@@ -29,8 +29,17 @@ struct CatalogueEntry {
     /// Games that share an alias are offered as a choice.
     aliases: &'static [&'static str],
     start: fn() -> Box<dyn Game>,
-    weights: &'static str,
+    weights: WeightsFile<'static>,
     format: Format,
+}
+
+/// The contents of a file in `assets/weights`.
+#[derive(Clone, Copy)]
+pub enum WeightsFile<'a> {
+    /// A weight for each feature, by its name.
+    Linear(&'a str),
+    /// Those weights, and a network that corrects their sum.
+    Network(&'a [u8]),
 }
 
 /// The file format in which a game is usually kept.
@@ -55,7 +64,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["atom", "atomy"],
         start: || start_from(Atoms::new(atoms::Variant::Plain)),
-        weights: include_str!("../../assets/weights/atoms.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/atoms.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -63,7 +72,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["isotope", "izotopy"],
         start: || start_from(Atoms::new(atoms::Variant::Isotopes)),
-        weights: include_str!("../../assets/weights/isotopes.txt"),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/isotopes.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -71,7 +80,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["radioaktywne"],
         start: || start_from(Atoms::new(atoms::Variant::Radioactive)),
-        weights: include_str!("../../assets/weights/radioactive.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/radioactive.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -79,7 +88,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["radioaktywne 1981"],
         start: || start_from(Atoms::new(atoms::Variant::Radioactive1981)),
-        weights: include_str!("../../assets/weights/radioactive-1981.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/radioactive-1981.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -87,7 +96,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "byte",
         aliases: &["byte 8", "byte 8x8"],
         start: || start_from(Byte::new(8)),
-        weights: include_str!("../../assets/weights/byte.txt"),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/byte.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -95,7 +104,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "byte",
         aliases: &["byte 10x10"],
         start: || start_from(Byte::new(10)),
-        weights: include_str!("../../assets/weights/byte10.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/byte10.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -103,7 +112,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "gounki",
         aliases: &[],
         start: || start_from(Gounki::new()),
-        weights: include_str!("../../assets/weights/gounki.txt"),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/gounki.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -111,7 +120,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "chess",
         aliases: &["szachy"],
         start: || start_from(Chess::new()),
-        weights: include_str!("../../assets/weights/chess.txt"),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/chess.net")),
         format: Format::Pgn,
     },
     CatalogueEntry {
@@ -129,7 +138,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby stupolowe",
         ],
         start: || start_from(Draughts::new(draughts::POLISH)),
-        weights: include_str!("../../assets/weights/polish.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/polish.txt")),
         format: Format::Pdn(20),
     },
     CatalogueEntry {
@@ -144,7 +153,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby brazylijskie",
         ],
         start: || start_from(Draughts::new(draughts::BRAZILIAN)),
-        weights: include_str!("../../assets/weights/brazilian.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/brazilian.txt")),
         format: Format::Pdn(26),
     },
     CatalogueEntry {
@@ -160,7 +169,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby angielskie",
         ],
         start: || start_from(Draughts::new(draughts::ENGLISH)),
-        weights: include_str!("../../assets/weights/english.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/english.txt")),
         format: Format::Pdn(21),
     },
     CatalogueEntry {
@@ -168,7 +177,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "chaturanga",
         aliases: &["czaturanga", "चतुरङ्ग"],
         start: || start_from(Chaturanga::new()),
-        weights: include_str!("../../assets/weights/chaturanga.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/chaturanga.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -176,7 +185,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "makruk",
         aliases: &["thai chess", "szachy tajskie", "หมากรุก"],
         start: || start_from(Makruk::new()),
-        weights: include_str!("../../assets/weights/makruk.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/makruk.txt")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -190,7 +199,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "cờ tướng",
         ],
         start: || start_from(Xiangqi::new()),
-        weights: include_str!("../../assets/weights/xiangqi.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/xiangqi.txt")),
         format: Format::XiangqiPgn,
     },
     CatalogueEntry {
@@ -198,7 +207,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "janggi",
         aliases: &["korean chess", "szachy koreańskie", "changgi", "장기"],
         start: || start_from(Janggi::new()),
-        weights: include_str!("../../assets/weights/janggi.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/janggi.txt")),
         format: Format::Gib,
     },
     CatalogueEntry {
@@ -206,7 +215,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "shogi",
         aliases: &["japanese chess", "szachy japońskie", "将棋"],
         start: || start_from(Shogi::new()),
-        weights: include_str!("../../assets/weights/shogi.txt"),
+        weights: WeightsFile::Linear(include_str!("../../assets/weights/shogi.txt")),
         format: Format::Kif,
     },
 ];
@@ -223,6 +232,10 @@ impl Kind {
     /// Finds a game by its exact id.
     pub fn from_id(id: &str) -> Option<Kind> {
         Kind::all().find(|kind| kind.id() == id)
+    }
+
+    pub fn chess() -> Kind {
+        Kind::from_id("chess").expect("it is in the catalogue")
     }
 
     /// The games that go by a name, in any case or spacing.
@@ -260,8 +273,7 @@ impl Kind {
         self.entry().format
     }
 
-    /// The text of the game's file in `assets/weights`.
-    pub fn weights(self) -> &'static str {
+    pub fn weights(self) -> WeightsFile<'static> {
         self.entry().weights
     }
 

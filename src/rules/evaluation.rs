@@ -2,11 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::board::Side;
+use arrayvec::ArrayVec;
+
+use super::board::{BySide, Side};
 use super::position::Position;
 
 /// The features' weights are tuned by self-play: see `docs/engine.md`.
 pub trait Evaluation: Position {
+    /// How many kinds of piece [`Evaluation::placement`] tells apart.
+    const PLACED_ROLES: usize = 0;
+
     /// The name of each feature, in the order of their numbers. The files in `assets/weights` go by
     /// these.
     fn feature_names() -> Vec<String>;
@@ -14,7 +19,18 @@ pub trait Evaluation: Position {
     /// Gives each feature's number and amount, as the side to move sees them.
     fn features(&self, feature: impl FnMut(usize, i32));
 
+    /// Where the pieces stand, in a game on the 8×8 board whose network is to learn what squares are
+    /// worth.
+    fn placement(&self) -> Placement {
+        Placement::default()
+    }
+
     fn ordering_hint(&self, legal: Self::Move) -> OrderingHint;
+
+    /// Whether the move gives away more than it takes, once both sides have captured on its square.
+    fn loses_exchange(&self, _legal: Self::Move) -> bool {
+        false
+    }
 
     /// Gives every move whose hint has a gain, and perhaps others.
     fn each_gain(&self, visit: impl FnMut(Self::Move)) {
@@ -31,6 +47,20 @@ pub trait Evaluation: Position {
         None
     }
 }
+
+/// For each side and role, the set of cells that it holds.
+pub type Placement = BySide<[u64; MOST_PLACED_ROLES]>;
+const MOST_PLACED_ROLES: usize = 9;
+
+/// Something that holds in a position, and how many times over.
+#[derive(Clone, Copy, Debug)]
+pub struct Feature {
+    pub number: u16,
+    pub amount: i16,
+}
+
+/// There is room for the most crowded position of any game.
+pub type Features = ArrayVec<Feature, 1024>;
 
 /// A guess about a move, made without playing it.
 #[derive(Clone, Copy, Debug, Default)]

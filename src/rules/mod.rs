@@ -20,9 +20,9 @@ mod tests;
 mod tree;
 
 pub use board::{Action, BySide, Diagram, DropGroup, MoveInfo, Played, Role, Side, Square, Tally};
-pub use catalogue::{Format, Kind};
+pub use catalogue::{Format, Kind, WeightsFile};
 pub use ending::{Ending, Reason};
-pub use evaluation::OrderingHint;
+pub use evaluation::{Feature, Features, OrderingHint, Placement};
 pub use game::{Game, NotLegal};
 pub use games::janggi::Role as JanggiRole;
 pub use games::royal::{Man, Roles};

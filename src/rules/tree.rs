@@ -1,8 +1,10 @@
 //! A game as a search walks it: moves are numbers, and their lists are reused.
 
+use multiversion::multiversion;
+
 use super::board::Side;
 use super::ending::Ending;
-use super::evaluation::{Evaluation, OrderingHint};
+use super::evaluation::{Evaluation, Feature, Features, OrderingHint, Placement};
 use super::history::{History, HistoryRules};
 use super::notation::Notation;
 
@@ -33,8 +35,15 @@ pub trait Tree: Send {
     /// Replaces `hints` with one for each listed move.
     fn ordering_hints(&self, hints: &mut Vec<OrderingHint>);
 
+    /// Whether a listed move gives away more than it takes on its square.
+    fn loses_exchange(&self, index: usize) -> bool;
+
     /// The notation of a listed move.
     fn notation(&self, index: usize) -> String;
+
+    /// Lists the moves, and finds the one with this notation.
+    #[cfg(feature = "lab")]
+    fn index_of(&mut self, notation: &str) -> Option<usize>;
 
     /// Plays a listed move.
     fn descend(&mut self, index: usize);
@@ -49,12 +58,13 @@ pub trait Tree: Send {
     /// Whether the position is too sharp to be evaluated before the side to move has answered.
     fn must_answer(&self) -> bool;
 
-    /// The sum of the features, each times its weight.
-    fn evaluate(&self, weights: &[i16]) -> i32;
+    /// Replaces `features` with those of this position.
+    fn list_features(&self, features: &mut Features);
 
-    /// Each feature's number and amount.
-    #[cfg(any(test, feature = "lab"))]
-    fn features(&self) -> Vec<(usize, i32)>;
+    /// How many roles the placement has.
+    fn placed_roles(&self) -> usize;
+
+    fn placement(&self) -> Placement;
 }
 
 /// The [`Tree`] of the game whose positions are `P`.
@@ -123,9 +133,23 @@ impl<P: HistoryRules + Notation + Evaluation> Tree for TreeOf<P> {
         hints.extend(moves.iter().map(|&legal| position.ordering_hint(legal)));
     }
 
+    fn loses_exchange(&self, index: usize) -> bool {
+        let legal = self.moves[self.depth][index];
+        self.history.position().loses_exchange(legal)
+    }
+
     fn notation(&self, index: usize) -> String {
         let legal = self.moves[self.depth][index];
         self.history.position().describe(legal).notation
+    }
+
+    #[cfg(feature = "lab")]
+    fn index_of(&mut self, notation: &str) -> Option<usize> {
+        let wanted = self.history.position().parse_move(notation)?;
+        self.expand();
+        self.moves[self.depth]
+            .iter()
+            .position(|&legal| legal == wanted)
     }
 
     fn descend(&mut self, index: usize) {
@@ -151,20 +175,33 @@ impl<P: HistoryRules + Notation + Evaluation> Tree for TreeOf<P> {
         self.history.position().must_answer()
     }
 
-    fn evaluate(&self, weights: &[i16]) -> i32 {
-        let mut sum = 0;
-        self.history.position().features(|index, amount| {
-            let weight = weights.get(index).copied().unwrap_or(0);
-            sum += i32::from(weight) * amount;
-        });
-        sum
+    fn list_features(&self, features: &mut Features) {
+        list_features(self.history.position(), features);
     }
 
-    #[cfg(any(test, feature = "lab"))]
-    fn features(&self) -> Vec<(usize, i32)> {
-        let mut features = Vec::new();
-        let position = self.history.position();
-        position.features(|index, amount| features.push((index, amount)));
-        features
+    fn placed_roles(&self) -> usize {
+        P::PLACED_ROLES
     }
+
+    fn placement(&self) -> Placement {
+        self.history.position().placement()
+    }
+}
+
+/// Features count many bits, which most processors can do in one instruction.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn list_features<P: Evaluation>(position: &P, features: &mut Features) {
+    features.clear();
+    position.features(
+        #[inline(always)]
+        |number, amount| {
+            let feature = Feature {
+                number: number as u16,
+                amount: amount as i16,
+            };
+            if amount != 0 && !features.is_full() {
+                features.push(feature);
+            }
+        },
+    );
 }

@@ -6,6 +6,7 @@ mod disk;
 mod dump;
 mod faults;
 mod forms;
+mod lichess;
 mod migrations;
 mod queries;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 use disk::Disk;
 pub use disk::{backups, check, check_folder, claim};
 pub use faults::{SET_ASIDE, is_transient, set_aside};
+pub use lichess::{ImportError, LichessImport, LichessPuzzles, LichessRow, Stored};
 pub use queries::{
     EndOrder, KeptUpload, LastCommand, NewMove, PendingTimer, RatedGame, ScoredGame, Section,
     SpaceRoom, StoredRating, Unreadable,

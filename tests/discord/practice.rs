@@ -33,6 +33,9 @@ fn a_game_against_the_bot_ends_with_a_replay_and_a_review() {
     );
     let review = ann.tap(&turn, "Review");
     assert_privately_says(&review, "Better was");
+    let mistake = ann.tap(&review, "1");
+    assert_privately_says(&mistake, "you played");
+    assert_privately_says(&ann.tap(&mistake, "Retry"), "Find the best move");
     assert!(image::load_from_memory(&review.file.unwrap()).is_ok());
 }
 
@@ -85,6 +88,25 @@ fn a_lesson_is_done_by_tapping() {
         &ann.tap(&ann.slash("puzzle", NOTHING), "Show the answer"),
         "It could go on",
     );
+}
+
+#[test]
+fn puzzles_that_are_imported_while_the_bot_runs_are_solved_by_tapping() {
+    let (discord, bot) = running();
+    let (ann, _) = friends(&discord);
+    let file = bot.file("puzzles.csv");
+    let rows = "PuzzleId,FEN,Moves,Rating,Themes\n\
+                Fork2,r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1200,fork";
+    std::fs::write(&file, rows).unwrap();
+    let import = bot.run(&["puzzles", "import", file.to_str().unwrap()], "");
+    assert!(import.status.success(), "{import:?}");
+
+    assert_eq!(ann.autocomplete("puzzle", "theme", "for"), [json!("fork")]);
+    let puzzle = ann.slash("puzzle", json!({"game": "chess", "theme": "fork"}));
+    let answered = ann.tap(&ann.tap(&puzzle, "d5 ♘"), "c7");
+    let solved = ann.tap(&ann.tap(&answered, "c7 ♘"), "a8 · capture");
+    assert_privately_says(&solved, "Your puzzle rating");
+    assert_eq!(solved.id, puzzle.id);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::directory::LocalDirectory;
-use super::output::{GameState, Output};
+use super::output::{GameState, Output, PuzzleState};
 use super::people::{first_player, person, place_id, second_player};
 use super::script::{has_command_prefix, parse_command};
 use super::speaker::default_speaker;
@@ -33,6 +33,8 @@ pub struct Console {
     latest_game: Option<GameId>,
     /// Whose exercise was shown last, if it is still open and no game has been shown since.
     student: Option<Person>,
+    /// How the last exercise stands, if it is a puzzle.
+    puzzle: Option<PuzzleState>,
     /// The id of the last of the computer's turns that has been taken up.
     last_computer_turn: i64,
 }
@@ -55,6 +57,7 @@ impl Console {
             words: Words::new(locale.unwrap_or_default(), Platform::Console),
             latest_game: None,
             student: None,
+            puzzle: None,
             last_computer_turn: 0,
         };
         // This gives back the time since the last run.
@@ -201,7 +204,7 @@ impl Console {
         let Some(response) = self.club.handle_or_apologise(&request, self.now())? else {
             return Ok(output);
         };
-        self.follow_student(&response.reply.event, request.person);
+        self.follow_student(&response.reply, request.person, &mut output);
         output.refused = matches!(response.reply.event, Event::Refused(_));
         output.tournament_id = response.reply.event.tournament().or(output.tournament_id);
         if let Event::Waiting(challenge) = &response.reply.event {
@@ -218,11 +221,32 @@ impl Console {
         Ok(output)
     }
 
-    fn follow_student(&mut self, reply: &Event, asker: Person) {
-        match reply {
-            Event::Exercise(_, Stage::Asking(_) | Stage::Missed(_)) => self.student = Some(asker),
-            Event::Exercise(..) | Event::Done(_) | Event::Board { .. } => self.student = None,
+    fn follow_student(&mut self, reply: &Notice, asker: Person, output: &mut Output) {
+        match reply.event {
+            Event::Exercise(..) | Event::Puzzle(_) => self.student = Some(asker),
+            Event::Done(_) | Event::Board { .. } => self.student = None,
+            // An illegal move that is in no game leaves a puzzle as it stands.
+            Event::Refused(Refusal::Illegal { .. }) if reply.about.is_none() => {
+                output.puzzle = self.puzzle
+            }
             _ => {}
+        }
+    }
+
+    /// Only the coach can tell whether a retried move is right, so this follows its work.
+    fn follow_exercise(&mut self, event: &Event, output: &mut Output) {
+        let Some((_, stage)) = event.exercise() else {
+            return;
+        };
+        let state = matches!(event, Event::Puzzle(_)).then(|| PuzzleState::at(stage));
+        if *stage == Stage::Daily {
+            output.puzzle = output.puzzle.or(state);
+            return;
+        }
+        output.puzzle = state;
+        self.puzzle = state;
+        if stage.is_done() {
+            self.student = None;
         }
     }
 
@@ -291,6 +315,7 @@ impl Console {
         for mut notice in notices {
             self.club.look_up(&mut notice.event)?;
             self.coach.complete(&mut notice.event)?;
+            self.follow_exercise(&notice.event, output);
             let mut message = view::render(&notice)?;
             if notice.place.is_direct() {
                 let player = person(&notice.place.channel);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::tournament::TournamentJson;
 use crate::draw::Drawing;
-use crate::model::{Code, Event, GameId, TournamentId, Verdict};
+use crate::model::{Code, Event, GameId, Stage, TournamentId, Verdict};
 use crate::transcript::Source;
 use crate::view::{Message, Phrase, Span, Text, Words};
 
@@ -29,6 +29,8 @@ pub struct Output {
     pub tournament: Option<TournamentJson>,
     /// Of the invitation that it made.
     pub code: Option<Code>,
+    /// Of the puzzle that it touched.
+    pub puzzle: Option<PuzzleState>,
 }
 
 impl Output {
@@ -66,6 +68,27 @@ struct JsonLine<'a> {
     tournament: Option<&'a TournamentJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleState>,
+}
+
+/// The `puzzle` of `--json` output.
+#[derive(Clone, Copy, Serialize)]
+#[serde(tag = "state", rename_all = "lowercase")]
+pub enum PuzzleState {
+    Open,
+    Solved,
+    Failed,
+}
+
+impl PuzzleState {
+    pub fn at(stage: &Stage) -> PuzzleState {
+        match stage {
+            Stage::Asking(_) | Stage::Holding(_) | Stage::Daily => PuzzleState::Open,
+            Stage::Solved(_) => PuzzleState::Solved,
+            Stage::Missed(_) | Stage::Revealed => PuzzleState::Failed,
+        }
+    }
 }
 
 /// The `game` of `--json` output.
@@ -131,6 +154,7 @@ impl Printer {
             game: output.game.as_ref(),
             tournament: output.tournament.as_ref(),
             code: output.code.as_ref().map(Code::to_string),
+            puzzle: output.puzzle,
         };
         Ok(serde_json::to_string(&line)?)
     }

@@ -1,4 +1,4 @@
-//! Suggests moves, games, tournaments, periods and time zones while an option is being typed.
+//! Suggests moves, games, tournaments, periods, time zones and themes while an option is being typed.
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -7,7 +7,7 @@ use serenity::all::{AutocompleteChoice, AutocompleteOption, CommandInteraction};
 use super::interaction::InteractionFields;
 use super::slash::SlashCommand;
 use crate::club::{Suggestions, Wanted};
-use crate::command::{OptionKind, times, without_label};
+use crate::command::{OptionKind, PUZZLE_THEMES, times, without_label};
 use crate::model::{
     Command, GameId, GameRecord, Language, Listing, Period, Platform, Request, Tournament,
 };
@@ -31,6 +31,7 @@ struct Suggestion {
 enum Completion {
     Zones,
     Periods,
+    PuzzleThemes,
     /// These games, or the moves in them.
     Games(Wanted),
 }
@@ -39,6 +40,7 @@ impl Completion {
     fn of(command: &SlashCommand, focused: &AutocompleteOption) -> Option<Completion> {
         match command.spec.option(focused.name)?.kind {
             OptionKind::Zone => Some(Completion::Zones),
+            OptionKind::PuzzleTheme => Some(Completion::PuzzleThemes),
             OptionKind::Period => Some(Completion::Periods),
             OptionKind::Move if command.spec.option("id").is_none() => {
                 Some(Completion::Games(Wanted::ToVoteIn))
@@ -77,7 +79,11 @@ async fn suggestions(hub: &Hub, interaction: &CommandInteraction) -> Option<Vec<
     let command = SlashCommand::of(&interaction.data).ok()?;
     let typed = clip(without_label(focused.value), LONGEST_LABEL);
     let wanted = match Completion::of(&command, &focused)? {
-        Completion::Zones => return Some(zones(&typed)),
+        Completion::Zones => return Some(names_holding(&typed, times::zone_names())),
+        Completion::PuzzleThemes => {
+            let themes = PUZZLE_THEMES.iter().map(|&theme| theme.to_owned());
+            return Some(names_holding(&typed, themes.collect()));
+        }
         Completion::Periods => {
             let language = Language::from_locale(&interaction.locale).unwrap_or_default();
             return Some(periods(Words::new(language, Platform::Discord), &typed));
@@ -110,9 +116,8 @@ async fn ask_club(
     found.await.ok()
 }
 
-fn zones(typed: &str) -> Vec<Suggestion> {
+fn names_holding(typed: &str, mut names: Vec<String>) -> Vec<Suggestion> {
     let typed = fold(typed);
-    let mut names = times::zone_names();
     names.retain(|name| fold(name).contains(&typed));
     let suggestion = |name: String| Suggestion {
         value: json!(name),

@@ -173,7 +173,7 @@ fn option(spec: &CommandSpec, declared: &OptionSpec) -> CreateCommandOption {
         }
         OptionKind::Id | OptionKind::Tournament => option.min_int_value(1).set_autocomplete(true),
         OptionKind::Number(most) => option.min_int_value(1).max_int_value(most.into()),
-        OptionKind::Move | OptionKind::Zone | OptionKind::Period => {
+        OptionKind::Move | OptionKind::Zone | OptionKind::Period | OptionKind::PuzzleTheme => {
             option.max_length(longest).set_autocomplete(true)
         }
         OptionKind::Moves

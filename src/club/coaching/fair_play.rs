@@ -1,8 +1,8 @@
 //! Keeping the engine out of games between people. A position of such a game is live while the game
 //! runs.
 
-use crate::club::UnitOfWork;
 use crate::club::requests::{Session, Step, refuse};
+use crate::club::{Error, UnitOfWork};
 use crate::model::*;
 use crate::rules::{Game, Kind, position_key};
 use crate::store;
@@ -26,6 +26,25 @@ impl UnitOfWork<'_> {
     ) -> store::Result<bool> {
         for plies in board.plies().saturating_sub(1)..=board.plies() {
             if self.is_live_in_practice(game, board, plies)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether what is left of a puzzle's solution passes through a live position.
+    pub(super) fn is_puzzle_live(
+        &self,
+        exercise: Exercise,
+        puzzle: &Puzzle,
+    ) -> Result<bool, Error> {
+        let (played, rest) = puzzle.split_at(exercise.reached).unwrap_or_default();
+        let board = puzzle.board_after(exercise.kind, &[played, rest].concat())?;
+        for plies in board.plies() - rest.len()..=board.plies() {
+            if self
+                .tx
+                .is_live(position_key(exercise.kind, &*board, plies), COMMON_PLIES)?
+            {
                 return Ok(true);
             }
         }
@@ -70,6 +89,26 @@ impl Session<'_, '_> {
             if self.tx.is_live_for(self.me.id, position, COMMON_PLIES)? {
                 return refuse(Refusal::LivePosition);
             }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_position_not_live(&self, kind: Kind, board: &dyn Game) -> Step<()> {
+        if self
+            .tx
+            .is_live(position_key(kind, board, board.plies()), COMMON_PLIES)?
+        {
+            return refuse(Refusal::LivePosition);
+        }
+        Ok(())
+    }
+
+    /// For a lesson only the learner's own games count. Otherwise any two players could shut it to
+    /// all.
+    pub(super) fn check_not_in_own_game(&self, kind: Kind, board: &dyn Game) -> Step<()> {
+        let position = position_key(kind, board, board.plies());
+        if self.tx.is_live_for(self.me.id, position, COMMON_PLIES)? {
+            return refuse(Refusal::LivePosition);
         }
         Ok(())
     }

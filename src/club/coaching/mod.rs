@@ -5,8 +5,15 @@ mod computer;
 mod daily_puzzle;
 mod exercises;
 mod fair_play;
+mod lessons;
+mod levels;
+mod next_puzzle;
+mod puzzle_ratings;
+mod puzzles;
+mod sources;
 
 pub use fair_play::guarded_position;
+pub use sources::board_of;
 
 use super::UnitOfWork;
 use crate::model::GameRecord;

@@ -47,7 +47,11 @@ impl Session<'_, '_> {
         let proposal = self.proposal(terms, opening)?;
         match &terms.opponent {
             Some(opponent) if opponent.is_computer() => {
-                self.start_practice(proposal, terms.level.unwrap_or_default())
+                let level = match terms.level {
+                    Some(level) => level,
+                    None => self.fitting_level(terms.kind)?,
+                };
+                self.start_practice(proposal, level)
             }
             Some(opponent) => self.send_challenge(proposal, Some(self.player(opponent)?)),
             None => self.send_challenge(proposal, None),

@@ -106,6 +106,7 @@ impl DataExport<'_> {
             "tournaments": self.tournaments()?,
             "ladders": self.ladders()?,
             "votes": self.votes()?,
+            "puzzles": self.puzzles()?,
         }))
     }
 
@@ -161,6 +162,15 @@ impl DataExport<'_> {
         Ok(votes
             .map(|(game, notation)| json!({"game": game, "move": notation}))
             .collect())
+    }
+
+    fn puzzles(&self) -> store::Result<Value> {
+        let standings = self.tx.puzzle_standings(self.player.id)?.into_iter();
+        let results = self.tx.puzzle_results(self.player.id)?.into_iter();
+        Ok(json!({
+            "standings": Map::from_iter(standings.map(|(kind, standing)| (kind.id().to_owned(), json!(standing)))),
+            "solved_at_first_try": Map::from_iter(results.map(|(puzzle, solved)| (puzzle, json!(solved)))),
+        }))
     }
 
     fn game_or_placeholder(&self, id: GameId) -> store::Result<Value> {

@@ -69,6 +69,7 @@ impl Session<'_, '_> {
         tx.delete_imports(*id, 0)?;
         tx.forget_uploads(&self.me)?;
         tx.forget_prompts(*id)?;
+        tx.forget_puzzles(*id)?;
         tx.clear_timer(Timer::Vacation, id.0)?;
         tx.claim_request(platform, &forgetting_key(person), self.work.now)?;
         tx.clear_queue(platform, Place::direct(platform, person).innermost())?;

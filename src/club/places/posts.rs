@@ -78,28 +78,26 @@ fn note_prompt(
 ) -> store::Result<()> {
     let mut prompt = Prompt {
         choices: sent.choices.clone(),
-        exercise: None,
+        exercise: notice.event.exercise().map(|(exercise, _)| exercise),
         sent_at: now,
     };
     let mut reader = notice.reader;
-    match notice.event {
-        Event::Exercise(exercise, _) => prompt.exercise = Some(exercise),
-        // A refusal that asks nothing leaves the last question open.
-        Event::Refused(ref refusal) if prompt.choices.is_empty() => {
-            let is_second_try = matches!(
-                refusal,
-                Refusal::Illegal { .. } | Refusal::NoSuchChoice { .. }
-            );
-            // A reply to it is one more answer to that question.
-            if let Some(reader) = reader.take()
-                && is_second_try
-                && notice.about.is_none()
-                && let Some(question) = tx.last_prompt(reader, &notice.place)?
-            {
-                prompt = question;
-            }
+    // A refusal that asks nothing leaves the last question open.
+    if let Event::Refused(refusal) = &notice.event
+        && prompt.choices.is_empty()
+    {
+        let is_second_try = matches!(
+            refusal,
+            Refusal::Illegal { .. } | Refusal::NoSuchChoice { .. }
+        );
+        // A reply to it is one more answer to that question.
+        if let Some(reader) = reader.take()
+            && is_second_try
+            && notice.about.is_none()
+            && let Some(question) = tx.last_prompt(reader, &notice.place)?
+        {
+            prompt = question;
         }
-        _ => {}
     }
     tx.add_prompt(&notice.place, message, reader, &prompt)
 }

@@ -70,13 +70,17 @@ impl Session<'_, '_> {
             Command::Rules(kind) => Event::Rules(kind),
             Command::ChooseGame(purpose) => Event::ChooseGame(purpose),
             Command::Learn(kind, step) => self.learn(kind, step)?,
-            Command::Puzzle(kind, number) => self.puzzle(kind, number)?,
+            Command::Puzzle(wish) => self.puzzle(wish)?,
             Command::Study(exercise, square) => {
                 self.show_exercise(exercise, Stage::Asking(square))?
             }
+            Command::StudyHand(exercise, letter) => {
+                self.show_exercise(exercise, Stage::Holding(letter))?
+            }
             Command::Answer(exercise, typed) => self.answer_exercise(exercise, typed.as_deref())?,
             Command::Hint(target) => self.hint(target)?,
-            Command::Review(target, point) => self.review(target, point)?,
+            Command::Review(target, page) => self.review(target, page)?,
+            Command::Retry(target, number) => self.retry(target, number)?,
 
             // People and their standing.
             Command::Leaderboard(page) => self.leaderboard(page)?,

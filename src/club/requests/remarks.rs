@@ -3,8 +3,8 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::club::coaching::board_of;
 use crate::club::{Club, Error};
-use crate::coach;
 use crate::command::{Tap, yes_or_no};
 use crate::model::*;
 use crate::rules::{Game, Kind, MoveInfo, Square};
@@ -112,7 +112,7 @@ impl<'a> Listener<'a> {
         }
         let exercise = prompt.as_ref().and_then(|prompt| prompt.exercise);
         let command = match (exercise, post) {
-            (Some(exercise), _) => self.move_in_exercise(exercise),
+            (Some(exercise), _) => self.move_in_exercise(exercise)?,
             (None, Some(post)) => self.move_in_game(post.target())?,
             (None, None) if self.remark.is_addressed => self.move_in_own_games()?,
             (None, None) => None,
@@ -136,7 +136,7 @@ impl<'a> Listener<'a> {
         let exercise = prompts.into_iter().find_map(|prompt| prompt?.exercise);
         let command = match (exercise, root.post) {
             _ if !is_place_for_moves => None,
-            (Some(exercise), _) => self.move_in_exercise(exercise),
+            (Some(exercise), _) => self.move_in_exercise(exercise)?,
             (None, Some(post)) => self.move_in_thread(post, root.prompt.as_ref())?,
             (None, None) if self.remark.is_addressed => self.move_in_own_games()?,
             (None, None) => self.move_in_shared_thread()?,
@@ -279,15 +279,15 @@ impl<'a> Listener<'a> {
         })
     }
 
-    fn move_in_exercise(&self, exercise: Exercise) -> Option<Command> {
+    fn move_in_exercise(&self, exercise: Exercise) -> store::Result<Option<Command>> {
         if !self.resembles_move(exercise.kind) {
-            return None;
+            return Ok(None);
         }
-        let content = coach::content_of(exercise)?;
-        Some(match self.piece_on(&*content.board) {
+        let piece = board_of(self.tx, exercise)?.and_then(|board| self.piece_on(&*board));
+        Ok(Some(match piece {
             Some(square) => Command::Study(exercise, Some(square)),
             None => Command::Answer(Some(exercise), Some(self.text.to_owned())),
-        })
+        }))
     }
 
     /// The square that the remark names, if a piece can move from there.

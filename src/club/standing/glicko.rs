@@ -9,6 +9,10 @@ use crate::rules::BySide;
 
 /// Glicko-2's, for someone who has not played.
 pub const FIRST_RATING: f64 = 1500.0;
+/// Lower, since most who try a game's puzzles have only just learnt it.
+pub const FIRST_PUZZLE_RATING: f64 = 1200.0;
+/// How uncertain a puzzle's own rating is taken to be.
+const PUZZLE_DEVIATION: f64 = 100.0;
 
 /// Idle for this long, a rating grows as uncertain as in one of Glicko-2's rating periods.
 const PERIOD: SignedDuration = days(5);
@@ -67,15 +71,7 @@ pub fn rate(game: &GameResult, stored: BySide<Option<Rating>>) -> Rated {
     let ratings = BySide::from_fn(|side| {
         let points = game.verdict.points(side);
         let after = updated(&before[side], &[(before[!side], points)]);
-        let mut record = stored[side].map(|rating| rating.record).unwrap_or_default();
-        record.add(points);
-        Rating {
-            value: after.rating,
-            deviation: after.deviation,
-            volatility: after.volatility,
-            record,
-            played_at: game.at,
-        }
+        after_game(stored[side], after, points, game.at)
     });
     let changes = BySide::from_fn(|side| RatingChange {
         before: before[side].rating,
@@ -83,4 +79,38 @@ pub fn rate(game: &GameResult, stored: BySide<Option<Rating>>) -> Rated {
         deviation: ratings[side].deviation,
     });
     Rated { ratings, changes }
+}
+
+/// A player's puzzle rating after a try, which is a game against the puzzle. `stored` is `None` for
+/// their first.
+pub fn rate_puzzle(
+    stored: Option<Rating>,
+    difficulty: u32,
+    is_solved: bool,
+    now: Timestamp,
+) -> Rating {
+    let newcomer = Glicko2Rating {
+        rating: FIRST_PUZZLE_RATING,
+        ..Glicko2Rating::new()
+    };
+    let puzzle = Glicko2Rating {
+        rating: difficulty.into(),
+        deviation: PUZZLE_DEVIATION,
+        ..Glicko2Rating::new()
+    };
+    let points = if is_solved { 1.0 } else { 0.0 };
+    let before = stored.map_or(newcomer, |rating| aged(&rating, now));
+    after_game(stored, updated(&before, &[(puzzle, points)]), points, now)
+}
+
+fn after_game(stored: Option<Rating>, after: Glicko2Rating, points: f64, now: Timestamp) -> Rating {
+    let mut record = stored.map(|rating| rating.record).unwrap_or_default();
+    record.add(points);
+    Rating {
+        value: after.rating,
+        deviation: after.deviation,
+        volatility: after.volatility,
+        record,
+        played_at: now,
+    }
 }

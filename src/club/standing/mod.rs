@@ -7,9 +7,9 @@ mod ranking;
 mod ratings;
 mod rebuild;
 
-pub use glicko::FIRST_RATING;
 #[cfg(test)]
 pub use glicko::updated;
+pub use glicko::{FIRST_PUZZLE_RATING, FIRST_RATING, rate_puzzle};
 pub use leaderboard::leaderboard;
 pub use profile::profile;
 pub use ratings::game_ended;

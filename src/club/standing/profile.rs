@@ -84,6 +84,8 @@ pub fn profile(
             title.name = None;
         }
     }
+    let mut puzzles = tx.puzzle_standings(player.id)?;
+    puzzles.retain(|&(kind, _)| is_wanted(kind));
     Ok(Profile {
         player: player.clone(),
         scope: context.scope,
@@ -93,6 +95,7 @@ pub fn profile(
         rivals: rivals(tx, viewpoint, &results)?,
         score,
         titles,
+        puzzles,
     })
 }
 

@@ -104,6 +104,31 @@ fn the_engine_gives_no_help_with_a_game_between_people() {
 }
 
 #[test]
+fn practice_with_no_level_follows_the_players_results() {
+    let mut chat = Chat::new();
+    let mut play = |command: &str, level: u32, result: &str| {
+        let id = chat.send(&format!("ann: {command}")).reply.about.unwrap();
+        assert_eq!(chat.game(id.0).level(), Level::new(level), "game {id}");
+        chat.run("ann: move b2-c3");
+        let game = chat.game(id.0);
+        let reply = game.replay().unwrap().moves().remove(0).notation;
+        chat.club.computer_moves(&game, &reply, chat.now).unwrap();
+        chat.run(&format!("mod: admin end {id} result:{result}"));
+    };
+    play("practice byte", 1, "black");
+    play("practice byte", 1, "white");
+    play("practice byte", 2, "draw");
+    play("practice byte 8", 8, "black");
+    play("practice byte", 2, "white");
+    play("practice byte 6", 6, "white");
+    play("practice byte", 7, "black");
+    play("practice byte", 6, "black");
+    let chess = chat.run("ann: practice chess");
+    assert_has(&chess, "At level 1 my own engine is roughly");
+    assert_has(&chess, "Stockfish's UCI_Elo scale");
+}
+
+#[test]
 fn a_hint_and_a_review_find_the_missed_win() {
     let mut chat = Chat::new();
     chat.run(
@@ -116,7 +141,8 @@ fn a_hint_and_a_review_find_the_missed_win() {
     chat.run("ann: import [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
     chat.expect(
         "ann: review",
-        "1. Move 1: White played a2-a3, and their chances fell from 100% to 0%. Better was c8-out.",
+        "1. Move 1: White played a2-a3, and their chances fell from 100% to 0%. \
+         That allows f1-out, which wins at once. Better was c8-out, which wins at once.",
     );
 }
 
@@ -167,19 +193,15 @@ fn every_lesson_is_shown_and_solved_in_every_language() {
     for language in ["en", "pl"] {
         let mut chat = Chat::new();
         chat.run(&format!("ann: settings language:{language}"));
-        for kind in coach::taught_games() {
-            for number in 1..=coach::course_length(Course::Lesson, kind) {
-                let exercise = Exercise {
-                    course: Course::Lesson,
-                    kind,
-                    number,
-                };
+        for kind in Kind::all() {
+            for number in 1..=coach::lesson_count(kind) {
+                let exercise = Exercise::lesson(kind, number);
                 let asked = chat.send(&format!("ann: learn {}", kind.id())).reply;
                 assert_eq!(asked.event, Event::Exercise(exercise, Stage::Asking(None)));
                 let solved = chat
                     .send(&format!(
                         "ann: move {}",
-                        coach::content_of(exercise).unwrap().answers[0]
+                        coach::lesson(kind, number).unwrap().answers[0]
                     ))
                     .reply;
                 assert!(
@@ -213,13 +235,9 @@ fn a_daily_puzzle_comes_each_morning_until_it_is_turned_off() {
         .map(|(at, _)| at.strftime("%d %H").to_string())
         .collect();
     assert_eq!(times, ["01 12", "02 08", "03 08"]);
-    let kinds = news.iter().filter_map(|(_, notice)| {
-        if let Event::Exercise(exercise, _) = notice.event {
-            Some(exercise.kind)
-        } else {
-            None
-        }
-    });
+    let kinds = news
+        .iter()
+        .filter_map(|(_, notice)| notice.event.exercise().map(|(exercise, _)| exercise.kind));
     assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), 3);
     chat.run("mod: settings puzzle:off");
     assert_eq!(chat.wait("3d"), "");
@@ -264,7 +282,8 @@ fn a_review_is_worked_out_once_for_all_its_buttons() {
     assert!(!coach.recall(&mut Event::Review {
         game,
         withheld: vec![0],
-        point: None,
+        side: None,
+        page: ReviewPage::Overview,
         analysis: None
     }));
 }

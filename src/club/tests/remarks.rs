@@ -186,6 +186,17 @@ fn a_reply_to_a_lesson_is_its_answer() {
 }
 
 #[test]
+fn replies_lead_from_a_review_to_a_retry_and_through_the_game() {
+    let mut room = Room::new();
+    room.command("ann: import [White \"ann\"] [Variant \"gounki\"] [FEN \"2R4s/8/8/8/8/8/S7/5r2 w\"] 1. a2-a3 f1-out");
+    let review = room.command("ann: review");
+    let mistake = room.reply(&review, "ann: 1", "Reply r to try this one again");
+    let retry = room.reply(&mistake, "ann: r", "Find the best move");
+    room.reply(&retry, "ann: c8-out", "Yes, c8-out");
+    room.reply(&mistake, "ann: n", "played f1-out");
+}
+
+#[test]
 fn a_game_is_chosen_by_any_of_its_names_and_a_miss_is_refused() {
     let mut room = Room::new();
     let list = room.command("ann: challenge");

@@ -9,7 +9,8 @@ use super::values::{OptionValues, game_in_label, kind_named};
 use super::{dates, times};
 use crate::model::{
     ChallengeTerms, Change, Code, Command, CommunityChange, GameId, Language, LeaderboardPage,
-    Level, Period, Purpose, QuietHours, Refusal, Ruling, VacationWish, Whom, Whose,
+    Level, LichessId, Period, Purpose, PuzzleWish, QuietHours, Refusal, ReviewPage, Ruling,
+    VacationWish, Whom, Whose,
 };
 use crate::rules::{Handicap, Kind, Side};
 use crate::text::spelling::{fold, quoted};
@@ -197,8 +198,31 @@ pub fn learn(values: &OptionValues) -> Built {
 }
 
 pub fn puzzle(values: &OptionValues) -> Built {
-    let kind = values.game("game")?;
-    Ok(Command::Puzzle(kind, values.number("number")?))
+    let mut kind = values.game("game")?;
+    let theme = values.text("theme").map(str::to_owned);
+    let rating = values.number("rating")?;
+    let lichess = values.parse_with("lichess", lichess_id, |typed| Refusal::NoSuchPuzzle {
+        typed,
+    })?;
+    let needs_lichess = theme.is_some() || lichess.is_some();
+    if needs_lichess && *kind.get_or_insert(Kind::chess()) != Kind::chess() {
+        return Err(Refusal::OnlyChessPuzzles);
+    }
+    Ok(Command::Puzzle(match (lichess, values.number("number")?) {
+        (Some(id), _) => PuzzleWish::Lichess(id),
+        (None, Some(number)) => PuzzleWish::Numbered(kind, number),
+        (None, None) => PuzzleWish::Next {
+            kind,
+            theme,
+            rating,
+        },
+    }))
+}
+
+/// Reads an id, or the address of a puzzle's page, which ends in one.
+fn lichess_id(typed: &str) -> Option<LichessId> {
+    let last_part = typed.trim_end_matches('/').rsplit('/').next()?;
+    LichessId::read(last_part.trim_start_matches('#'))
 }
 
 pub fn answer(values: &OptionValues) -> Built {
@@ -210,7 +234,16 @@ pub fn hint(values: &OptionValues) -> Built {
 }
 
 pub fn review(values: &OptionValues) -> Built {
-    Ok(Command::Review(values.target()?, values.number("point")?))
+    let target = values.target()?;
+    if let Some(number) = values.number("retry")? {
+        return Ok(Command::Retry(target, number));
+    }
+    let step = values.number("step")?.map(ReviewPage::Move);
+    let mistake = values.number("point")?.map(ReviewPage::Mistake);
+    Ok(Command::Review(
+        target,
+        step.or(mistake).unwrap_or_default(),
+    ))
 }
 
 pub fn leaderboard(values: &OptionValues) -> Built {

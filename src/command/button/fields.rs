@@ -1,10 +1,10 @@
 //! How numbers, squares and the model's types are spelled in a button's id.
 
 use super::action::{GameAction, TournamentButton};
-use super::codec::{IdField, IdParts};
+use super::codec::{IdField, IdParts, SEPARATOR};
 use crate::model::{
-    Course, Exercise, GameId, HistoryPage, LeaderboardPage, Offer, Period, PlayerId, Purpose,
-    Scope, TournamentId, UploadId,
+    Exercise, GameId, HistoryPage, LeaderboardPage, LichessId, LinePlace, Offer, Period, PlayerId,
+    Purpose, Scope, Source, TournamentId, UploadId,
 };
 use crate::rules::{Kind, Square};
 
@@ -125,20 +125,43 @@ macro_rules! by_name {
 
 by_name!(GameAction, Offer, Purpose, TournamentButton);
 
-/// Such as `lesson/byte/3`.
+/// Such as `lesson/byte/3`, `lichess/00sHx` or `retry/byte/12/7`. A puzzle that is under way adds
+/// its line and its plies, as in `puzzle/byte/3/at/0/2`.
 impl IdField for Exercise {
     fn write(&self, parts: &mut Vec<String>) {
-        parts.push(<&str>::from(self.course).to_owned());
-        self.kind.write(parts);
-        self.number.write(parts);
+        let kind = self.kind.id();
+        let mut add = |id: String| parts.extend(id.split(SEPARATOR).map(str::to_owned));
+        add(match self.source {
+            Source::Lesson { number } => format!("lesson/{kind}/{number}"),
+            Source::Mined { number } => format!("puzzle/{kind}/{number}"),
+            Source::Lichess { id } => format!("lichess/{id}"),
+            Source::Retry { game, number } => format!("retry/{kind}/{game}/{number}"),
+        });
+        if !self.is_at_start() {
+            add(format!("at/{}/{}", self.reached.line, self.reached.plies));
+        }
     }
 
     fn read(parts: &mut IdParts) -> Option<Self> {
-        Some(Exercise {
-            course: parts.next()?.parse::<Course>().ok()?,
-            kind: IdField::read(parts)?,
-            number: IdField::read(parts)?,
-        })
+        let mut exercise = match parts.next()? {
+            "lesson" => Exercise::lesson(IdField::read(parts)?, IdField::read(parts)?),
+            "puzzle" => Exercise::mined(IdField::read(parts)?, IdField::read(parts)?),
+            "lichess" => Exercise::lichess(LichessId::read(parts.next()?)?),
+            "retry" => {
+                let kind = IdField::read(parts)?;
+                let game = IdField::read(parts)?;
+                let number = IdField::read(parts)?;
+                Exercise::new(kind, Source::Retry { game, number })
+            }
+            _ => return None,
+        };
+        if parts.next_if_eq(&"at").is_some() {
+            exercise.reached = LinePlace {
+                line: parts.next()?.parse().ok()?,
+                plies: parts.next()?.parse().ok()?,
+            };
+        }
+        Some(exercise)
     }
 }
 

@@ -6,7 +6,6 @@
 mod action;
 mod codec;
 mod fields;
-mod names;
 #[cfg(test)]
 mod tests;
 
@@ -15,8 +14,9 @@ pub use action::{GameAction, TournamentButton};
 use super::table::ALL_COMMANDS;
 use crate::model::{
     ChallengeTerms, Command, Exercise, GameId, HistoryPage, ImportSource, ImportTerms,
-    LadderCommand, LeaderboardPage, Level, Offer, OfferId, PlayerId, Purpose, Refusal, Scope,
-    Target, TournamentAction, TournamentCommand, TournamentId, UploadId, Whom, Whose,
+    LadderCommand, LeaderboardPage, Offer, OfferId, PlayerId, Purpose, PuzzleWish, Refusal,
+    ReviewPage, Scope, Target, TournamentAction, TournamentCommand, TournamentId, UploadId, Whom,
+    Whose,
 };
 use crate::rules::{DropGroup, Kind, Square};
 
@@ -51,11 +51,15 @@ codec::buttons! {
         "forget" => Forget,
         "hint" => Hint(game: GameId),
         "replay" => Replay(game: GameId),
-        /// Shows the whole review, or one turning point.
+        /// Shows the whole review, or one of its mistakes.
         "review" => Review(game: GameId, point: Option<u32>),
+        /// Shows one move of a review.
+        "step" => ReviewMove(game: GameId, number: u32),
         "practice" => Practice(kind: Kind),
         /// Shows an exercise, or one piece's moves in it.
         "study" => Study(exercise: Exercise, square: Option<Square>),
+        /// Shows the drops of one piece in an exercise.
+        "study-hand" => StudyHand(exercise: Exercise, letter: char),
         /// Tries a move in an exercise, or with none gives up.
         "answer" => Answer(exercise: Exercise, notation: Option<String>),
         "puzzle" => Puzzle(kind: Kind),
@@ -131,7 +135,9 @@ impl Tap {
                 ..
             } => Tap::Piece(id, turn, *square),
             Command::Hint(_) => Tap::Hint(id),
-            Command::Review(_, point) => Tap::Review(id, *point),
+            Command::Review(_, ReviewPage::Overview) => Tap::Review(id, None),
+            Command::Review(_, ReviewPage::Mistake(point)) => Tap::Review(id, Some(*point)),
+            Command::Review(_, ReviewPage::Move(number)) => Tap::ReviewMove(id, *number),
             Command::Replay(_) => Tap::Replay(id),
             Command::Rematch(_) => Tap::Rematch(id),
             _ => return None,
@@ -207,13 +213,18 @@ impl Tap {
             Tap::Forget => Command::ForgetMe { confirmed: true },
             Tap::Hint(game) => Command::Hint(Target::game(game)),
             Tap::Replay(game) => Command::Replay(Target::game(game)),
-            Tap::Review(game, point) => Command::Review(Target::game(game), point),
-            Tap::Practice(kind) => {
-                Command::Challenge(ChallengeTerms::practice(kind, Level::new(1)))
+            Tap::Review(game, point) => {
+                let page = point.map(ReviewPage::Mistake).unwrap_or_default();
+                Command::Review(Target::game(game), page)
             }
+            Tap::ReviewMove(game, number) => {
+                Command::Review(Target::game(game), ReviewPage::Move(number))
+            }
+            Tap::Practice(kind) => Command::Challenge(ChallengeTerms::practice(kind, None)),
+            Tap::StudyHand(exercise, letter) => Command::StudyHand(exercise, letter),
             Tap::Study(exercise, square) => Command::Study(exercise, square),
             Tap::Answer(exercise, notation) => Command::Answer(Some(exercise), notation),
-            Tap::Puzzle(kind) => Command::Puzzle(Some(kind), None),
+            Tap::Puzzle(kind) => Command::Puzzle(PuzzleWish::next_of(kind)),
             Tap::Learn(kind) => Command::Learn(Some(kind), None),
             Tap::Challenge(kind) => Command::Challenge(ChallengeTerms::open(kind)),
             Tap::Invite(kind) => Command::Invite(ChallengeTerms::open(kind)),

@@ -1,8 +1,7 @@
 //! Button ids, as they are written and read.
 
-use super::names::TextId;
 use super::*;
-use crate::model::{Course, Period};
+use crate::model::{LichessId, LinePlace, Period, Source};
 
 const GAME: GameId = GameId(12);
 
@@ -68,15 +67,8 @@ fn button_ids_keep_their_meaning() {
     assert_id("unblock/7", Tap::Unblock(PlayerId(7)));
     assert_id("page/byte/ever/1", Tap::Page(all_time));
 
-    let lesson = Exercise {
-        course: Course::Lesson,
-        kind: byte,
-        number: 3,
-    };
-    let puzzle = Exercise {
-        course: Course::Puzzle,
-        ..lesson
-    };
+    let lesson = Exercise::lesson(byte, 3);
+    let puzzle = Exercise::mined(byte, 3);
     assert_id("study/lesson/byte/3/", Tap::Study(lesson, None));
     assert_id("study/lesson/byte/3/c3", Tap::Study(lesson, Some(c3)));
     assert_id("answer/puzzle/byte/3/", Tap::Answer(puzzle, None));
@@ -163,20 +155,6 @@ fn every_games_moves_fit_in_an_id() {
     }
 }
 
-codec::buttons! {
-    #[derive(Debug, PartialEq)]
-    enum Example {
-
-        "lichess" => Lichess(puzzle: TextId, square: Option<Square>),
-    }
-}
-
-#[track_caller]
-fn assert_example_id(id: &str, button: Example) {
-    assert_eq!(button.to_string(), id);
-    assert_eq!(Example::from_id(id), Some(button));
-}
-
 #[test]
 fn a_piece_in_hand_goes_by_its_capital_letter() {
     assert_eq!(Tap::parse("hand/12/3/P"), Ok(Tap::Hand(GAME, 3, 'P')));
@@ -219,14 +197,32 @@ fn an_id_can_name_a_month_or_a_year() {
 }
 
 #[test]
-fn an_id_can_hold_a_text_id() {
-    let longest = "a".repeat(32);
-    for puzzle in ["00sHx", "00008", "K7QM-2XWD", &longest] {
-        let button = Example::Lichess(TextId::new(puzzle).unwrap(), None);
-        assert_example_id(&format!("lichess/{puzzle}/"), button);
-    }
-    for puzzle in ["", "a b", "a/b", "żółw", &"a".repeat(33)] {
-        assert_eq!(TextId::new(puzzle), None, "{puzzle}");
-        assert_eq!(Example::from_id(&format!("lichess/{puzzle}/")), None);
+fn the_ids_of_a_coachs_buttons_keep_their_meaning() {
+    let shogi = Kind::from_id("shogi").unwrap();
+    let lichess = Exercise::lichess(LichessId::read("00sHx").unwrap());
+    let under_way = Exercise {
+        reached: LinePlace { line: 1, plies: 4 },
+        ..Exercise::mined(shogi, 3)
+    };
+    let retry = Exercise::new(
+        shogi,
+        Source::Retry {
+            game: GAME,
+            number: 7,
+        },
+    );
+    assert_id("study/lichess/00sHx/", Tap::Study(lichess, None));
+    assert_id(
+        "study-hand/puzzle/shogi/3/at/1/4/P",
+        Tap::StudyHand(under_way, 'P'),
+    );
+    assert_id("answer/retry/shogi/12/7/", Tap::Answer(retry, None));
+    assert_id("step/12/7", Tap::ReviewMove(GAME, 7));
+    for id in [
+        "study/lichess//",
+        "study/lichess/żółw/",
+        "study/puzzle/shogi/3/at/0/0/",
+    ] {
+        assert_eq!(Tap::from_id(id), None, "{id}");
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::Budget;
+use crate::model::Level;
 
 /// What a search takes if nothing limits it.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -50,6 +51,10 @@ pub fn budget(words: &[&str], mover: &str) -> Result<Budget, String> {
             "movetime" => budget.time = Some(Duration::from_millis(value)),
             "depth" => budget.depth = Some(value.min(LARGEST_DEPTH) as u32),
             "nodes" => budget.nodes = Some(value),
+            "level" => {
+                let level = u32::try_from(value).ok().and_then(Level::new);
+                budget = level.ok_or("level runs from 1 to 8")?.budget(0);
+            }
             // One share is kept in reserve.
             "movestogo" => clock.shares = value.clamp(1, MOST_MOVES_TO_GO) + 1,
             "p1time" | "p2time" if name.starts_with(mover) => clock.left = Some(value),

@@ -87,14 +87,11 @@ pub fn touching(set: u64) -> u64 {
 }
 
 /// The empty squares that a queen reaches from `from`.
-pub fn queen_reach(from: u64, empty: u64) -> u64 {
-    let mut reach = 0;
-    for direction in DIRECTIONS {
-        let mut front = shift(from, direction) & empty;
-        while front != 0 {
-            reach |= front;
-            front = shift(front, direction) & empty;
-        }
-    }
-    reach
+#[inline]
+pub fn queen_reach(from: Square, empty: u64) -> u64 {
+    let from = cozy_chess::Square::index(cell_of(from).into());
+    let occupied = cozy_chess::BitBoard(!empty);
+    let reach =
+        cozy_chess::get_rook_moves(from, occupied) | cozy_chess::get_bishop_moves(from, occupied);
+    reach.0 & empty
 }

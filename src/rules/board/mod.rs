@@ -1,6 +1,6 @@
 //! Boards, what stands on them and what moves do, in terms that every game shares.
 
-pub(super) mod bitboard;
+pub mod bitboard;
 mod canonical;
 mod diagram;
 mod example;

@@ -12,7 +12,9 @@ mod problem;
 use std::path::Path;
 
 pub use checks::{check, check_folder};
+pub use file::beside;
 use file::{OpenFiles, WriterGuard, WriterLock};
+pub use inspect::connect_read_only;
 use jiff::Timestamp;
 pub use open::claim;
 use rusqlite::{Connection, ffi};

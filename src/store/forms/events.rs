@@ -110,11 +110,17 @@ enum EventForm {
     Review {
         game: GameRecord,
         withheld: Vec<usize>,
-        point: Option<u32>,
+        #[serde(default)]
+        side: Option<Side>,
+        #[serde(rename = "point")]
+        page: ReviewPage,
+        /// It is only worked out on the way out of the outbox.
+        #[serde(skip)]
         analysis: Option<Analysis>,
     },
     Replay(GameRecord),
     Exercise(Exercise, Stage),
+    Puzzle(Box<PuzzleTry>),
     Stranded(GameRecord),
     AwaitsInvitation(Place),
     Greeting,
@@ -149,6 +155,11 @@ enum EventForm {
     ComputerWaits(GameRecord),
     Tournaments(Vec<TournamentListing>),
     Tournament(Box<Tournament>, TournamentNews),
+    DailySolved {
+        kind: Kind,
+        latest: Vec<Person>,
+        count: usize,
+    },
     LadderChanged {
         kind: Kind,
         player: Player,

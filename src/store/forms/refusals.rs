@@ -316,6 +316,15 @@ enum RefusalForm {
         kind: Kind,
         known: Vec<String>,
     },
+    NoLichessPuzzles,
+    OnlyChessPuzzles,
+    NoSuchPuzzle {
+        typed: String,
+    },
+    NoSuchTheme {
+        typed: String,
+        nearest: Option<String>,
+    },
     NoExercise,
     GameOrExercise {
         id: GameId,

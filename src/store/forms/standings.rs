@@ -145,6 +145,8 @@ struct ProfileForm {
     score: Option<(Player, Record)>,
     #[serde(default)]
     titles: Vec<Tournament>,
+    #[serde(default)]
+    puzzles: Vec<(Kind, PuzzleStanding)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -23,6 +23,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("008-club-life.sql"),
     include_str!("009-between-places.sql"),
     include_str!("010-uploads.sql"),
+    include_str!("011-puzzles.sql"),
 ];
 
 pub(super) const LATEST_FORMAT: usize = MIGRATIONS.len();

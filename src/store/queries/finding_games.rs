@@ -136,6 +136,21 @@ impl Tx<'_> {
         self.games(&condition, (player, global))
     }
 
+    /// The player's latest finished games against the computer, the newest first.
+    pub fn last_practice_games(
+        &self,
+        player: PlayerId,
+        kind: Kind,
+        count: usize,
+    ) -> Result<Vec<GameRecord>> {
+        let condition = format!(
+            "(white = ?1 AND black_level IS NOT NULL OR black = ?1 AND level IS NOT NULL)
+             AND kind = ?2 AND +ended_at IS NOT NULL
+             ORDER BY +ended_at DESC, +games.id DESC LIMIT {count}"
+        );
+        self.games(&condition, (player, kind))
+    }
+
     /// How many rated games a pair has under way.
     pub fn count_running_rated(&self, pair: &Pair) -> Result<usize> {
         let sql = "SELECT count(*) FROM games INDEXED BY games_by_white

@@ -17,6 +17,7 @@ mod pairings;
 mod people;
 mod posts;
 mod prompts;
+mod puzzles;
 mod ratings;
 mod rebuilds;
 mod requests;

@@ -1,6 +1,5 @@
 //! The kinds of game, as a list to choose from.
 
-use crate::coach;
 use crate::command::Tap;
 use crate::model::Purpose;
 use crate::rules::Kind;
@@ -8,22 +7,23 @@ use crate::view::{Button, Message, Phrase, Text, Words};
 
 /// Every game, with the way to its rules.
 pub fn show(words: Words) -> Message {
-    question(words, Phrase::RulesWhich, Kind::all().collect(), Tap::Rules)
+    question(words, Phrase::RulesWhich, Tap::Rules)
 }
 
 pub fn choose(words: Words, purpose: Purpose) -> Message {
-    let asked = Phrase::ChooseGame { purpose };
-    match purpose {
-        Purpose::Challenge => question(words, asked, Kind::all().collect(), Tap::Challenge),
-        Purpose::Practice => question(words, asked, Kind::all().collect(), Tap::Practice),
-        Purpose::Invite => question(words, asked, Kind::all().collect(), Tap::Invite),
-        Purpose::Seek => question(words, asked, Kind::all().collect(), Tap::Seek),
-        Purpose::Learn => question(words, asked, coach::taught_games().collect(), Tap::Learn),
-    }
+    let tap = match purpose {
+        Purpose::Challenge => Tap::Challenge,
+        Purpose::Practice => Tap::Practice,
+        Purpose::Invite => Tap::Invite,
+        Purpose::Seek => Tap::Seek,
+        Purpose::Learn => Tap::Learn,
+    };
+    question(words, Phrase::ChooseGame { purpose }, tap)
 }
 
 /// Each game is chosen by its button, or by its name in a reply.
-fn question(words: Words, asked: Phrase, kinds: Vec<Kind>, tap: fn(Kind) -> Tap) -> Message {
+fn question(words: Words, asked: Phrase, tap: fn(Kind) -> Tap) -> Message {
+    let kinds = Vec::from_iter(Kind::all());
     let option = |&kind: &Kind| Button::plain(words.title(kind), tap(kind)).marked(kind.id());
     Message {
         text: Text::lines([words.text(asked), pitches(words, &kinds)]),

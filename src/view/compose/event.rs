@@ -2,11 +2,11 @@
 
 use super::heading::under_heading;
 use super::{
-    advice, blocks, catalogue, challenge, clock, conditions, exercise, export, help, history,
-    import, ladder, leaderboard, listings, lobby, next_step, offer, outcome, picker, profile,
+    advice, blocks, catalogue, challenge, clock, conditions, export, help, history, import, ladder,
+    leaderboard, lesson, listings, lobby, next_step, offer, outcome, picker, profile, puzzle,
     refusal, replay, review, rules, settings, tournament, turn, vacation,
 };
-use crate::model::{Event, GameRecord, Notice, Refusal};
+use crate::model::{Event, GameRecord, Notice, Refusal, Source};
 use crate::rules::{NotLegal, Side};
 use crate::view::{Message, Phrase, Span, Text, Words};
 
@@ -116,14 +116,28 @@ fn compose(words: Words, event: &Event, alone_here: Option<Side>) -> Result<Mess
         Event::Rules(Some(kind)) => rules::explain(words, *kind),
         Event::Rules(None) => catalogue::show(words),
         Event::ChooseGame(purpose) => catalogue::choose(words, *purpose),
-        Event::Exercise(exercise, stage) => exercise::show(words, *exercise, stage)?,
+        Event::Exercise(exercise, stage) => match exercise.source {
+            Source::Lesson { number } => lesson::show(words, exercise.kind, number, stage)?,
+            Source::Mined { number } => puzzle::show_mined(words, exercise.kind, number, stage)?,
+            Source::Lichess { .. } | Source::Retry { .. } => words.text(Refusal::NoExercise).into(),
+        },
+        Event::Puzzle(attempt) => puzzle::show(words, attempt)?,
+        Event::DailySolved {
+            kind,
+            latest,
+            count,
+        } => puzzle::daily_solvers(words, *kind, latest, *count),
         Event::Hint { game, best } => advice::hint(words, game, best.as_deref())?,
         Event::Review {
             game,
-            point,
+            withheld,
+            side,
+            page,
             analysis,
-            ..
-        } => review::show(words, game, &analysis.clone().unwrap_or_default(), *point)?,
+        } => {
+            let analysis = analysis.clone().unwrap_or_default();
+            review::show(words, game, *side, &analysis, withheld, *page)?
+        }
         Event::Replay(game) => replay::show(words, game, alone_here)?,
 
         // What is kept.

@@ -181,6 +181,7 @@ impl MoveChoices {
             held: self.held_letters(),
             targets,
             advice: None,
+            warning: None,
             numbered,
             votes: Vec::new(),
         };

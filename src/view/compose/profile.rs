@@ -12,6 +12,7 @@ const GUIDE_STEPS: [f64; 4] = [25.0, 50.0, 100.0, 200.0];
 const WIDEST_GUIDE_STEP: f64 = 500.0;
 /// A step is wide enough if the ratings span no more than this many.
 const MOST_STEPS: f64 = 4.0;
+const MOST_PUZZLE_RATINGS: usize = 3;
 const MOST_TITLES_NAMED: usize = 3;
 
 pub fn show(words: Words, profile: &Profile) -> Message {
@@ -40,6 +41,15 @@ pub fn show(words: Words, profile: &Profile) -> Message {
     }
     lines.push(score(words, profile));
     lines.push(titles(words, profile));
+    for (kind, standing) in profile.puzzles.iter().take(MOST_PUZZLE_RATINGS) {
+        lines.push(words.text(Phrase::ProfilePuzzles {
+            title: *kind,
+            rating: Text::plain(rating::of_puzzles(standing)),
+            solved: standing.rating.record.wins,
+            tried: standing.rating.record.games(),
+            streak: standing.streak,
+        }));
+    }
     if profile
         .standings
         .iter()

@@ -1,6 +1,6 @@
 //! How ratings and results are written.
 
-use crate::model::{PROVISIONAL, Person, RatingChange, Record, Standing};
+use crate::model::{PROVISIONAL, Person, PuzzleStanding, RatingChange, Record, Standing};
 use crate::view::{Phrase, Text, Words};
 
 /// Follows a rating that is provisional.
@@ -12,12 +12,20 @@ pub fn whole(rating: f64) -> String {
 }
 
 /// Such as `1500`, or `1500?` while it is provisional.
-pub fn of_standing(standing: &Standing) -> String {
-    let mut shown = whole(standing.rating);
-    if standing.is_provisional {
+fn marked(rating: f64, is_provisional: bool) -> String {
+    let mut shown = whole(rating);
+    if is_provisional {
         shown.push(PROVISIONAL_MARK);
     }
     shown
+}
+
+pub fn of_standing(standing: &Standing) -> String {
+    marked(standing.rating, standing.is_provisional)
+}
+
+pub fn of_puzzles(PuzzleStanding { rating, .. }: &PuzzleStanding) -> String {
+    marked(rating.value, rating.deviation > PROVISIONAL)
 }
 
 /// A score in games, such as `3`, `½` or `2½`.
@@ -36,10 +44,7 @@ pub fn signed(points: f64) -> String {
 
 /// Such as “ann 1662? (+162)”.
 pub fn change(words: Words, player: &Person, change: RatingChange) -> Text {
-    let mut rating = whole(change.after);
-    if change.deviation > PROVISIONAL {
-        rating.push(PROVISIONAL_MARK);
-    }
+    let rating = marked(change.after, change.deviation > PROVISIONAL);
     // Rounding first makes the gain the difference between the ratings that the player was shown.
     let gain = change.after.round() - change.before.round();
     words.text(Phrase::RatingChange {

@@ -1,6 +1,6 @@
 //! The games, explained.
 
-use super::{exercise, scene};
+use super::lesson;
 use crate::command::Tap;
 use crate::draw::{Drawing, Guide};
 use crate::model::{PieceSet, Theme};
@@ -11,26 +11,19 @@ use crate::view::{Message, Phrase, Picture, Style, Text, Words};
 
 /// A game's rules with a picture, and the ways to start on it.
 pub fn explain(words: Words, kind: Kind) -> Message {
-    let mut lines = vec![words.game_page(GamePage::Rules, kind)];
-    let mut buttons = Vec::new();
-    let picture = match exercise::illustration(words, kind) {
-        Some(lessons) => {
-            let family = kind.family();
-            lines.push(words.text(Phrase::RulesLearn { family }));
-            buttons.push(words.button(Phrase::ButtonLearn, Tap::Learn(kind), Style::Main));
-            lessons
-        }
-        None => {
-            guide(words, kind).unwrap_or_else(|| scene::unnamed(words, kind, &*kind.start()).into())
-        }
-    };
-    lines.push(words.text(Phrase::RulesPlay { kind: kind.id() }));
-    buttons.push(words.button(Phrase::ButtonPractice, Tap::Practice(kind), Style::Plain));
-    buttons.push(words.button(Phrase::ButtonChallenge, Tap::Challenge(kind), Style::Plain));
+    let lines = [
+        words.game_page(GamePage::Rules, kind),
+        words.text(Phrase::RulesLearn { kind: kind.id() }),
+        words.text(Phrase::RulesPlay { kind: kind.id() }),
+    ];
     Message {
         text: Text::lines(lines),
-        picture: Some(picture),
-        buttons,
+        picture: guide(words, kind).or_else(|| lesson::illustration(words, kind)),
+        buttons: vec![
+            words.button(Phrase::ButtonLearn, Tap::Learn(kind), Style::Main),
+            words.button(Phrase::ButtonPractice, Tap::Practice(kind), Style::Plain),
+            words.button(Phrase::ButtonChallenge, Tap::Challenge(kind), Style::Plain),
+        ],
         ..Message::default()
     }
 }

@@ -5,7 +5,7 @@ use super::heading::under_heading;
 use super::move_choices::{MoveChoices, Step};
 use super::{clock, game_buttons, outcome, picker, played, rules, scene, vote};
 use crate::model::{GameRecord, News, Origin};
-use crate::rules::{Action, Game, NotLegal, Side};
+use crate::rules::{Action, Game, Kind, NotLegal, Side};
 use crate::view::{Message, Phrase, Text, Words};
 
 /// A new position, or the end of the game. A side that is `alone_here` has the only eyes on it.
@@ -213,6 +213,7 @@ fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) 
                 lines.push(words.text(Phrase::OverLimit));
             }
             lines.push(rules::handicap(words, game.handicap()));
+            lines.push(computers_rating(words, game));
             lines.push(played::last_moves(words, game, board, 1));
             Text::lines(lines)
         }
@@ -221,6 +222,17 @@ fn what_happened(words: Words, game: &GameRecord, board: &dyn Game, news: News) 
         News::Tallied => played::last_moves(words, game, board, 1),
         News::Resumed => words.text(Phrase::Resumed),
         News::TakenBack { plies } => words.text(Phrase::TakenBack { count: plies }),
+    }
+}
+
+/// Only chess has a scale to measure the levels on.
+fn computers_rating(words: Words, game: &GameRecord) -> Text {
+    match game.level() {
+        Some(level) if game.kind == Kind::chess() => words.text(Phrase::LevelRating {
+            level: level.number(),
+            rating: level.chess_rating(),
+        }),
+        _ => Text::default(),
     }
 }
 

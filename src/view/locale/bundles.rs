@@ -13,8 +13,8 @@ pub type Bundle = FluentBundle<FluentResource>;
 macro_rules! locale_files {
     ($code:literal) => {
         locale_files!(
-            $code: "commands", "chess", "club", "draughts", "games", "ladders", "learning", "lobby",
-                "pieces", "play", "refusals", "relatives", "tournaments", "votes"
+            $code: "commands", "chess", "club", "draughts", "games", "ladders", "learning", "lessons",
+                "lobby", "pieces", "play", "refusals", "relatives", "tournaments", "votes"
         )
     };
     ($code:literal: $($name:literal),*) => {

@@ -54,7 +54,7 @@ impl Words {
     }
 
     pub fn lesson(self, kind: Kind, name: &str, part: LessonPart) -> Text {
-        self.format(&lesson_key(kind, name, part), vec![])
+        self.format(&lesson_key(self, kind, name, part), vec![])
     }
 
     pub fn about_command(self, spec: &CommandSpec) -> Text {
@@ -110,13 +110,15 @@ pub(super) fn end_variables(words: Words, end: &GameEnd) -> Vec<(&'static str, V
     ]
 }
 
-pub(super) fn lesson_key(kind: Kind, name: &str, part: LessonPart) -> String {
+/// Games of a family share a text, unless one has its own.
+pub(super) fn lesson_key(words: Words, kind: Kind, name: &str, part: LessonPart) -> String {
     let suffix = match part {
         LessonPart::Title => "-title",
         LessonPart::Task => "",
         LessonPart::Moral => "-moral",
     };
-    format!("lesson-{}-{name}{suffix}", kind.id())
+    let key = |game| format!("lesson-{game}-{name}{suffix}");
+    own_or_shared(words, key(kind.id()), key(kind.family()))
 }
 
 pub(super) fn command_key(spec: &CommandSpec) -> String {

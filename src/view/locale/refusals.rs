@@ -112,6 +112,10 @@ ImportMissingMove { line, number } => "refusal-import-missing-move",
         ImportFinished => "refusal-import-finished",
 
         // Learning.
+        NoLichessPuzzles => "refusal-no-lichess-puzzles",
+        OnlyChessPuzzles => "refusal-only-chess-puzzles",
+        NoSuchPuzzle { typed } => "refusal-no-such-puzzle",
+        NoSuchTheme { typed, nearest } => "refusal-no-such-theme",
         NoExercise => "refusal-no-exercise",
         GameOrExercise { id } => "refusal-game-or-exercise",
         HintOnlyInPractice => "refusal-hint-only-in-practice",

@@ -7,6 +7,7 @@ use crate::rules::board::bitboard::{bit, cell_of, squares, touching};
 use crate::rules::evaluation::{Axis, Evaluation, FeatureBlock, OrderingHint, Whose, yes_no};
 
 const SIDE: Axis = Axis::whose("side");
+const PHASE: Axis = Axis::words("phase", &["moving", "placing"]);
 
 const COUNTS: FeatureBlock<2> = FeatureBlock::first(
     "atoms",
@@ -55,6 +56,27 @@ const PLACED: FeatureBlock<5> = DROPS.then(
     ],
 );
 
+/// The atoms that do not decay as things stand.
+const LASTING: FeatureBlock<3> =
+    PLACED.then("lasting", [PHASE, SIDE, Axis::numbers("count", 0..=11)]);
+/// An atom by what its moves are good for. A move is safe if the atom still touches an enemy.
+const MOVER: FeatureBlock<7> = LASTING.then(
+    "mover",
+    [
+        PHASE,
+        SIDE,
+        Axis::numbers("valence", 1..=4),
+        Axis::numbers("dependants", 0..=2),
+        Axis::yes_no("dependent"),
+        Axis::numbers("safe-moves", 0..=3),
+        Axis::yes_no("fatal-moves"),
+    ],
+);
+const SAFE_MOVES: FeatureBlock<3> =
+    MOVER.then("safe-moves", [PHASE, SIDE, Axis::numbers("count", 0..=23)]);
+
+/// From so many drops on, the position is also judged as if the placing were over.
+const DROPS_BEFORE_LOOKING_AHEAD: u8 = 14;
 /// Placing is judged in stages of four drops, counted from the sixth.
 const DROPS_BEFORE_STAGES: u8 = 6;
 const DROPS_A_STAGE: u8 = 4;
@@ -77,7 +99,7 @@ fn distance_from_edge(square: Square) -> u8 {
 }
 
 impl Atoms {
-    #[inline]
+    #[inline(always)]
     fn placing_features(&self, valences: &Valences, feature: &mut impl FnMut(usize, i32)) {
         let drops = valences.exactly(1) & !self.occupied();
         feature(DROPS.at([self.placed.into(), drops.count_ones()]), 1);
@@ -95,10 +117,11 @@ impl Atoms {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn moving_features(
         &self,
         whose: Whose,
+        is_placing: bool,
         valences: &Valences,
         feature: &mut impl FnMut(usize, i32),
     ) {
@@ -106,8 +129,13 @@ impl Atoms {
         let all_dependants = self.atoms[!side] & Valences::of(self.atoms[side]).exactly(1);
         let mut all_moves = 0;
         let mut movable = 0;
+        let mut all_safe_moves = 0;
+        let phase = yes_no(is_placing);
+        let beside_enemies = touching(self.atoms[!side]);
+        let dependent = Valences::of(self.atoms[!side]).exactly(1);
         for square in squares(self.atoms[side]) {
-            let moves = self.mobility(square, valences).count();
+            let mobility = self.mobility(square, valences);
+            let moves = mobility.count();
             all_moves += moves;
             movable += moves.min(1);
 
@@ -116,10 +144,37 @@ impl Atoms {
             let enemies = count_up_to_three(around & self.atoms[!side]).saturating_sub(1);
             let friends = count_up_to_three(around & self.atoms[side]);
             let dependants = count_up_to_three(around & all_dependants);
+            let safe_moves = (mobility.targets & beside_enemies).count_ones();
+            all_safe_moves += safe_moves;
+            let is_dependent = yes_no(dependent & bit(square) != 0);
+            let has_fatal_moves = yes_no(moves > safe_moves);
+            feature(
+                MOVER.at([
+                    phase,
+                    whose.place(),
+                    enemies + friends,
+                    dependants,
+                    is_dependent,
+                    safe_moves,
+                    has_fatal_moves,
+                ]),
+                1,
+            );
+            if is_placing {
+                continue;
+            }
             let places = [whose.place(), enemies, friends, dependants, moves];
             feature(ATOM.at(places), 1);
             let distance = distance_from_edge(square).into();
             feature(EDGE.at([whose.place(), distance, yes_no(moves > 0)]), 1);
+        }
+        feature(
+            LASTING.at([phase, whose.place(), self.atoms[side].count_ones()]),
+            1,
+        );
+        feature(SAFE_MOVES.at([phase, whose.place(), all_safe_moves]), 1);
+        if is_placing {
+            return;
         }
         feature(MOVES.at([whose.place(), all_moves]), 1);
         feature(MOVABLE.at([whose.place(), movable]), 1);
@@ -136,20 +191,31 @@ impl Evaluation for Atoms {
         EDGE.add_names(&mut names);
         DROPS.add_names(&mut names);
         PLACED.add_names(&mut names);
+        LASTING.add_names(&mut names);
+        MOVER.add_names(&mut names);
+        SAFE_MOVES.add_names(&mut names);
         names
     }
 
+    #[inline(always)]
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         let valences = Valences::of(self.occupied());
         if self.is_placing() {
             self.placing_features(&valences, &mut feature);
+            if self.placed >= DROPS_BEFORE_LOOKING_AHEAD {
+                let decayed = self.after_decay();
+                let valences = Valences::of(decayed.occupied());
+                for whose in Whose::BOTH {
+                    decayed.moving_features(whose, true, &valences, &mut feature);
+                }
+            }
             return;
         }
         let own = self.atoms[self.turn].count_ones();
         let enemy = self.atoms[!self.turn].count_ones();
         feature(COUNTS.at([own, enemy]), 1);
         for whose in Whose::BOTH {
-            self.moving_features(whose, &valences, &mut feature);
+            self.moving_features(whose, false, &valences, &mut feature);
         }
     }
 

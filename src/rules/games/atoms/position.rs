@@ -106,7 +106,7 @@ impl Atoms {
         match self.variant {
             Variant::Plain => {}
             Variant::Isotopes => {
-                let far = queen_reach(bit(from), empty) & !near;
+                let far = queen_reach(from, empty) & !near;
                 mobility.targets |= far & valences.exactly(valence);
             }
             Variant::Radioactive => mobility.is_removable = steps != 0,
@@ -139,6 +139,14 @@ impl Atoms {
         }
         next.turn = !self.turn;
         next
+    }
+
+    #[inline]
+    pub(super) fn after_decay(&self) -> Atoms {
+        Atoms {
+            atoms: BySide::from_fn(|side| self.atoms[side] & touching(self.atoms[!side])),
+            ..*self
+        }
     }
 
     /// An atom shows its valence.
@@ -206,11 +214,12 @@ impl Position for Atoms {
 
     #[inline]
     fn after(&self, legal: Move) -> Atoms {
-        let mut next = self.before_decay(legal);
-        if !next.is_placing() {
-            next.atoms = BySide::from_fn(|side| next.atoms[side] & touching(next.atoms[!side]));
+        let next = self.before_decay(legal);
+        if next.is_placing() {
+            next
+        } else {
+            next.after_decay()
         }
-        next
     }
 
     fn ending(&self) -> Option<Ending> {

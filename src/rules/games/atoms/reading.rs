@@ -68,10 +68,10 @@ fn check_step(position: &Atoms, from: Square, to: Square) -> Result<Move, Illega
     if position.variant != Variant::Isotopes && from.distance(to) > 1 {
         return Err(Fault::NotNeighbour { from, to }.into());
     }
-    if queen_reach(bit(from), !0) & bit(to) == 0 {
+    if queen_reach(from, !0) & bit(to) == 0 {
         return Err(Fault::NotInLine { from, to }.into());
     }
-    if queen_reach(bit(from), !others) & bit(to) == 0 {
+    if queen_reach(from, !others) & bit(to) == 0 {
         return Err(Fault::SlideBlocked { from, to }.into());
     }
     let has = position.valence(from);

@@ -12,6 +12,7 @@ use crate::rules::evaluation::{Axis, Evaluation, FeatureBlock, OrderingHint, Who
 const STAGE: Axis = Axis::words("stage", &["last", "late", "early"]);
 const MOVER: Axis = Axis::whose("mover");
 const TOP: Axis = Axis::whose("top");
+const HEIGHT: Axis = Axis::numbers("height", 1..=7);
 
 /// The stacks that each side still needs.
 const NEEDED: FeatureBlock<2> = FeatureBlock::first(
@@ -45,6 +46,56 @@ const SLIDE: FeatureBlock<3> =
     COMPLETION.then("slide", [STAGE, MOVER, Axis::numbers("distance", 2..=8)]);
 const MOVES: FeatureBlock<3> = SLIDE.then("moves", [STAGE, MOVER, Axis::numbers("count", 0..=19)]);
 
+/// A stack that touches none, by the stack that it must slide towards.
+const APPROACH: FeatureBlock<5> = MOVES.then(
+    "approach",
+    [
+        MOVER,
+        TOP,
+        Axis::numbers("distance", 2..=4),
+        HEIGHT,
+        Axis::numbers("towards", 1..=7),
+    ],
+);
+/// Two stacks that touch, the lower first.
+const PAIR: FeatureBlock<6> = APPROACH.then(
+    "pair",
+    [
+        HEIGHT,
+        TOP,
+        Axis::whose("bottom"),
+        Axis::numbers("other-height", 1..=7),
+        Axis::whose("other-top"),
+        Axis::whose("other-bottom"),
+    ],
+);
+/// A stack by those that it touches.
+const COMPANY: FeatureBlock<4> = PAIR.then(
+    "company",
+    [
+        Axis::numbers("height", 1..=4),
+        TOP,
+        Axis::numbers("own-tops", 0..=3),
+        Axis::numbers("enemy-tops", 0..=3),
+    ],
+);
+
+/// Stacks that touch one another, by their checkers and by the tallest of them.
+const CLUSTER: FeatureBlock<4> = COMPANY.then(
+    "cluster",
+    [
+        Axis::numbers("checkers", 2..=17),
+        Axis::numbers("stacks", 2..=5),
+        Axis::whose("tallest-top"),
+        Axis::numbers("own-tops", 0..=3),
+    ],
+);
+/// The moves that a side has, with each level that can be lifted counted.
+const LIFTS: FeatureBlock<2> = CLUSTER.then(
+    "lifts",
+    [Axis::numbers("own", 0..=11), Axis::numbers("enemy", 0..=11)],
+);
+
 /// How many slides and merges each side has, by `Whose`.
 type MoveCounts = [u32; 2];
 
@@ -71,14 +122,34 @@ impl Byte {
         let checkers = (1 << height) | u32::from(levels[Whose::Enemy as usize]);
         feature(STACK.at([stage, yes_no(neighbours != 0), checkers]), 1);
 
+        let [own_height, top, bottom] = self.outline(from);
         if neighbours == 0 {
-            let mover = Whose::of(stack.side_at(1), self.turn);
-            moves[mover as usize] += 1;
-            let distance = self.nearest(from).map_or(0, |nearest| nearest.steps - 2);
-            feature(SLIDE.at([stage, mover.place(), distance as u32]), 1);
+            moves[bottom as usize] += 1;
+            if let Some(nearest) = self.nearest(from) {
+                let distance = nearest.steps as u32 - 2;
+                let [towards, ..] = self.outline(nearest.cells.trailing_zeros() as u8);
+                feature(SLIDE.at([stage, bottom, distance]), 1);
+                feature(APPROACH.at([bottom, top, distance, own_height, towards]), 1);
+            }
+            return;
         }
-        let top = Whose::of(stack.top(), self.turn).place();
+        let mut tops = [0; 2];
         for to in indices(neighbours) {
+            let [other_height, other_top, other_bottom] = self.outline(to);
+            tops[other_top as usize] += 1;
+            if ([own_height, top, bottom], from) < ([other_height, other_top, other_bottom], to) {
+                feature(
+                    PAIR.at([
+                        own_height,
+                        top,
+                        bottom,
+                        other_height,
+                        other_top,
+                        other_bottom,
+                    ]),
+                    1,
+                );
+            }
             let below = self.stack(to).height();
             let liftable = stack.liftable_onto(below);
             for mover in Whose::BOTH {
@@ -95,6 +166,46 @@ impl Byte {
                 }
             }
         }
+        feature(COMPANY.at([own_height, top, tops[0], tops[1]]), 1);
+    }
+
+    #[inline(always)]
+    fn cluster_features(&self, feature: &mut impl FnMut(usize, i32)) {
+        let mut unseen = self.occupied;
+        while unseen != 0 {
+            let mut waiting = 1 << unseen.trailing_zeros();
+            let mut checkers = 0;
+            let mut stacks = 0;
+            let mut own_tops = 0;
+            let mut tallest = [0; 2];
+            while let Some(cell) = indices(waiting).next() {
+                unseen &= !(1 << cell);
+                waiting = (waiting | cells::adjacent(cell)) & unseen;
+                let [height, top, _] = self.outline(cell);
+                checkers += height + 1;
+                stacks += 1;
+                own_tops += 1 - top;
+                tallest = tallest.max([height, top]);
+            }
+            if stacks > 1 {
+                feature(
+                    CLUSTER.at([checkers - 2, stacks - 2, tallest[1], own_tops]),
+                    1,
+                );
+            }
+        }
+    }
+
+    /// A stack's places along the axes of its height, its top and its bottom.
+    #[inline(always)]
+    fn outline(&self, cell: u8) -> [u32; 3] {
+        let stack = self.stack(cell);
+        let whose = |side| Whose::of(side, self.turn).place();
+        [
+            u32::from(stack.height()) - 1,
+            whose(stack.top()),
+            whose(stack.side_at(1)),
+        ]
     }
 }
 
@@ -107,9 +218,15 @@ impl Evaluation for Byte {
         COMPLETION.add_names(&mut names);
         SLIDE.add_names(&mut names);
         MOVES.add_names(&mut names);
+        APPROACH.add_names(&mut names);
+        PAIR.add_names(&mut names);
+        COMPANY.add_names(&mut names);
+        CLUSTER.add_names(&mut names);
+        LIFTS.add_names(&mut names);
         names
     }
 
+    #[inline(always)]
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         let own_needed = u32::from(self.stacks_to_win() - self.score[self.turn]);
         let enemy_needed = u32::from(self.stacks_to_win() - self.score[!self.turn]);
@@ -119,6 +236,8 @@ impl Evaluation for Byte {
         for from in indices(self.occupied) {
             self.stack_features(from, stage, &mut moves, &mut feature);
         }
+        self.cluster_features(&mut feature);
+        feature(LIFTS.at(moves), 1);
         for mover in Whose::BOTH {
             feature(MOVES.at([stage, mover.place(), moves[mover as usize]]), 1);
         }

@@ -33,7 +33,7 @@ pub fn role(piece: Piece) -> Role {
 }
 
 /// The cells that a piece attacks. For a pawn, whose attacks depend on its colour, none.
-#[inline]
+#[inline(always)]
 pub fn attacks(piece: Piece, from: Cell, occupied: BitBoard) -> BitBoard {
     let diagonal = || cozy_chess::get_bishop_moves(from, occupied);
     let straight = || cozy_chess::get_rook_moves(from, occupied);

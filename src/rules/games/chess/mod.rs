@@ -4,6 +4,7 @@ mod captures;
 mod castling;
 mod cozy;
 mod evaluation;
+mod exchange;
 mod letters;
 mod notation;
 mod pieces;

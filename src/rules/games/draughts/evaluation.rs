@@ -113,6 +113,7 @@ impl Evaluation for Draughts {
         names
     }
 
+    #[inline(always)]
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         let own = self.held[self.turn].count_ones();
         let enemy = self.held[!self.turn].count_ones();

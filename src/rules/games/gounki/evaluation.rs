@@ -4,53 +4,49 @@ use super::position::{Gounki, Move};
 use super::rays::{OUT, Steps};
 use super::stack::{Shape, Stack};
 use crate::rules::board::Side;
-use crate::rules::board::bitboard::{
-    FILE_A, RANK_1, beside, has, indices, shift, square_at, touching,
+use crate::rules::board::bitboard::{FILE_A, RANK_1, has, indices, shift, square_at, touching};
+use crate::rules::evaluation::{
+    Axis, Evaluation, FeatureBlock, OrderingHint, Placement, Whose, yes_no,
 };
-use crate::rules::evaluation::{Axis, Evaluation, FeatureBlock, OrderingHint, Whose, yes_no};
 
 const SIDE: Axis = Axis::whose("side");
-const ROUNDS: Axis = Axis::numbers("rounds", 0..=3);
-const SQUARES: Axis = Axis::numbers("squares", 0..=3);
-const HEIGHT: Axis = Axis::numbers("height", 1..=3);
+/// In the order of [`role`].
+const STACK: Axis = Axis::words(
+    "stack",
+    &["R", "S", "RR", "RS", "SS", "RRR", "RRS", "RSS", "SSS"],
+);
 /// Counted from the stack's own end.
-const RANK: Axis = Axis::numbers("rank", 1..=8);
+const RANK: Axis = Axis::numbers("rank", 3..=8);
 
 const TEMPO: FeatureBlock<0> = FeatureBlock::first("tempo", []);
-const MATERIAL: FeatureBlock<2> = TEMPO.then("material", [ROUNDS, SQUARES]);
-/// The file is counted from the nearer side.
-const PLACE: FeatureBlock<4> = MATERIAL.then(
-    "place",
-    [ROUNDS, SQUARES, RANK, Axis::numbers("file", 1..=4)],
-);
+const MATERIAL: FeatureBlock<1> = TEMPO.then("material", [STACK]);
 /// A stack by the enemies on the five files around it, from its rank up.
-const PATH: FeatureBlock<4> = PLACE.then(
-    "path",
-    [SIDE, HEIGHT, RANK, Axis::numbers("enemies", 0..=3)],
-);
-/// A stack by whether an enemy and a friend are one step from it.
+const PATH: FeatureBlock<4> =
+    MATERIAL.then("path", [SIDE, STACK, RANK, Axis::numbers("enemies", 0..=4)]);
+/// A stack by whether an enemy and a friend reach it.
 const CONTACT: FeatureBlock<5> = PATH.then(
     "contact",
     [
         SIDE,
-        HEIGHT,
+        STACK,
         RANK,
         Axis::yes_no("attacked"),
         Axis::yes_no("guarded"),
     ],
 );
-/// How many squares of one of its own ranks a side reaches in one step.
+/// How many squares of one of its own ranks a side reaches.
 const GUARD: FeatureBlock<2> = CONTACT.then(
     "guard",
     [
-        Axis::numbers("rank", 2..=4),
+        Axis::numbers("rank", 1..=5),
         Axis::numbers("squares", 0..=8),
     ],
 );
 
 /// The ranks on which a side starts.
 const HOME_RANKS: u32 = 2;
-const GUARDED_RANKS: u32 = 3;
+const ROLES: usize = 9;
+const GUARDED_RANKS: u32 = 5;
 const EXIT_GAIN: i16 = 100;
 /// A piece that is taken counts this many times one that takes.
 const VICTIM_WEIGHT: u8 = 4;
@@ -89,22 +85,43 @@ fn deployment_tag([first, second, third]: Steps) -> u8 {
     first ^ (second << 2) ^ (third << 1) ^ HALF_THE_BOARD
 }
 
+/// Stacks are numbered by their height, and then by their squares.
+#[inline(always)]
+fn role(stack: Stack) -> usize {
+    const FIRST_OF_HEIGHT: [u8; 4] = [0, 0, 2, 5];
+    let first = FIRST_OF_HEIGHT[usize::from(stack.height() % 4)];
+    usize::from(first + stack.count(Shape::Square))
+}
+
+/// Where the stacks stand that have at least one, two and three pieces of a shape.
+#[inline(always)]
+fn ranges(cells: &[u64; ROLES], shape: Shape) -> [u64; 3] {
+    let [r, s, rr, rs, ss, rrr, rrs, rss, sss] = *cells;
+    let [one, two, three] = match shape {
+        Shape::Round => [r | rs | rss, rr | rrs, rrr],
+        Shape::Square => [s | rs | rrs, ss | rss, sss],
+    };
+    [one | two | three, two | three, three]
+}
+
 impl Gounki {
-    /// The squares that a side reaches in one step.
-    #[inline]
-    fn reached_by(&self, side: Side) -> u64 {
-        let mut rounds = 0;
-        let mut squares = 0;
-        for cell in indices(self.held[side]) {
-            let stack = self.stack(cell);
-            rounds |= u64::from(stack.count(Shape::Round).min(1)) << cell;
-            squares |= u64::from(stack.count(Shape::Square).min(1)) << cell;
-        }
-        let forward = (0, side.pick(1, -1));
-        shift(beside(rounds) | squares, forward) | beside(squares)
+    /// The squares that a side's stacks reach without a bounce.
+    #[inline(always)]
+    fn reached_by(&self, side: Side, placement: &Placement) -> u64 {
+        let empty = !(self.held[Side::White] | self.held[Side::Black]);
+        let forward = side.pick(1, -1);
+        let along = |direction, [one, two, three]: [u64; 3]| {
+            let passing = |set| shift(set, direction) & empty;
+            shift(one | passing(two | passing(three)), direction)
+        };
+        let rounds = ranges(&placement[side], Shape::Round);
+        let squares = ranges(&placement[side], Shape::Square);
+        let diagonally = along((-1, forward), rounds) | along((1, forward), rounds);
+        let sideways = along((-1, 0), squares) | along((1, 0), squares);
+        diagonally | sideways | along((0, forward), squares)
     }
 
-    /// `guarded` and `attacked` are the squares that this side and its enemy reach in one step.
+    /// `guarded` and `attacked` are the squares that this side and its enemy reach.
     #[inline(always)]
     fn side_features(
         &self,
@@ -114,32 +131,26 @@ impl Gounki {
         feature: &mut impl FnMut(usize, i32),
     ) {
         let side = whose.side(self.turn);
-        let guarded = seen_by(side, guarded);
-        let attacked = seen_by(side, attacked);
         let enemies = seen_by(side, self.held[!side]);
-        for cell in indices(self.held[side]) {
-            let rounds = u32::from(self.stack(cell).count(Shape::Round));
-            let squares = u32::from(self.stack(cell).count(Shape::Square));
-            let seen = cell_seen_by(side, cell);
-            let rank = u32::from(square_at(seen).rank);
-            let file = u32::from(square_at(seen).file);
-            feature(MATERIAL.at([rounds, squares]), whose.sign());
-            let places = [rounds, squares, rank, file.min(7 - file)];
-            feature(PLACE.at(places), whose.sign());
-            if rank < HOME_RANKS {
-                continue;
-            }
-            let height = rounds + squares - 1;
-            let in_path = (enemies & FILES_AROUND[file as usize]) >> (rank * 8);
-            let places = [whose.place(), height, rank, in_path.count_ones()];
-            feature(PATH.at(places), 1);
-            let is_attacked = yes_no(has(attacked, seen));
-            let is_guarded = yes_no(has(guarded, seen));
-            let places = [whose.place(), height, rank, is_attacked, is_guarded];
-            feature(CONTACT.at(places), 1);
+        let away_from_home = seen_by(side, !0 << (8 * HOME_RANKS));
+        for cell in indices(self.held[side] & away_from_home) {
+            let stack = role(self.stack(cell)) as u32;
+            let square = square_at(cell_seen_by(side, cell));
+            let rank = u32::from(square.rank) - HOME_RANKS;
+            let in_path = (enemies & FILES_AROUND[usize::from(square.file)]) >> (square.rank * 8);
+            feature(
+                PATH.at([whose.place(), stack, rank, in_path.count_ones()]),
+                1,
+            );
+            let is_attacked = yes_no(has(attacked, cell));
+            let is_guarded = yes_no(has(guarded, cell));
+            feature(
+                CONTACT.at([whose.place(), stack, rank, is_attacked, is_guarded]),
+                1,
+            );
         }
         for rank in 0..GUARDED_RANKS {
-            let on_rank = (guarded >> (8 * (rank + 1))) & RANK_1;
+            let on_rank = (seen_by(side, guarded) >> (8 * rank)) & RANK_1;
             feature(GUARD.at([rank, on_rank.count_ones()]), whose.sign());
         }
     }
@@ -155,23 +166,44 @@ impl Gounki {
 }
 
 impl Evaluation for Gounki {
+    const PLACED_ROLES: usize = ROLES;
+
     fn feature_names() -> Vec<String> {
         let mut names = Vec::new();
         TEMPO.add_names(&mut names);
         MATERIAL.add_names(&mut names);
-        PLACE.add_names(&mut names);
         PATH.add_names(&mut names);
         CONTACT.add_names(&mut names);
         GUARD.add_names(&mut names);
         names
     }
 
+    #[inline(always)]
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         feature(TEMPO.at([]), 1);
-        let own_reach = self.reached_by(self.turn);
-        let enemy_reach = self.reached_by(!self.turn);
+        let placement = self.placement();
+        for role in 0..ROLES {
+            let count = |side| placement[side][role].count_ones() as i32;
+            feature(
+                MATERIAL.at([role as u32]),
+                count(self.turn) - count(!self.turn),
+            );
+        }
+        let own_reach = self.reached_by(self.turn, &placement);
+        let enemy_reach = self.reached_by(!self.turn, &placement);
         self.side_features(Whose::Own, own_reach, enemy_reach, &mut feature);
         self.side_features(Whose::Enemy, enemy_reach, own_reach, &mut feature);
+    }
+
+    #[inline(always)]
+    fn placement(&self) -> Placement {
+        let mut placement = Placement::default();
+        for side in Side::BOTH {
+            for cell in indices(self.held[side]) {
+                placement[side][role(self.stack(cell))] |= 1 << cell;
+            }
+        }
+        placement
     }
 
     #[inline]

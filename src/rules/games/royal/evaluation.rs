@@ -52,6 +52,7 @@ impl<R: Roles> Blocks<R> {
     const CORNERING: FeatureBlock<0> = Self::PURSUIT.then("cornering", []);
 }
 
+#[inline(always)]
 fn side_features<G: RoyalGame>(game: &G, side: Side, feature: &mut impl FnMut(usize, i32)) {
     type B<G> = Blocks<<G as RoyalGame>::Role>;
     let board = game.board();
@@ -128,6 +129,7 @@ impl<G: RoyalGame> Evaluation for G {
         names
     }
 
+    #[inline(always)]
     fn features(&self, mut feature: impl FnMut(usize, i32)) {
         feature(Blocks::<G::Role>::TEMPO.at([]), 1);
         for whose in Whose::BOTH {
@@ -156,6 +158,19 @@ impl<G: RoyalGame> Evaluation for G {
             Move::Drop { role, to } => OrderingHint::new(role.index() as u8, to.index() as u8, 0),
             Move::Pass | Move::SetUp(_) => OrderingHint::default(),
         }
+    }
+
+    /// Only a capture of a cheaper man that is guarded, which is quick to tell.
+    #[inline]
+    fn loses_exchange(&self, legal: G::Move) -> bool {
+        let board = self.board();
+        if let Move::Step { from, to, .. } = legal
+            && let Some(mover) = board.man_on(from)
+            && let Some(victim) = board.role_on(to)
+        {
+            return victim.value() < mover.role.value() && board.is_exposed(mover, Some(from), to);
+        }
+        false
     }
 
     fn each_gain(&self, mut visit: impl FnMut(G::Move)) {

@@ -109,13 +109,32 @@ impl<R: Roles> Board<R> {
         } else {
             self.king(man.side)?
         };
+        self.attacker_after(king, man, from, to)
+    }
+
+    /// Whether an enemy could take the man that goes from one cell to the other. A man from the hand
+    /// comes from no cell.
+    #[inline]
+    pub(super) fn is_exposed(&self, man: Man<R>, from: Option<Cell>, to: Cell) -> bool {
+        self.attacker_after(to, man, from, to).is_some()
+    }
+
+    /// An enemy that would attack `target` if this man went from one cell to the other.
+    #[inline]
+    fn attacker_after(
+        &self,
+        target: Cell,
+        man: Man<R>,
+        from: Option<Cell>,
+        to: Cell,
+    ) -> Option<Cell> {
         let mut obstacles = self.obstacles;
         if let Some(from) = from {
             obstacles.remove(from);
         }
         obstacles.remove(to);
         obstacles.add(to, man.role);
-        self.attacker(king, self.cells_of(!man.side) - to.alone(), &obstacles)
+        self.attacker(target, self.cells_of(!man.side) - to.alone(), &obstacles)
     }
 
     /// One of the `enemies` that could take a king on this cell.

@@ -8,9 +8,9 @@ use strum::VariantNames;
 use crate::coach;
 use crate::command::{COMMANDS, CommandSpec, HelpSection, OptionKind};
 use crate::model::{
-    Cause, Challengers, ClubCause, Course, Exercise, LadderRefusal, Language, Organisers,
-    Permission, Person, PieceSet, Platform, Receipt, Refusal, Reminders, Theme, TournamentRefusal,
-    Verdict, VoteRefusal,
+    Cause, Challengers, ClubCause, LadderRefusal, Language, Organisers, Permission, Person,
+    PieceSet, Platform, Receipt, Refusal, Reminders, Theme, TournamentRefusal, Verdict,
+    VoteRefusal,
 };
 use crate::rules::{Action, Illegal, Kind, Reason, atoms, byte, chess, draughts, gounki, royal};
 use crate::view::locale::declaration::{Declaration, Localize};
@@ -63,7 +63,7 @@ pub fn families() -> Vec<TextFamily> {
         TextFamily::new(Kind::all().map(families::title_key).collect(), &[]),
         TextFamily::new(Kind::all().map(families::pitch_key).collect(), &[]),
         TextFamily::new(command_keys(words), &[]),
-        TextFamily::new(lesson_keys(), &[]),
+        TextFamily::new(lesson_keys(words), &[]),
         game_pages(words),
         game_ends(words),
     ];
@@ -101,19 +101,13 @@ fn command_keys(words: Words) -> Vec<String> {
     keys
 }
 
-fn lesson_keys() -> Vec<String> {
-    let course = Course::Lesson;
+fn lesson_keys(words: Words) -> Vec<String> {
     let mut keys = Vec::new();
-    for kind in coach::taught_games() {
-        for number in 1..=coach::course_length(course, kind) {
-            let lesson = Exercise {
-                course,
-                kind,
-                number,
-            };
-            let name = coach::content_of(lesson).unwrap().label;
+    for kind in Kind::all() {
+        for number in 1..=coach::lesson_count(kind) {
+            let name = coach::lesson(kind, number).unwrap().name;
             for part in [LessonPart::Title, LessonPart::Task, LessonPart::Moral] {
-                keys.push(families::lesson_key(kind, name, part));
+                keys.push(families::lesson_key(words, kind, name, part));
             }
         }
     }

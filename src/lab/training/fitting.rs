@@ -1,0 +1,115 @@
+//! Fits a game's weights, and its network, to games of self-play.
+
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
+
+use fastrand::Rng;
+
+use super::adam::Adam;
+use super::model::{Model, learn};
+use super::samples::{self, Sample};
+use crate::engine::network::Shape;
+use crate::engine::{shape_of, write_weights};
+use crate::lab::trial;
+use crate::rules::Kind;
+
+const BATCH: usize = 2048;
+/// One game in so many is not learnt from, and shows how well the rest were.
+const HELD_OUT_EVERY: usize = 25;
+
+#[derive(clap::Args)]
+pub struct TrainingArguments {
+    game: Kind,
+    /// The file to write: `.net` for a network, or `.txt` for the weights of the features alone
+    file: PathBuf,
+    /// What `lab self-play` printed
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    #[arg(long, default_value_t = 12)]
+    epochs: usize,
+    /// The learning rate at the start, from which it falls to nothing
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    #[arg(long, default_value_t = 0.6)]
+    decay: f32,
+    /// How much each later search counts in a position's label, against the one before
+    #[arg(long, default_value_t = 0.7)]
+    fade: f32,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Default)]
+struct Samples {
+    learnt: Vec<Sample>,
+    held_out: Vec<Sample>,
+}
+
+pub fn run(arguments: &TrainingArguments) -> Result<(), Box<dyn Error>> {
+    let kind = arguments.game;
+    let shape = shape_of(kind);
+    let mut samples = read_samples(arguments, shape)?;
+    let model = fit(arguments, shape, &mut samples.learnt);
+    println!(
+        "{}: {} positions, mean squared error {:.5}, held out {:.5}",
+        kind.id(),
+        samples.learnt.len(),
+        mean_squared_error(&model, &samples.learnt[..samples.held_out.len()]),
+        mean_squared_error(&model, &samples.held_out),
+    );
+
+    let contents = if trial::is_linear(&arguments.file) {
+        write_weights(&kind.start().feature_names(), &model.direct_points()).into_bytes()
+    } else {
+        model.network_bytes()
+    };
+    fs::write(&arguments.file, contents)?;
+    Ok(())
+}
+
+fn read_samples(arguments: &TrainingArguments, shape: Shape) -> Result<Samples, Box<dyn Error>> {
+    let mut samples = Samples::default();
+    for path in &arguments.games {
+        for (number, line) in (1..).zip(fs::read_to_string(path)?.lines()) {
+            let of_game = samples::of_game(arguments.game, shape, line, arguments.fade)
+                .map_err(|why| format!("{}, line {number}: {why}", path.display()))?;
+            match number % HELD_OUT_EVERY {
+                0 => samples.held_out.extend(of_game),
+                _ => samples.learnt.extend(of_game),
+            }
+        }
+    }
+    Ok(samples)
+}
+
+fn fit(arguments: &TrainingArguments, shape: Shape, samples: &mut [Sample]) -> Model {
+    let mut rng = Rng::with_seed(arguments.seed);
+    let mut model = Model::zeroed(shape);
+    // A network of zeros has no slopes, and so stays as it is.
+    if !trial::is_linear(&arguments.file) {
+        model.scramble_network(&mut rng);
+    }
+    let mut slopes = Model::zeroed(shape);
+    let mut adam = Adam::new(shape, arguments.decay);
+    let steps = arguments.epochs * samples.len().div_ceil(BATCH);
+    let mut steps_left = steps;
+    for _ in 0..arguments.epochs {
+        rng.shuffle(samples);
+        for batch in samples.chunks(BATCH) {
+            for sample in batch {
+                learn(&model, &mut slopes, sample, rng.bool());
+            }
+            let rate = arguments.rate * steps_left as f32 / steps as f32;
+            adam.step(&mut model, &mut slopes, rate);
+            steps_left -= 1;
+        }
+    }
+    model
+}
+
+fn mean_squared_error(model: &Model, samples: &[Sample]) -> f64 {
+    let mut unused_slopes = model.clone();
+    let squared_miss = |sample| f64::from(learn(model, &mut unused_slopes, sample, false)).powi(2);
+    samples.iter().map(squared_miss).sum::<f64>() / samples.len() as f64
+}
