@@ -1,6 +1,6 @@
 //! The real `serve` under load, through the stand-in for Discord. `benches/run` runs it;
 //! `docs/performance.md` has the method. Arguments choose the parts: `latency`, `taps`, `seeks`,
-//! `beside`, `soak`, `kills`.
+//! `beside`, `puzzles`, `soak`, `kills`.
 
 // The tests use more of these than a benchmark does.
 #![allow(dead_code, unused_imports)]
@@ -11,6 +11,8 @@ mod bot;
 mod crowd;
 #[path = "../tests/discord/field.rs"]
 mod field;
+#[path = "load/lichess.rs"]
+mod lichess;
 #[path = "../tests/discord/member.rs"]
 mod member;
 #[path = "load/seeks.rs"]
@@ -23,6 +25,7 @@ mod stand_in;
 mod taps;
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use bot::Bot;
@@ -66,19 +69,16 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
-/// A line of `/proc/PID/status`, in MB.
+/// A line of `/proc/PID/status`, in MB. `None` once the process has ended.
+fn memory_of(process: impl Display, name: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(name))?;
+    let kilobytes: u64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes / 1000)
+}
+
 fn memory(bot: &Bot, name: &str) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix(name))
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .parse::<u64>()
-        .unwrap()
-        / 1000
+    memory_of(bot.id(), name).unwrap()
 }
 
 /// The processors' ticks so far: those that the host of a virtual machine kept from it, and all.
@@ -335,6 +335,7 @@ fn main() {
             "taps" => taps::time_taps(&line),
             "seeks" => seeks::time_seeks(&line),
             "beside" => slow_work::moves_beside_slow_work(&line),
+            "puzzles" => slow_work::moves_beside_process(&line, lichess::import_twice),
             "soak" => soak(&line),
             "kills" => {
                 println!(

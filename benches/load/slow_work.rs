@@ -20,16 +20,35 @@ const SWISS_ENTRANTS: u64 = 256;
 const SWISS_ROUNDS: u32 = 9;
 const BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
-struct Scene<'a> {
+pub struct Scene<'a> {
     discord: &'a StandIn,
-    bot: &'a Bot,
+    pub bot: &'a Bot,
     line: &'a [String],
     moves_sent: u64,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// Prints the head of the table, and the baseline.
+    fn open(discord: &'a StandIn, bot: &'a Bot, line: &'a [String]) -> Scene<'a> {
+        let mut scene = Scene {
+            discord,
+            bot,
+            line,
+            moves_sent: 0,
+        };
+        println!("| meanwhile | it took | moves | median move | slowest move | peak memory |");
+        println!("| --- | --- | --- | --- | --- | --- |");
+        scene.row("nothing", || {}, |elapsed| elapsed.as_secs() >= 3);
+        scene
+    }
+
     /// Plays one move after another until the work is done, and prints a row of the table.
-    fn row(&mut self, name: &str, begin: impl FnOnce(), is_done: impl Fn(Duration) -> bool) {
+    pub fn row(
+        &mut self,
+        name: &str,
+        begin: impl FnOnce(),
+        mut is_done: impl FnMut(Duration) -> bool,
+    ) {
         std::fs::write(format!("/proc/{}/clear_refs", self.bot.id()), "5").unwrap();
         let began = Instant::now();
         begin();
@@ -122,6 +141,13 @@ impl Scene<'_> {
     }
 }
 
+/// Another process does `work` on the same database.
+pub fn moves_beside_process(line: &[String], work: impl FnOnce(&mut Scene)) {
+    let (discord, mut bot) = seeded(CROWD, line);
+    bot.start(&discord);
+    work(&mut Scene::open(&discord, &bot, line));
+}
+
 pub fn moves_beside_slow_work(line: &[String]) {
     // Every finished game is between two players of their own. Eight hours apart and drawn, all of
     // them count.
@@ -143,16 +169,7 @@ pub fn moves_beside_slow_work(line: &[String]) {
         permissions: MANAGE_SERVER,
         ..Member::new(&discord, 21, "one")
     };
-    let mut scene = Scene {
-        discord: &discord,
-        bot: &bot,
-        line,
-        moves_sent: 0,
-    };
-
-    println!("| meanwhile | it took | moves | median move | slowest move | peak memory |");
-    println!("| --- | --- | --- | --- | --- | --- |");
-    scene.row("nothing", || {}, |elapsed| elapsed.as_secs() >= 3);
+    let mut scene = Scene::open(&discord, &bot, line);
     scene.command(
         "`/admin rebuild`",
         asker,

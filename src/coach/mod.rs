@@ -94,7 +94,7 @@ impl Coach {
 
     fn choose_at(&self, game: &GameRecord, level: Level) -> Result<String, NotLegal> {
         let board = game.replay()?;
-        let budget = level.budget(noise_seed(game));
+        let budget = level.budget(game.kind, noise_seed(game));
         let report = self.searcher(game.kind, level).think(&*board, &budget);
         Ok(report.line.into_iter().next().unwrap_or_default())
     }

@@ -269,7 +269,18 @@ impl BoardPainter<'_> {
             let forward = if mover == self.scene.viewer { -1 } else { 1 };
             steps.push((columns, rows + forward));
         }
-        self.put(&marks::arrow(&steps, kind, self.square_size), from);
+        let has_free_end =
+            info.action != Action::Exit && info.target().is_some_and(|to| self.is_unmarked(to));
+        self.put(
+            &marks::arrow(&steps, kind, !has_free_end, self.square_size),
+            from,
+        );
+    }
+
+    /// Whether a square shows no piece, and no trace of one.
+    fn is_unmarked(&self, square: Square) -> bool {
+        let mut removed = self.scene.last.iter().flat_map(|last| &last.removed);
+        !self.scene.is_occupied(square) && removed.all(|(gone, _)| *gone != square)
     }
 
     /// What the last move took off squares that are now empty.

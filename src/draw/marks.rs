@@ -29,16 +29,21 @@ pub enum Arrow {
     Warning,
 }
 
-/// An arrow through squares, given as columns and rows from the first. It ends at the edge of the
-/// piece on the last.
-pub fn arrow(steps: &[(i8, i8)], kind: Arrow, square_size: u16) -> Arc<Sprite> {
+/// An arrow through squares, given as columns and rows from the first. It ends at the edge of a
+/// piece on the last, or else in its middle.
+pub fn arrow(
+    steps: &[(i8, i8)],
+    kind: Arrow,
+    ends_at_piece: bool,
+    square_size: u16,
+) -> Arc<Sprite> {
     // Back from the centre of the last square.
-    const TIP: f32 = 29.0;
-    const SHAFT_END: f32 = 52.0;
-    const HEAD_BASE: f32 = 55.0;
+    let tip = if ends_at_piece { 29.0 } else { 0.0 };
+    let shaft_end = tip + 23.0;
+    let head_base = tip + 26.0;
     const HALF_HEAD_WIDTH: f32 = 17.0;
     const MARGIN: f32 = 20.0;
-    cached((steps, kind, square_size), || {
+    cached((steps, kind, ends_at_piece, square_size), || {
         let units = |squares: i8| f32::from(squares) * SQUARE_UNITS;
         let mut points: Vec<Point> = steps.iter().map(|&(x, y)| (units(x), units(y))).collect();
         let mut sprite = Sprite::covering(&points, MARGIN, scale_for(square_size));
@@ -51,11 +56,11 @@ pub fn arrow(steps: &[(i8, i8)], kind: Arrow, square_size: u16) -> Arc<Sprite> {
         let back =
             |by: f32, aside: f32| (end.0 - dx * by - dy * aside, end.1 - dy * by + dx * aside);
         points.pop();
-        points.push(back(SHAFT_END, 0.0));
+        points.push(back(shaft_end, 0.0));
         let head = [
-            back(TIP, 0.0),
-            back(HEAD_BASE, HALF_HEAD_WIDTH),
-            back(HEAD_BASE, -HALF_HEAD_WIDTH),
+            back(tip, 0.0),
+            back(head_base, HALF_HEAD_WIDTH),
+            back(head_base, -HALF_HEAD_WIDTH),
         ];
         match kind {
             Arrow::Move => {

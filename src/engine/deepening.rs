@@ -7,7 +7,6 @@ use super::budget::Budget;
 use super::evaluator::{Evaluator, Knowledge};
 use super::score::{DEEPEST, Score, plies_to_end};
 use super::search::Search;
-use super::selectivity::Selectivity;
 use crate::rules::{Game, Kind};
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +22,6 @@ pub struct SearchReport {
 #[derive(Clone)]
 pub struct Engine {
     pub knowledge: Arc<Knowledge>,
-    pub selectivity: Selectivity,
 }
 
 impl Engine {
@@ -33,15 +31,14 @@ impl Engine {
             LazyLock::new(|| Kind::all().map(|kind| (kind, OnceLock::new())).collect());
         let read = || {
             let knowledge = Knowledge::read(kind, kind.weights());
-            Engine::knowing(kind, knowledge.expect("a test reads these"))
+            Engine::knowing(knowledge.expect("a test reads these"))
         };
         BUILT_IN[&kind].get_or_init(read).clone()
     }
 
-    pub fn knowing(kind: Kind, knowledge: Knowledge) -> Engine {
+    pub fn knowing(knowledge: Knowledge) -> Engine {
         Engine {
             knowledge: Arc::new(knowledge),
-            selectivity: Selectivity::of(kind),
         }
     }
 
@@ -57,7 +54,7 @@ impl Engine {
         mut progress: impl FnMut(&SearchReport),
     ) -> SearchReport {
         let evaluator = Evaluator::new(&self.knowledge);
-        let mut search = Search::new(game.tree(), evaluator, self.selectivity, budget);
+        let mut search = Search::new(game.tree(), evaluator, budget);
         let mut report = SearchReport::default();
         if let Some(score) = search.final_score(0) {
             report.score = Score(score);

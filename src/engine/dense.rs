@@ -123,7 +123,7 @@ fn dense_text(kind: Kind, rng: &mut Rng) -> String {
 fn assert_keeps_budgets(kind: Kind, game: &dyn Game) {
     let levels = (1..=4).map(|number| Budget {
         time: None,
-        ..Level::new(number).unwrap().budget(0)
+        ..Level::new(number).unwrap().budget(kind, 0)
     });
     for budget in [0, 1, 40, 700].map(Budget::nodes).into_iter().chain(levels) {
         let report = Engine::new(kind).think(game, &budget);

@@ -1,60 +1,56 @@
-//! Which lines the search cuts short. How much it can afford to overlook differs from game to game.
+//! How much the search dares to overlook. Scores are log odds in every game, so one set of margins
+//! serves all.
 
-use crate::rules::Kind;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy)]
-pub struct Selectivity {
-    /// How many points a side's lead is taken to shrink by in a ply, at most.
-    pub safe_lead: i32,
-    /// How many points a quiet move is taken to gain in a ply, at most.
-    pub quiet_gain: i32,
-    /// Next to the horizon, only so many moves are tried.
-    pub moves_at_horizon: u32,
-    /// How steeply late moves are reduced, in per cent.
-    pub reduction: i32,
-    pub x: [i32; 5],
-}
+/// How many points a side's lead is taken to shrink by in a ply, at most.
+const SAFE_LEAD: i32 = 80;
+/// How many points a quiet move is taken to gain in a ply, at most.
+const QUIET_GAIN: i32 = 90;
+/// Next to the horizon, only so many moves are tried.
+const MOVES_AT_HORIZON: u32 = 4;
 
-impl Selectivity {
-    pub fn of(_kind: Kind) -> Selectivity {
-        Selectivity {
-            safe_lead: 80,
-            quiet_gain: 90,
-            moves_at_horizon: 4,
-            reduction: 45,
-            x: [0; 5],
-        }
-    }
+/// Reductions are added up in hundredths of a ply.
+pub const PLY: i32 = 100;
+const LEAST_REDUCTION: i32 = 75;
+const REDUCTION_SLOPE: f32 = 45.0;
 
-    /// The evaluation from which a side is taken to reach `beta` without a search.
-    #[inline]
-    pub fn safe_from(&self, beta: i32, depth: i32, is_improving: bool) -> i32 {
-        beta + self.safe_lead * (2 * depth - i32::from(is_improving)) / 2
-    }
-
-    /// The most that a quiet move is expected to bring.
-    #[inline]
-    pub fn best_after_quiet_move(&self, evaluation: i32, depth: i32) -> i32 {
-        evaluation + self.quiet_gain * (depth + 1)
-    }
-
-    /// After so many moves the remaining quiet ones are left out.
-    #[inline]
-    pub fn most_moves(&self, depth: i32, is_improving: bool) -> u32 {
-        let further = (depth * depth - 1) as u32;
-        (self.moves_at_horizon + further) * (2 + u32::from(is_improving)) / 2
-    }
-
-    /// Late quiet moves seldom matter, so they first get a shallower look: the later and deeper, the
-    /// more so. In hundredths of a ply.
-    #[inline]
-    pub fn late_move_reduction(&self, depth: i32, tried: u32) -> i32 {
-        const LEAST: i32 = 75;
-        let logarithms =
-            LOGARITHMS[depth.min(63) as usize] * LOGARITHMS[(tried + 1).min(63) as usize];
-        LEAST + (logarithms * self.reduction as f32) as i32
+/// The evaluation from which a side is taken to reach `beta` without a search.
+#[inline]
+pub fn safe_from(beta: i32, depth: i32, is_improving: bool) -> i32 {
+    let lead = SAFE_LEAD * depth;
+    beta + if is_improving {
+        lead - SAFE_LEAD / 2
+    } else {
+        lead
     }
 }
 
-static LOGARITHMS: std::sync::LazyLock<[f32; 64]> =
-    std::sync::LazyLock::new(|| std::array::from_fn(|n| (n.max(1) as f32).ln()));
+/// The most that a quiet move is expected to bring.
+#[inline]
+pub fn best_after_quiet_move(evaluation: i32, depth: i32) -> i32 {
+    evaluation + QUIET_GAIN * (depth + 1)
+}
+
+/// After so many moves the remaining quiet ones are left out.
+#[inline]
+pub fn most_moves(depth: i32, is_improving: bool) -> u32 {
+    let moves = MOVES_AT_HORIZON + (depth * depth - 1) as u32;
+    if is_improving {
+        moves + moves / 2
+    } else {
+        moves
+    }
+}
+
+/// Late quiet moves seldom matter, so they first get a shallower look: the later and deeper, the
+/// more so.
+#[inline]
+pub fn late_move_reduction(depth: i32, tried: u32) -> i32 {
+    const LARGEST: usize = 63;
+    static LOGARITHMS: LazyLock<[f32; LARGEST + 1]> =
+        LazyLock::new(|| std::array::from_fn(|number| (number.max(1) as f32).ln()));
+    let logarithm = |number: usize| LOGARITHMS[number.min(LARGEST)];
+    let lateness = logarithm(depth as usize) * logarithm(tried as usize + 1);
+    LEAST_REDUCTION + (lateness * REDUCTION_SLOPE) as i32
+}

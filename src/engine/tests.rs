@@ -190,7 +190,7 @@ fn the_search_knows_that_a_mate_after_the_count_is_none() {
 fn a_level_repeats_for_one_seed_and_varies_between_seeds() {
     let kind = Kind::from_id("byte").unwrap();
     let choice = |seed| {
-        let budget = Level::default().budget(seed);
+        let budget = Level::default().budget(kind, seed);
         let report = Engine::new(kind).think(&*kind.start(), &budget);
         report.line[0].clone()
     };
@@ -206,6 +206,8 @@ fn go_keeps_to_its_limits_and_always_has_a_move() {
     };
     let said = |line, stopped| answer(line, stopped).unwrap().unwrap();
     assert!(said("go depth 3", false).starts_with("info depth 3 score cp "));
+    assert!(said("go level 5", false).contains(" nodes 3200 "));
+    assert!(answer("go level 9", false).is_err());
     assert!(said("go nodes 900", false).contains(" nodes 900 "));
     for (line, stopped) in [
         ("go movetime 0", false),
@@ -233,7 +235,7 @@ fn a_middle_level_beats_random_play_in_every_game() {
             let mut rng = Rng::with_seed(seed);
             let budget = Budget {
                 time: None,
-                ..Level::new(6).unwrap().budget(seed)
+                ..Level::new(6).unwrap().budget(kind, seed)
             };
             while let Some(random) = rng.choice(game.moves()) {
                 let notation = if game.turn() == own {

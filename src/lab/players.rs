@@ -30,6 +30,7 @@ enum Strategy {
 
 /// A contestant that is ready for one game's match.
 pub struct Player {
+    kind: Kind,
     strategy: Strategy,
     engine: Engine,
 }
@@ -67,38 +68,8 @@ fn number(text: &str) -> Result<u64, String> {
 
 impl Contestant {
     pub fn player(&self, kind: Kind) -> Result<Player, Box<dyn Error>> {
-        // TEMP-BEGIN
-        if let Some(w) = &self.weights
-            && let Some((dir, opts)) = w.to_str().unwrap().split_once('@')
-        {
-            let mut engine =
-                trial::engine(kind, (!dir.is_empty()).then(|| std::path::Path::new(dir)))?;
-            let mut strategy = self.strategy.clone();
-            for opt in opts.split(',') {
-                let (k, v) = opt.split_once('=').unwrap();
-                let v: i32 = v.parse()?;
-                let s = &mut engine.selectivity;
-                match (k, &mut strategy) {
-                    ("lead", _) => s.safe_lead = v,
-                    ("gain", _) => s.quiet_gain = v,
-                    ("moves", _) => s.moves_at_horizon = v as u32,
-                    ("red", _) => s.reduction = v,
-                    ("noise", Strategy::Search(b)) => {
-                        b.evaluation_noise = v;
-                        b.least_depth = 2
-                    }
-                    ("depth", Strategy::Search(b)) => {
-                        b.depth = Some(v as u32);
-                        b.least_depth = v as u32;
-                        b.short_sighted = true
-                    }
-                    _ => s.x[k[1..].parse::<usize>()?] = v,
-                }
-            }
-            return Ok(Player { strategy, engine });
-        }
-        // TEMP-END
         Ok(Player {
+            kind,
             strategy: self.strategy.clone(),
             engine: trial::engine(kind, self.weights.as_deref())?,
         })
@@ -119,7 +90,7 @@ impl Player {
             // Without the time limit, a busy machine gives the same result.
             Strategy::Level(level) => search(&Budget {
                 time: None,
-                ..level.budget(seed)
+                ..level.budget(self.kind, seed)
             }),
         }
     }

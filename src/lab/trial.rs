@@ -26,5 +26,5 @@ pub fn engine(kind: Kind, path: Option<&Path>) -> Result<Engine, Box<dyn Error>>
         Ok(Knowledge::read(kind, file)?)
     };
     let knowledge = read().map_err(|why| format!("{}: {why}", path.display()))?;
-    Ok(Engine::knowing(kind, knowledge))
+    Ok(Engine::knowing(knowledge))
 }

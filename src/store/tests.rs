@@ -118,6 +118,7 @@ fn every_message_that_format_4_queued_reads_as_it_did() {
     let reworded: Value = serde_json::from_str(reworded).unwrap();
 
     let mut compared = 0;
+    let mut changed = serde_json::Map::new();
     for line in include_str!("../../tests/fixtures/format-4-full.jsonl").lines() {
         let released: Value = serde_json::from_str(line).unwrap();
         let Some(id) = released["id"].as_i64() else {
@@ -135,9 +136,12 @@ fn every_message_that_format_4_queued_reads_as_it_did() {
             .map(|notice| view::render(notice).unwrap().text.bare());
         let anew = &reworded[id.to_string()]["text"];
         let expected = anew.as_str().or(released["text"].as_str());
-        assert_eq!(text.as_deref(), expected, "job {id}");
+        if text.as_deref() != expected {
+            changed.insert(id.to_string(), text.into());
+        }
         compared += 1;
     }
+    assert!(changed.is_empty(), "now worded {}", Value::from(changed));
     assert_eq!((compared, jobs.len()), (344, 344));
 }
 

@@ -43,6 +43,7 @@ impl Room {
         request.key = Some(format!("${}", self.count));
         self.chat.submit(&request);
         let mut sent = self.chat.deliver("games");
+        sent.extend(self.chat.deliver(&slow_queue(&request.person.user)));
         if let Some(thread) = self.chat.place.thread.clone() {
             sent.extend(self.chat.deliver(&thread));
         }

@@ -98,10 +98,17 @@ pub fn seek(values: &OptionValues) -> Built {
     Ok(Command::Seek(kind, values.pace("pace")?))
 }
 
+fn level(values: &OptionValues) -> Result<Option<Level>, Refusal> {
+    // `byte 8` is a name of the usual Byte, so the game has taken a number that is also a level.
+    let in_name = values
+        .text("game")
+        .and_then(|name| name.split_once(' ')?.1.parse().ok());
+    Ok(values.number("level")?.or(in_name).and_then(Level::new))
+}
+
 pub fn practice(values: &OptionValues) -> Built {
     let kind = game_for(values, Purpose::Practice)?;
-    let level = values.number("level")?.and_then(Level::new);
-    let mut terms = ChallengeTerms::practice(kind, level);
+    let mut terms = ChallengeTerms::practice(kind, level(values)?);
     // A random side is `None`, and must still replace the usual one.
     if values.choice("side")?.is_some() {
         terms.side = side(values, kind)?;

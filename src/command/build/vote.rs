@@ -1,18 +1,17 @@
 //! The subcommands of `/vote`.
 
-use super::Built;
+use super::{Built, level};
 use crate::command::values::OptionValues;
-use crate::model::{Command, Level, VoteCommand};
+use crate::model::{Command, VoteCommand};
 
 pub fn show(_: &OptionValues) -> Built {
     Ok(Command::Vote(VoteCommand::Show))
 }
 
 pub fn start(values: &OptionValues) -> Built {
-    let level = values.number("level")?.and_then(Level::new);
     Ok(Command::Vote(VoteCommand::Start {
         kind: values.require("game", OptionValues::game)?,
-        level: level.unwrap_or_default(),
+        level: level(values)?.unwrap_or_default(),
         pace: values.pace("pace")?,
     }))
 }

@@ -3,6 +3,7 @@
 use super::{RootMove, Search};
 use crate::engine::ordering::QueuedMove;
 use crate::engine::score::{BEST_UNDECIDED, DECIDED, DEEPEST, WIN, Window, is_decided};
+use crate::engine::selectivity::{self, PLY};
 use crate::engine::table::{Bound, NO_EVALUATION, NO_MOVE, TableEntry, score_to_store};
 
 /// Further from the horizon than this, nothing is left out for its evaluation alone.
@@ -13,8 +14,8 @@ const LEAST_DEPTH_FOR_REDUCTION: i32 = 3;
 /// From this depth on, a position that was never searched before gets a ply less.
 const LEAST_DEPTH_FOR_DOUBT: i32 = 4;
 const MOVES_BEFORE_REDUCTION: u32 = 2;
-/// Reductions are added up in hundredths of this.
-const PLY: i32 = 100;
+/// Giving the turn away is searched this much less deep, and a ply less for every four.
+const NULL_MOVE_REDUCTION: i32 = 4;
 
 /// A position whose moves are to be searched.
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ impl Search<'_> {
         if let Some(score) = self.cutoff_without_moves(node, window) {
             return score;
         }
-        if node.first_move.is_none() && depth >= LEAST_DEPTH_FOR_DOUBT + self.selectivity.x[1] {
+        if node.first_move.is_none() && depth >= LEAST_DEPTH_FOR_DOUBT {
             node.depth -= 1;
         }
         self.search_moves(node, window)
@@ -95,9 +96,7 @@ impl Search<'_> {
         if !node.is_side_line || is_decided(beta) || evaluation < beta {
             return None;
         }
-        let safe = self
-            .selectivity
-            .safe_from(beta, node.depth, node.is_improving);
+        let safe = selectivity::safe_from(beta, node.depth, node.is_improving);
         if node.depth <= MOST_DEPTH_FOR_PRUNING && evaluation >= safe {
             return Some((evaluation + beta) / 2);
         }
@@ -114,7 +113,7 @@ impl Search<'_> {
             return false;
         }
         self.ordering.note_null_move(ply);
-        let reduction = 4 + depth / 4 + self.selectivity.x[2];
+        let reduction = NULL_MOVE_REDUCTION + depth / 4;
         let holds = self.child_score(depth - reduction, ply, window) >= window.beta;
         self.tree.ascend();
         holds
@@ -199,11 +198,9 @@ impl Search<'_> {
         if !queued.is_quiet() {
             return weighs_exchanges && queued.is_unsound();
         }
-        let is_too_late = tried >= self.selectivity.most_moves(node.depth, node.is_improving);
-        let is_too_slow = self
-            .selectivity
-            .best_after_quiet_move(evaluation, node.depth)
-            <= window.alpha;
+        let is_too_late = tried >= selectivity::most_moves(node.depth, node.is_improving);
+        let is_too_slow =
+            selectivity::best_after_quiet_move(evaluation, node.depth) <= window.alpha;
         if is_too_late || is_too_slow {
             self.ordering.drop_quiet_moves(node.ply);
             return true;
@@ -218,8 +215,7 @@ impl Search<'_> {
         if is_early || node.evaluation.is_none() || !(queued.is_quiet() || queued.is_unsound()) {
             return 0;
         }
-        let mut reduction =
-            self.selectivity.late_move_reduction(node.depth, tried) + self.selectivity.x[3];
+        let mut reduction = selectivity::late_move_reduction(node.depth, tried);
         if queued.is_quiet() {
             reduction -= queued.record();
         }

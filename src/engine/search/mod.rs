@@ -10,7 +10,6 @@ use super::budget::Budget;
 use super::evaluator::Evaluator;
 use super::ordering::MoveOrdering;
 use super::score::{BEST_UNDECIDED, LONGEST_LINE, WIN, Window, is_decided};
-use super::selectivity::Selectivity;
 use super::table::{TableEntry, TranspositionTable};
 use crate::rules::{Ending, Tree};
 
@@ -30,10 +29,8 @@ pub struct RootMove {
 pub struct Search<'a> {
     tree: Box<dyn Tree>,
     evaluator: Evaluator<'a>,
-    selectivity: Selectivity,
     budget: &'a Budget,
     started: Instant,
-    root_side: crate::rules::Side,
     table: TranspositionTable,
     ordering: MoveOrdering,
     /// For each ply of the line being searched; `None` where the position is too sharp.
@@ -48,18 +45,11 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        tree: Box<dyn Tree>,
-        evaluator: Evaluator<'a>,
-        selectivity: Selectivity,
-        budget: &'a Budget,
-    ) -> Search<'a> {
+    pub fn new(tree: Box<dyn Tree>, evaluator: Evaluator<'a>, budget: &'a Budget) -> Search<'a> {
         Search {
             started: Instant::now(),
-            root_side: tree.turn(),
             tree,
             evaluator,
-            selectivity,
             budget,
             table: TranspositionTable::new(budget.expected_nodes()),
             ordering: MoveOrdering::new(),
@@ -76,7 +66,7 @@ impl<'a> Search<'a> {
     pub fn deepen_to(&mut self, depth: u32) {
         self.most_nodes = self.budget.nodes_at(depth);
         self.has_guessed = false;
-        let mut margin = ASPIRATION_MARGIN + self.selectivity.x[0];
+        let mut margin = ASPIRATION_MARGIN;
         let mut expected = self.best_at_root.score;
         loop {
             let window = if depth < LEAST_DEPTH_FOR_ASPIRATION || is_decided(expected) {
@@ -170,13 +160,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn score_of(&self, ending: Ending, win: i32) -> i32 {
         match ending.winner {
-            None => {
-                if self.tree.turn() == self.root_side {
-                    -self.selectivity.x[4]
-                } else {
-                    self.selectivity.x[4]
-                }
-            }
+            None => 0,
             Some(winner) if winner == self.tree.turn() => win,
             Some(_) => -win,
         }

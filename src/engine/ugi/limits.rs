@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::engine::Budget;
 use crate::model::Level;
+use crate::rules::Kind;
 
 /// What a search takes if nothing limits it.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -30,7 +31,7 @@ impl TimeControl {
 }
 
 /// `mover` is the protocol's name for the side to move: `p1` or `p2`.
-pub fn budget(words: &[&str], mover: &str) -> Result<Budget, String> {
+pub fn budget(kind: Kind, words: &[&str], mover: &str) -> Result<Budget, String> {
     let mut budget = Budget::default();
     let mut is_infinite = false;
     let mut clock = TimeControl {
@@ -53,7 +54,7 @@ pub fn budget(words: &[&str], mover: &str) -> Result<Budget, String> {
             "nodes" => budget.nodes = Some(value),
             "level" => {
                 let level = u32::try_from(value).ok().and_then(Level::new);
-                budget = level.ok_or("level runs from 1 to 8")?.budget(0);
+                budget = level.ok_or("level runs from 1 to 8")?.budget(kind, 0);
             }
             // One share is kept in reserve.
             "movestogo" => clock.shares = value.clamp(1, MOST_MOVES_TO_GO) + 1,

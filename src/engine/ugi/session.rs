@@ -58,7 +58,8 @@ impl UgiSession {
             }
             ("go", [word, depth]) if word.eq_ignore_ascii_case("perft") => self.perft(depth)?,
             ("go", _) => {
-                let mut budget = limits::budget(arguments, self.player(self.game.turn()))?;
+                let mut budget =
+                    limits::budget(self.kind, arguments, self.player(self.game.turn()))?;
                 budget.stop = Arc::clone(stop);
                 self.search(&budget, info)
             }
