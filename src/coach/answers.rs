@@ -1,7 +1,7 @@
 //! The engine's part in a puzzle: it refutes a wrong move, and solves a move that is retried.
 
 use super::searcher::Searcher;
-use super::weighing::{best_move, refute, weigh};
+use super::weighing::{Weighed, best_move, refute, weigh};
 use crate::model::{PuzzleTry, Stage};
 use crate::rules::NotLegal;
 
@@ -23,8 +23,11 @@ pub fn solve_retry(mut searcher: Searcher, attempt: &mut PuzzleTry) -> Result<()
         return Ok(());
     };
     match weigh(&mut searcher, &*board, &tried)? {
-        Some(mistake) if mistake.cost() >= SLIGHTEST_COST => {
-            attempt.refutation = Some(mistake.consequence)
+        Some(Weighed {
+            mistake,
+            spoils_the_end,
+        }) if spoils_the_end || mistake.cost() >= SLIGHTEST_COST => {
+            attempt.refutation = Some(mistake.consequence);
         }
         _ => attempt.stage = Stage::Solved(tried),
     }

@@ -145,29 +145,31 @@ impl Header {
             .parse()
             .ok()
             .filter(|&rating| rating <= LichessRow::HIGHEST_RATING);
-        let moves = moves.to_ascii_lowercase();
-        let moves = Vec::from_iter(moves.split_whitespace());
         let is_word = |theme: &&str| theme.chars().all(|sign| sign.is_ascii_alphanumeric());
-        let row = LichessRow {
+        Ok(LichessRow {
             id: LichessId::read(id).ok_or(BadRow::Id)?,
             fen: fen.to_owned(),
-            moves: moves.join(" "),
+            moves: read_moves(fen, moves)?.join(" "),
             rating: rating.ok_or(BadRow::Rating)?,
             themes: Vec::from_iter(themes.split_whitespace().filter(is_word)).join(" "),
-        };
-        check_playable(fen, &moves)?;
-        Ok(row)
+        })
     }
 }
 
-/// The solver has the last move, so there is an even number of them.
-fn check_playable(fen: &str, moves: &[&str]) -> Result<(), BadRow> {
+/// Gives each move in the notation that an answer is compared with: castling has two spellings.
+fn read_moves(fen: &str, written: &str) -> Result<Vec<String>, BadRow> {
+    let written = written.to_ascii_lowercase();
+    let moves = Vec::from_iter(written.split_whitespace());
+    // The opponent has the first move and the solver the last.
     if !(2..=MOST_PLIES).contains(&moves.len()) || !moves.len().is_multiple_of(2) {
         return Err(BadRow::Moves);
     }
-    match Kind::chess().replay(Some(fen), moves) {
-        Ok(_) => Ok(()),
-        Err(illegal) if illegal.ply == 0 => Err(BadRow::Position),
-        Err(_) => Err(BadRow::Moves),
-    }
+    let board = Kind::chess()
+        .replay(Some(fen), &moves)
+        .map_err(|illegal| match illegal.ply {
+            0 => BadRow::Position,
+            _ => BadRow::Moves,
+        })?;
+    let played = (0..board.plies()).filter_map(|ply| board.played(ply));
+    Ok(played.map(|played| played.info.notation).collect())
 }

@@ -11,7 +11,6 @@ const NODES_A_GAME: u64 = 1_500_000;
 const MOST_NODES_A_POSITION: u64 = 30_000;
 /// How many of each side's moves get a closer look.
 const MOST_SUSPECTS: usize = 4;
-const MOST_MISTAKES: usize = 3;
 /// A move that costs a smaller share of the point than this is no mistake.
 const SLIGHTEST_MISTAKE: f64 = 0.1;
 /// The first look is shallow, so it may make a mistake seem this small.
@@ -36,7 +35,11 @@ pub fn analyse(
     let mut mistakes = Vec::new();
     for side in Side::BOTH {
         let own = suspects.iter().filter(|suspect| suspect.side == side);
-        mistakes.extend(worst_among(&mut searcher, game, own.take(MOST_SUSPECTS))?);
+        mistakes.extend(mistakes_among(
+            &mut searcher,
+            game,
+            own.take(MOST_SUSPECTS),
+        )?);
     }
     mistakes.sort_by_key(|mistake| mistake.ply);
     Ok(Analysis { chances, mistakes })
@@ -83,8 +86,8 @@ fn glance_through(
     Ok((chances, suspects))
 }
 
-/// The few that a deeper search confirms as the costliest.
-fn worst_among<'a>(
+/// Those that a deeper search confirms.
+fn mistakes_among<'a>(
     searcher: &mut Searcher,
     game: &GameRecord,
     suspects: impl Iterator<Item = &'a Suspect>,
@@ -92,10 +95,9 @@ fn worst_among<'a>(
     let mut mistakes = Vec::new();
     for &Suspect { ply, .. } in suspects {
         let board = game.replay_to(ply)?;
-        mistakes.extend(weigh(searcher, &*board, &game.moves[ply])?);
+        let weighed = weigh(searcher, &*board, &game.moves[ply])?;
+        mistakes.extend(weighed.map(|weighed| weighed.mistake));
     }
     mistakes.retain(|mistake| mistake.cost() >= SLIGHTEST_MISTAKE);
-    mistakes.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-    mistakes.truncate(MOST_MISTAKES);
     Ok(mistakes)
 }

@@ -13,6 +13,18 @@ const REFUTING_NODES: u64 = 15_000;
 const BETTER_CHANCES: f64 = 0.6;
 /// How far along the expected line a loss of material is looked for.
 const PLIES_OF_AN_EXCHANGE: usize = 5;
+/// A side that can expect less than this looks lost.
+const LOSING_CHANCES: f64 = 0.1;
+/// An end that is fewer than this many moves away is one that a player is expected to see.
+const MOVES_IN_SIGHT: u32 = 3;
+
+/// A move beside a better one.
+pub struct Weighed {
+    pub mistake: Mistake,
+    /// It misses a quick win, or brings on a quick loss. The chances need not show that, where the
+    /// game is one-sided anyway.
+    pub spoils_the_end: bool,
+}
 
 pub fn best_move(searcher: &mut Searcher, board: &dyn Game) -> Option<String> {
     let report = searcher.think(board, &Budget::nodes(WEIGHING_NODES));
@@ -25,19 +37,25 @@ pub fn weigh(
     searcher: &mut Searcher,
     board: &dyn Game,
     played: &str,
-) -> Result<Option<Mistake>, NotLegal> {
+) -> Result<Option<Weighed>, NotLegal> {
     let Some(better) = best_move(searcher, board).filter(|best| best != played) else {
         return Ok(None);
     };
     let after_better = Outlook::after(searcher, board, &better, WEIGHING_NODES)?;
     let after_played = Outlook::after(searcher, board, played, WEIGHING_NODES)?;
-    Ok(Some(Mistake {
+    let mistake = Mistake {
         ply: board.plies(),
         side: board.turn(),
         better,
         better_wins_in: after_better.moves_to_win(),
         chances: [after_better.chances(), after_played.chances()],
         consequence: after_played.consequence(board)?,
+    };
+    let is_worse = after_played.opponents.score > after_better.opponents.score;
+    let is_end_in_sight = after_better.is_end_in_sight() || after_played.is_end_in_sight();
+    Ok(Some(Weighed {
+        mistake,
+        spoils_the_end: is_worse && is_end_in_sight,
     }))
 }
 
@@ -73,6 +91,11 @@ impl Outlook {
     /// The mover's expected share of the point.
     fn chances(&self) -> f64 {
         1.0 - self.opponents.score.expectation()
+    }
+
+    fn is_end_in_sight(&self) -> bool {
+        let moves = self.opponents.score.moves_to_end();
+        moves.is_some_and(|moves| moves.unsigned_abs() < MOVES_IN_SIGHT)
     }
 
     /// For the mover, with this move counted.
@@ -113,8 +136,11 @@ impl Outlook {
                 Harm::Material
             });
         }
-        let is_worse = 1.0 - self.chances() >= BETTER_CHANCES;
-        Ok(if is_worse { Harm::Worse } else { Harm::Level })
+        Ok(match self.chances() {
+            ..LOSING_CHANCES => Harm::Losing,
+            chances if 1.0 - chances >= BETTER_CHANCES => Harm::Worse,
+            _ => Harm::Level,
+        })
     }
 
     /// The position a few plies down the expected line, once nothing more is being taken.

@@ -3,7 +3,7 @@
 //! The locale files describe them, as `command-<name>` and `option-<name>`. Options keep their
 //! order for good, since typed text gives them by position: add a new one last.
 
-use super::build::{self, import, ladder, tournament, vote};
+use super::build::{self, import, ladder, puzzle, tournament, vote};
 use super::option::{OptionKind, OptionSpec, by_name, optional, required};
 use super::spec::HelpSection::{Club, Keep, Learn, Manage, Play, Start};
 use super::spec::{CommandSpec, command, parent};
@@ -39,7 +39,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     command(Learn,  "help",        &[COMMAND],                                 help),
     command(Learn,  "rules",       &[GAME],                                    build::rules),
     command(Learn,  "learn",       &[GAME, STEP],                              build::learn),
-    command(Learn,  "puzzle",      PUZZLE,                                     build::puzzle),
+    command(Learn,  "puzzle",      PUZZLE,                                     puzzle::puzzle),
     command(Learn,  "answer",      &[MOVE],                                    build::answer),
     command(Learn,  "hint",        &[ID],                                      build::hint),
     command(Learn,  "review",      &[ID, POINT, REVIEW_STEP, RETRY],           build::review),

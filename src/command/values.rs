@@ -119,6 +119,14 @@ impl OptionValues<'_> {
         self.parse_with(option, Kind::find, Refusal::unknown_game)
     }
 
+    /// `byte 8` is a name of the usual Byte, so there the game has taken a number that was more likely
+    /// meant for the next option.
+    pub fn number_in_game_name(&self) -> Option<u32> {
+        const TAKEN: u32 = 8;
+        let (_, after_first_word) = self.text("game")?.split_once(' ')?;
+        whole_number(after_first_word).filter(|&number| number == TAKEN)
+    }
+
     pub fn person(&self, option: &str) -> Parsed<Person> {
         let typed = self.text(option);
         typed.map(|typed| self.directory.person(typed)).transpose()

@@ -229,7 +229,7 @@ impl BoardPainter<'_> {
         if let Some(advice) = &scene.choices.advice {
             self.arrow(advice, scene.viewer, Arrow::Move);
         }
-        if let Some((mover, info)) = &scene.choices.warning {
+        for (mover, info) in &scene.choices.warnings {
             self.warning(info, *mover);
         }
         for &square in &scene.choices.targets {

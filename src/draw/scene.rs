@@ -58,8 +58,8 @@ pub struct Choices {
     pub targets: Vec<Square>,
     /// A move of the viewer's to point out, without playing it.
     pub advice: Option<MoveInfo>,
-    /// A move to warn of, and whose it is: a mistake, or what punishes one.
-    pub warning: Option<(Side, MoveInfo)>,
+    /// Moves to warn of, and whose each is: a mistake, and what punishes it.
+    pub warnings: Vec<(Side, MoveInfo)>,
     /// Moves, each with the number or letter that chooses it.
     pub numbered: Vec<(String, MoveInfo)>,
     /// Up to five moves, each with the votes for it. The first is the leader.

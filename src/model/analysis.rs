@@ -52,6 +52,8 @@ pub enum Harm {
     Capture,
     /// Something is lost within a few moves.
     Material,
+    /// The game looks lost, though no forced loss is seen.
+    Losing,
     Worse,
     Level,
     /// The mover still stands better.

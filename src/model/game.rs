@@ -1,25 +1,12 @@
 //! A game between two seats, as the club keeps it.
 
-use std::fmt;
-
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Clock, CommunityId, Hold, Level, Occupant, Offer, OffersMade, Outcome, Pace, Person, Place,
-    Platform, Player, PlayerId, Reach, Seat, TournamentId,
+    Clock, CommunityId, GameId, Hold, Level, Occupant, Offer, OffersMade, Outcome, Pace, Person,
+    Place, Platform, Player, PlayerId, Reach, Seat, TournamentId,
 };
 use crate::rules::{BySide, Game, Handicap, Kind, NotLegal, Side};
-
-/// A game's number. A challenge has the number that its game will have, since buttons carry it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(pub i64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// Where a game starts, if not at the beginning.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -156,6 +156,7 @@ impl PuzzleTry {
     }
 
     /// A retried move has no stored solution, so the coach has to find it and to judge the answer.
+    /// Until then any answer counts as missed, which leaves the exercise open.
     pub fn needs_solving(&self) -> bool {
         let is_retry = matches!(self.exercise.source, Source::Retry { .. });
         is_retry && matches!(self.stage, Stage::Missed(_) | Stage::Revealed)

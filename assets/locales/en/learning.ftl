@@ -53,7 +53,11 @@ review-again =
        *[other] `/review { $id }` goes back to the review.
     }
 review-move = Move { $move_number }:
-review-chances = { side-name }'s chances are { $chances }%.
+review-chances =
+    { side-name }'s chances { $before ->
+        [none] are
+       *[other] go from { $before }% to
+    } { $chances }%.
 review-step-how =
     { $platform ->
         [discord] { "" }
@@ -110,10 +114,11 @@ harm-material =
        *[other] goes on to win material.
     }
 harm-balance =
-    That allows `{ $reply }`, { $stands ->
-        [better] and { side-name } has the better game.
-        [ahead] and { side-name } is still ahead, but has more work to do.
-       *[level] and the game is about even.
+    { $stands ->
+        [winning] That allows `{ $reply }`, and { side-name } is winning.
+        [better] That allows `{ $reply }`, and { side-name } has the better game.
+        [ahead] After `{ $reply }`, { side-name } is still ahead, but has more work to do.
+       *[level] After `{ $reply }`, the game is about even.
     }
 refusal-hint-only-in-practice = Hints are only for games against the computer. Start one with `/practice`.
 refusal-live-position = That position is in a game that people are playing now, so I give no help with it until they finish.
@@ -145,30 +150,30 @@ puzzle-task =
 puzzle-daily-how =
     { $platform ->
         [discord] { "" }
-       *[other] Reply with your move, or open it with `/puzzle { $kind } { $number }`.
+       *[other] Reply with your move, or open it with `/puzzle { $kind } number:{ $number }`.
     }
 puzzle-best-move = Find the best move for { side-name }.
 puzzle-goes-on =
-    <b>Right so far</b>: { $line }. { $left ->
+    <b>Right so far</b>: `{ $own }` is answered with `{ $reply }`. { $left ->
         [none] Find the next move.
-        [1] Now win with this move.
+        [1] Now win in one move.
        *[other] Now win in { $left } moves.
     }
-puzzle-missed = <b>No</b>, not `{ $notation }`.
+puzzle-missed = `{ $notation }` is <b>not the move</b>.
 puzzle-try-again =
     { $platform ->
-        [discord] { "" }
-        [console] Try another move in its place, or `answer` to see the answer.
-       *[other] Reply with another move in its place, or say `/answer`.
+        [discord] Try again below.
+        [console] Try again, or type `answer` to see the answer.
+       *[other] Reply to try again, or say `/answer`.
     }
-puzzle-sequel =
-    { $solved ->
-        [yes] The rest is forced: { $line }.
-       *[no] It could go on { $line }.
-    }
-puzzle-standing = Your puzzle rating: { $rating } ({ $change }). Streak: { $streak }, at best { $best }.
+puzzle-sequel = It could go on { $line }.
+puzzle-standing = Your puzzle rating: { $rating } ({ $change }). Streak: { $streak } (best { $best }).
 puzzle-themes = Themes: { $themes }.
-puzzle-credit = From Lichess's open database: lichess.org/training/{ $id }
+puzzle-credit =
+    From Lichess's open database{ $id ->
+        [none] .
+       *[other] : lichess.org/training/{ $id }
+    }
 daily-solved =
     Today's { $title } puzzle has been solved by { $solvers }{ $earlier ->
         [0] .

@@ -230,7 +230,6 @@ button-replay = Replay
 button-review = Review
 button-step = Move by move
 button-retry = Retry
-button-try-again = Try again
 button-puzzle = A puzzle
 button-solve = Solve
 button-show = Show the answer

@@ -54,7 +54,11 @@ review-again =
        *[other] `/review { $id }` wraca do analizy.
     }
 review-move = Ruch { $move_number }:
-review-chances = { side-name }: { $chances }% szans.
+review-chances =
+    { side-name }: { $chances }% szans{ $before ->
+        [none] .
+       *[other] , a przed tym ruchem { $before }%.
+    }
 review-step-how =
     { $platform ->
         [discord] { "" }
@@ -111,10 +115,11 @@ harm-material =
        *[other] które prowadzi do zdobycia materiału.
     }
 harm-balance =
-    To pozwala na `{ $reply }`, { $stands ->
-        [better] po którym lepiej stoi przeciwnik.
-        [ahead] a przewaga zostaje, lecz trudniej ją wykorzystać.
-       *[level] po którym gra jest mniej więcej równa.
+    { $stands ->
+        [winning] To pozwala na `{ $reply }`, po którym przeciwnik ma wygraną pozycję.
+        [better] To pozwala na `{ $reply }`, po którym lepiej stoi przeciwnik.
+        [ahead] Po `{ $reply }` przewaga zostaje, lecz trudniej ją wykorzystać.
+       *[level] Po `{ $reply }` gra jest mniej więcej równa.
     }
 refusal-hint-only-in-practice = Podpowiedzi są tylko w partiach z komputerem. Zacznij taką przez `/practice`.
 refusal-live-position = Ta pozycja pochodzi z trwającej partii między ludźmi, więc nie pomogę w niej, dopóki się nie skończy.
@@ -134,7 +139,7 @@ lesson-next =
         [discord] { "" }
        *[other] `/learn` prowadzi dalej.
     }
-lesson-last = To już cała gra { $title }. Teraz spróbuj `/practice { $kind } 1`.
+lesson-last = { $title }: to już wszystkie lekcje. Teraz spróbuj `/practice { $kind } 1`.
 puzzle =
     <b>{ $daily ->
         [yes] Zadanie dnia: { $title }
@@ -143,41 +148,41 @@ puzzle =
 retry-heading = <b>Spróbuj jeszcze raz: { $title } #{ $id }</b>
 puzzle-task =
     { $side ->
-        [white] Białe
-        [red] Czerwone
-        [cho] Cho
-        [han] Han
-        [sente] Sente
-        [gote] Gote
-       *[black] Czarne
-    } zaczynają i wygrywają w { $moves } ruchach przy każdej obronie. Prowadzi do tego tylko jeden pierwszy ruch.
+        [white] Białe zaczynają i wygrywają
+        [red] Czerwone zaczynają i wygrywają
+        [cho] Cho zaczyna i wygrywa
+        [han] Han zaczyna i wygrywa
+        [sente] Sente zaczyna i wygrywa
+        [gote] Gote zaczyna i wygrywa
+       *[black] Czarne zaczynają i wygrywają
+    } w { $moves } ruchach przy każdej obronie. Prowadzi do tego tylko jeden pierwszy ruch.
 puzzle-daily-how =
     { $platform ->
         [discord] { "" }
-       *[other] Odpowiedz ruchem albo otwórz je przez `/puzzle { $kind } { $number }`.
+       *[other] Odpowiedz ruchem albo otwórz je przez `/puzzle { $kind } number:{ $number }`.
     }
 puzzle-best-move = { side-name } na ruchu. Znajdź najlepszy ruch.
 puzzle-goes-on =
-    <b>Na razie dobrze</b>: { $line }. { $left ->
+    <b>Na razie dobrze</b>: na `{ $own }` pada odpowiedź `{ $reply }`. { $left ->
         [none] Znajdź następny ruch.
-        [1] Teraz wygraj tym ruchem.
+        [1] Teraz wygraj w jednym ruchu.
        *[other] Teraz wygraj w { $left } ruchach.
     }
-puzzle-missed = <b>Nie</b>, nie `{ $notation }`.
+puzzle-missed = `{ $notation }` to <b>nie ten ruch</b>.
 puzzle-try-again =
     { $platform ->
-        [discord] { "" }
-        [console] Wpisz w jego miejsce inny ruch albo `answer`, by zobaczyć odpowiedź.
-       *[other] Odpowiedz innym ruchem w jego miejsce albo użyj `/answer`.
+        [discord] Spróbuj jeszcze raz poniżej.
+        [console] Spróbuj jeszcze raz albo wpisz `answer`, by zobaczyć odpowiedź.
+       *[other] Odpowiedz innym ruchem albo użyj `/answer`.
     }
-puzzle-sequel =
-    { $solved ->
-        [yes] Reszta jest wymuszona: { $line }.
-       *[no] Dalej może być { $line }.
-    }
+puzzle-sequel = Dalej może być { $line }.
 puzzle-standing = Twój ranking w zadaniach: { $rating } ({ $change }). Seria: { $streak }, najdłuższa: { $best }.
 puzzle-themes = Motywy: { $themes }.
-puzzle-credit = Z otwartej bazy Lichess: lichess.org/training/{ $id }
+puzzle-credit =
+    Z otwartej bazy Lichess{ $id ->
+        [none] .
+       *[other] : lichess.org/training/{ $id }
+    }
 daily-solved =
     Zadanie dnia ({ $title }) mają już rozwiązane: { $solvers }{ $earlier ->
         [0] .

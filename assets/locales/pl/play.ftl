@@ -267,7 +267,6 @@ button-replay = Powtórka
 button-review = Analiza
 button-step = Ruch po ruchu
 button-retry = Powtórz
-button-try-again = Jeszcze raz
 button-puzzle = Zadanie
 button-solve = Rozwiąż
 button-show = Pokaż odpowiedź

@@ -19,7 +19,11 @@ impl Session<'_, '_> {
         let Some((place, _)) = self.tx.community_settings_of(self.community)?.puzzle else {
             return Ok(());
         };
-        if self.tx.is_barred(self.community, &self.me.person)?
+        // Being forgotten would otherwise be a way to solve it, and be announced, again and again.
+        if self
+            .work
+            .was_lately_forgotten(self.platform(), &self.me.person)?
+            || self.tx.is_barred(self.community, &self.me.person)?
             || !self
                 .tx
                 .add_daily_solver(self.community, self.me.id, puzzle)?

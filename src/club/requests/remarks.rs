@@ -292,7 +292,12 @@ impl<'a> Listener<'a> {
 
     /// The square that the remark names, if a piece can move from there.
     fn piece_on(&self, board: &dyn Game) -> Option<Square> {
-        let square = board.diagram().square_named(self.text)?;
+        let diagram = board.diagram();
+        let square = diagram.square_named(self.text)?;
+        // A move such as `c8-out` names only one square too.
+        if ![square.to_string(), diagram.name(square)].contains(&fold(self.text)) {
+            return None;
+        }
         let can_move = |legal: &MoveInfo| legal.from() == Some(square);
         board.moves().iter().any(can_move).then_some(square)
     }

@@ -9,6 +9,7 @@ const LICHESS_ROWS: &str = "\
 PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags
 mate1,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1d8,600,80,90,10,mateIn1 backRankMate,,
 Fork2,r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1200,80,90,10,fork short,,
+rook4,4k3/7p/8/8/8/8/8/4K2R b K - 0 1,h7h6 e1h1,100,80,90,10,castling,,
 hard3,q3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,2500,80,90,10,fork short,,
 ";
 const BEFORE_THE_FORK: &str = "[FEN \"r3k3/8/7p/3N4/8/8/7P/4K3 w - - 0 2\"]";
@@ -73,15 +74,16 @@ fn a_right_move_is_answered_and_a_wrong_one_refuted() {
     chat.refuses("ann: move Ke3", "e3");
     chat.expect(
         "ann: move Nc7+",
-        "Right so far: Nc7+, Kd7. Find the next move.",
+        "Right so far: Nc7+ is answered with Kd7. Find the next move.",
     );
     let missed = chat.run("ann: move h3");
-    assert_has(&missed, "No, not h3. That allows Kxc7");
+    assert_has(&missed, "h3 is not the move. That allows Kxc7");
     assert_has(&missed, "Streak: 0");
-    assert_has(&missed, "lichess.org/training/Fork2");
+    assert_has(&missed, "From Lichess's open database.");
 
     let second_try = chat.run("ann: move Nxa8");
     assert_has(&second_try, "Yes, Nxa8.\nThemes: fork, short.");
+    assert_has(&second_try, "lichess.org/training/Fork2");
     assert!(!second_try.contains("rating"), "{second_try}");
 }
 
@@ -89,6 +91,12 @@ fn a_right_move_is_answered_and_a_wrong_one_refuted() {
 fn any_mate_ends_a_lichess_puzzle() {
     let (mut chat, _folder) = with_lichess();
     chat.expect("ann: puzzle lichess:mate1; ann: move Rc8", "Yes, Rc8#.");
+}
+
+#[test]
+fn castling_is_right_however_the_file_spelt_it() {
+    let (mut chat, _folder) = with_lichess();
+    chat.expect("ann: puzzle lichess:rook4; ann: move O-O", "Yes, O-O.");
 }
 
 #[test]
@@ -104,14 +112,14 @@ fn first_tries_move_the_rating_and_the_streak() {
             .parse::<u32>()
             .unwrap()
     };
-    assert_has(&chat.solve("ann", "puzzle byte 1"), "Streak: 1, at best 1.");
-    assert_has(&chat.solve("ann", "puzzle byte 2"), "Streak: 2, at best 2.");
+    assert_has(&chat.solve("ann", "puzzle byte 1"), "Streak: 1 (best 1).");
+    assert_has(&chat.solve("ann", "puzzle byte 2"), "Streak: 2 (best 2).");
     let after_two = rating(&mut chat);
     assert!(after_two > 1200);
     assert!(!chat.solve("ann", "puzzle byte 2").contains("Streak"));
     assert_eq!(rating(&mut chat), after_two);
 
-    chat.expect("ann: puzzle byte 3; ann: answer", "Streak: 0, at best 2.");
+    chat.expect("ann: puzzle byte 3; ann: answer", "Streak: 0 (best 2).");
     assert!(rating(&mut chat) < after_two);
     chat.expect("bob: profile @ann", "2 of 3 solved · streak 0");
     let Event::Data(export) = chat
@@ -165,6 +173,10 @@ fn lichess_puzzles_are_picked_by_rating_theme_or_id() {
         "ann: puzzle lichess:https://lichess.org/training/mate1",
         "mate1",
     );
+    chat.expect("ann: puzzle lichess.org/training/hard3?theme=fork", "hard3");
+    chat.expect("ann: puzzle chess Fork2", "Fork2");
+    chat.refuses("ann: puzzle chess frok", "Did you mean fork?");
+    chat.expect("ann: puzzle byte 8", "Byte puzzle 8 ");
     chat.expect("ann: puzzle chess 7", "Chess puzzle 7");
     chat.refuses("ann: puzzle lichess:fork2", "its capitals matter");
     chat.refuses("ann: puzzle theme:frok", "Did you mean fork?");
@@ -249,6 +261,9 @@ fn the_channel_hears_once_of_each_who_solves_the_daily_puzzle_unaided() {
         assert!(!chat.solve(player, &open).contains("Today's"));
     }
     assert_has(&chat.solve("cat", &open), "solved by ann, cat.");
+
+    chat.run("bob: forget-me confirm");
+    assert!(!chat.solve("bob", &open).contains("Today's"));
 
     let news = (3..=20).map(|number| chat.solve(&format!("p{number}"), &open));
     let news = Vec::from_iter(news.filter(|said| said.contains("Today's")));

@@ -22,7 +22,7 @@ fn a_player_sees_their_own_mistake_from_their_side_with_both_moves() {
         panic!("it is no board");
     };
     assert_eq!(scene.viewer, Side::Black);
-    assert_eq!(scene.choices.warning.unwrap().1.notation, "g8f6");
+    assert_eq!(scene.choices.warnings[0].1.notation, "g8f6");
     assert_has(
         &text,
         &format!("Better was {}", scene.choices.advice.unwrap().shown()),
@@ -54,7 +54,7 @@ fn a_mistake_is_retried_as_an_unrated_puzzle() {
     chat.expect("bob: review retry:6", "Find the best move for Black.");
     chat.expect(
         "bob: move a6",
-        "No, not a6. That allows Qxf7#, which wins at once.",
+        "a6 is not the move. That allows Qxf7#, which wins at once.",
     );
     let solved = chat.run("bob: move g6");
     assert!(
@@ -64,6 +64,30 @@ fn a_mistake_is_retried_as_an_unrated_puzzle() {
     chat.expect("bob: [answer/retry/chess/1/7/]", "The answer is Qxf7#.");
     chat.refuses("bob: review retry:8", "from 1 to 7");
     chat.refuses("bob: [study/retry/byte/1/2/]", "button");
+}
+
+#[test]
+fn a_retry_neither_misses_nor_allows_a_mate_however_one_sided_the_game() {
+    let mut chat = Chat::new();
+    chat.run("ann: import [FEN \"r2q2k1/5ppp/8/8/8/8/5PPP/6K1 w\"] 1. h3 h6 0-1");
+    chat.expect(
+        "ann: review retry:1; ann: answer Kh1",
+        "Kh1 is not the move",
+    );
+    chat.run("ann: import [FEN \"6k1/5ppp/8/8/8/8/5PPP/RR1Q2K1 w\"] 1. h3 h6 1-0");
+    chat.expect(
+        "ann: review retry:1; ann: answer Qd7",
+        "Qd7 is not the move",
+    );
+    chat.expect("ann: answer Rb8", "Yes, Rb8#");
+}
+
+#[test]
+fn moves_are_numbered_as_in_the_export_when_black_starts() {
+    let mut chat = Chat::new();
+    chat.run("ann: import [FEN \"6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b\"] 1... Ra3 2. h3 Ra2 3. Rb8#");
+    chat.expect("ann: review step:1", "Move 1:");
+    chat.expect("ann: review step:2", "Move 2:");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod import;
 pub mod ladder;
+pub mod puzzle;
 pub mod tournament;
 pub mod vote;
 
@@ -9,8 +10,7 @@ use super::values::{OptionValues, game_in_label, kind_named};
 use super::{dates, times};
 use crate::model::{
     ChallengeTerms, Change, Code, Command, CommunityChange, GameId, Language, LeaderboardPage,
-    Level, LichessId, Period, Purpose, PuzzleWish, QuietHours, Refusal, ReviewPage, Ruling,
-    VacationWish, Whom, Whose,
+    Level, Period, Purpose, QuietHours, Refusal, ReviewPage, Ruling, VacationWish, Whom, Whose,
 };
 use crate::rules::{Handicap, Kind, Side};
 use crate::text::spelling::{fold, quoted};
@@ -99,11 +99,8 @@ pub fn seek(values: &OptionValues) -> Built {
 }
 
 fn level(values: &OptionValues) -> Result<Option<Level>, Refusal> {
-    // `byte 8` is a name of the usual Byte, so the game has taken a number that is also a level.
-    let in_name = values
-        .text("game")
-        .and_then(|name| name.split_once(' ')?.1.parse().ok());
-    Ok(values.number("level")?.or(in_name).and_then(Level::new))
+    let number = values.number("level")?.or(values.number_in_game_name());
+    Ok(number.and_then(Level::new))
 }
 
 pub fn practice(values: &OptionValues) -> Built {
@@ -202,34 +199,6 @@ pub fn rules(values: &OptionValues) -> Built {
 
 pub fn learn(values: &OptionValues) -> Built {
     Ok(Command::Learn(values.game("game")?, values.number("step")?))
-}
-
-pub fn puzzle(values: &OptionValues) -> Built {
-    let mut kind = values.game("game")?;
-    let theme = values.text("theme").map(str::to_owned);
-    let rating = values.number("rating")?;
-    let lichess = values.parse_with("lichess", lichess_id, |typed| Refusal::NoSuchPuzzle {
-        typed,
-    })?;
-    let needs_lichess = theme.is_some() || lichess.is_some();
-    if needs_lichess && *kind.get_or_insert(Kind::chess()) != Kind::chess() {
-        return Err(Refusal::OnlyChessPuzzles);
-    }
-    Ok(Command::Puzzle(match (lichess, values.number("number")?) {
-        (Some(id), _) => PuzzleWish::Lichess(id),
-        (None, Some(number)) => PuzzleWish::Numbered(kind, number),
-        (None, None) => PuzzleWish::Next {
-            kind,
-            theme,
-            rating,
-        },
-    }))
-}
-
-/// Reads an id, or the address of a puzzle's page, which ends in one.
-fn lichess_id(typed: &str) -> Option<LichessId> {
-    let last_part = typed.trim_end_matches('/').rsplit('/').next()?;
-    LichessId::read(last_part.trim_start_matches('#'))
 }
 
 pub fn answer(values: &OptionValues) -> Built {

@@ -50,12 +50,15 @@ pub fn run(arguments: &TrainingArguments) -> Result<(), Box<dyn Error>> {
     let kind = arguments.game;
     let shape = shape_of(kind);
     let mut samples = read_samples(arguments, shape)?;
+    if samples.held_out.is_empty() {
+        return Err(format!("It takes at least {HELD_OUT_EVERY} games.").into());
+    }
     let model = fit(arguments, shape, &mut samples.learnt);
     println!(
         "{}: {} positions, mean squared error {:.5}, held out {:.5}",
         kind.id(),
         samples.learnt.len(),
-        mean_squared_error(&model, &samples.learnt[..samples.held_out.len()]),
+        mean_squared_error(&model, &samples.learnt),
         mean_squared_error(&model, &samples.held_out),
     );
 

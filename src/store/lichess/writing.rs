@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, ErrorCode};
 
 use super::rows::{ANY_THEME, BAND, LichessRow, SCHEMA, path_beside};
 use crate::store::{Error, Result, Tx};
@@ -21,6 +21,8 @@ const SETTINGS: &str = "PRAGMA cache_size = -40000; PRAGMA journal_mode = OFF;";
 pub enum ImportError {
     #[error("another import is running")]
     Running,
+    #[error("{} is damaged, so delete it and import again", .0.display())]
+    Damaged(PathBuf),
     #[error(transparent)]
     File(#[from] io::Error),
     #[error(transparent)]
@@ -71,7 +73,13 @@ impl LichessImport {
             File::create(&copy.0)?;
         }
         let connection = Connection::open(&copy.0)?;
-        connection.execute_batch(&[SETTINGS, SCHEMA, "BEGIN"].concat())?;
+        let set_up = connection.execute_batch(&[SETTINGS, SCHEMA, "BEGIN"].concat());
+        set_up.map_err(|error| match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                ImportError::Damaged(path.clone())
+            }
+            _ => error.into(),
+        })?;
         Ok(LichessImport {
             connection,
             path,

@@ -46,6 +46,7 @@ pub fn explain(
             })
         }
         Harm::Material => words.text(Phrase::HarmMaterial { reply, family }),
+        Harm::Losing => words.text(balance("winning", !mover)),
         Harm::Worse => words.text(balance("better", !mover)),
         Harm::Level | Harm::Draws => words.text(balance("level", mover)),
         Harm::SmallerLead => words.text(balance("ahead", mover)),

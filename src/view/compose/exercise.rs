@@ -5,8 +5,14 @@ use super::scene;
 use crate::command::Tap;
 use crate::draw::Scene;
 use crate::model::{Exercise, Source, Stage};
-use crate::rules::{DropGroup, Game, Side};
+use crate::rules::{DropGroup, Game, MoveInfo, Side};
 use crate::view::{Message, Phrase, Picture, Style, Text, Words};
+
+/// What is said under a question, and the moves that its picture warns of.
+pub struct Remark {
+    pub text: Text,
+    pub warnings: Vec<(Side, MoveInfo)>,
+}
 
 /// A question, with the pieces to choose from or the moves of the one that is chosen. With no
 /// `remark`, it says how to answer.
@@ -16,7 +22,7 @@ pub fn asking(
     board: &dyn Game,
     stage: &Stage,
     question: Text,
-    remark: Option<Text>,
+    remark: Option<Remark>,
 ) -> Message {
     let chosen = match *stage {
         Stage::Asking(Some(square)) => Some(MoveChoices::of_square(board, square)),
@@ -32,8 +38,16 @@ pub fn asking(
         Step::Move(info) => Tap::Answer(exercise, Some(info.to_type().to_owned())),
     });
     let mut picture = picture(words, exercise, board, board.turn());
-    let how = words.text(Phrase::ExerciseHow { chosen: has_chosen });
-    let mut lines = vec![question, remark.unwrap_or(how)];
+    let mut lines = vec![question];
+    match remark {
+        Some(Remark { text, warnings }) => {
+            lines.push(text);
+            picture.name.push_str("-missed");
+            picture.drawing.last = None;
+            picture.drawing.choices.warnings = warnings;
+        }
+        None => lines.push(words.text(Phrase::ExerciseHow { chosen: has_chosen })),
+    }
     let mut buttons = Vec::new();
     if has_chosen {
         choices.mark(words, &mut picture);

@@ -1,6 +1,7 @@
 //! Lessons, and the rules pages' pictures, which come from them.
 
-use super::{exercise, scene};
+use super::exercise::{self, Remark};
+use super::scene;
 use crate::coach::{self, Lesson};
 use crate::command::Tap;
 use crate::draw::{Drawing, Scene};
@@ -85,8 +86,12 @@ impl LessonPage {
         let board = &*self.lesson.board;
         let remark = match stage {
             Stage::Missed(notation) => {
+                let tried = board.legal_move(notation).map(|info| (board.turn(), info));
                 let notation = &exercise::shown(board, notation);
-                Some(self.words.text(Phrase::ExerciseMissed { notation }))
+                Some(Remark {
+                    text: self.words.text(Phrase::ExerciseMissed { notation }),
+                    warnings: Vec::from_iter(tried),
+                })
             }
             _ => None,
         };

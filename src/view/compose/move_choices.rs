@@ -181,7 +181,7 @@ impl MoveChoices {
             held: self.held_letters(),
             targets,
             advice: None,
-            warning: None,
+            warnings: Vec::new(),
             numbered,
             votes: Vec::new(),
         };

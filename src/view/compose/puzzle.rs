@@ -1,11 +1,12 @@
 //! A puzzle at each of its stages, and the news of who has solved the daily one.
 
-use super::{consequence, exercise, rating};
+use super::exercise::{self, Remark};
+use super::{consequence, rating};
 use crate::coach;
 use crate::command::Tap;
 use crate::draw::Scene;
 use crate::model::{Exercise, Person, PuzzleTry, Refusal, Source, Stage};
-use crate::rules::{Game, Kind, NotLegal};
+use crate::rules::{Game, Kind, MoveInfo, NotLegal};
 use crate::view::{Button, Message, Phrase, Picture, Style, Text, Words};
 
 pub fn show(words: Words, attempt: &PuzzleTry) -> Result<Message, NotLegal> {
@@ -84,7 +85,12 @@ impl PuzzlePage<'_> {
         let Source::Lichess { id } = self.attempt.exercise.source else {
             return Text::default();
         };
-        let id = Text::plain(id.to_string());
+        // Its page gives the solution away.
+        let id = self
+            .attempt
+            .stage
+            .is_done()
+            .then(|| Text::plain(id.to_string()));
         self.words.text(Phrase::PuzzleCredit { id })
     }
 
@@ -99,11 +105,18 @@ impl PuzzlePage<'_> {
                 None => Phrase::PuzzleBestMove { side },
             });
         }
-        let plies = self.board.plies();
-        let latest = (plies - played.len()..plies).filter_map(|ply| self.board.played(ply));
-        let line = &Vec::from_iter(latest.map(|played| played.info.shown().to_owned()));
+        let plies_ago = |plies: usize| {
+            self.board
+                .played(self.board.plies() - plies)
+                .map(|played| played.info)
+        };
+        let [own, reply] = [2, 1].map(plies_ago);
         let left = moves_to_win.map(|moves| moves as usize - played.len() / 2);
-        self.words.text(Phrase::PuzzleGoesOn { line, left })
+        self.words.text(Phrase::PuzzleGoesOn {
+            own: own.as_ref().map(MoveInfo::shown),
+            reply: reply.as_ref().map(MoveInfo::shown),
+            left,
+        })
     }
 
     fn asking(&self) -> Message {
@@ -133,48 +146,45 @@ impl PuzzlePage<'_> {
         self.message(lines, self.picture(&*self.board), vec![button])
     }
 
-    /// The position after the wrong move, with the answer to it as an arrow.
+    /// The question again, with the wrong move and the answer to it as arrows.
     fn missed(&self, notation: &str) -> Result<Message, NotLegal> {
-        let words = self.words;
-        let exercise = self.attempt.exercise;
-        let (board, shown) = self.after(&[notation])?;
-        let mut picture = self.picture(&*board);
-        picture.name.push_str("-refuted");
+        let Self { words, attempt, .. } = *self;
+        let solver = self.board.turn();
+        let (refuted, shown) = self.after(&[notation])?;
+        let mut warnings =
+            Vec::from_iter(self.board.legal_move(notation).map(|wrong| (solver, wrong)));
         let mut verdict = vec![words.text(Phrase::PuzzleMissed {
             notation: &shown[0],
         })];
-        if let Some(refutation) = &self.attempt.refutation {
+        if let Some(refutation) = &attempt.refutation {
             verdict.push(consequence::explain(
                 words,
-                exercise.kind,
-                &*board,
+                attempt.exercise.kind,
+                &*refuted,
                 refutation,
             )?);
             let reply = refutation
                 .reply
                 .as_ref()
-                .and_then(|reply| board.legal_move(reply));
-            picture.drawing.choices.warning = reply.map(|reply| (board.turn(), reply));
+                .and_then(|reply| refuted.legal_move(reply));
+            warnings.extend(reply.map(|reply| (!solver, reply)));
         }
-        let lines = vec![
-            Text::sentences(verdict),
-            self.standing(),
-            words.text(Phrase::PuzzleTryAgain),
-        ];
-        let buttons = vec![
-            words.button(
-                Phrase::ButtonTryAgain,
-                Tap::Study(exercise, None),
-                Style::Main,
-            ),
-            words.button(
-                Phrase::ButtonShow,
-                Tap::Answer(exercise, None),
-                Style::Plain,
-            ),
-            self.onward(Style::Plain).1,
-        ];
-        Ok(self.message(lines, picture, buttons))
+        let remark = Remark {
+            text: Text::lines([self.standing(), words.text(Phrase::PuzzleTryAgain)]),
+            warnings,
+        };
+        let verdict = Text::sentences(verdict);
+        let mut message = exercise::asking(
+            words,
+            attempt.exercise,
+            &*self.board,
+            &attempt.stage,
+            verdict,
+            Some(remark),
+        );
+        let (_, onward) = self.onward(Style::Plain);
+        message.buttons.push(onward);
+        Ok(message)
     }
 
     /// The last position, with any moves that were forced on the way there.
@@ -203,7 +213,7 @@ impl PuzzlePage<'_> {
         };
         let mut lines = vec![words.text(Phrase::ExerciseDone { notation, solved })];
         if !line.is_empty() {
-            lines.push(words.text(Phrase::PuzzleSequel { line, solved }));
+            lines.push(words.text(Phrase::PuzzleSequel { line }));
         }
         let themes = &self.attempt.puzzle.themes;
         if !themes.is_empty() {

@@ -43,8 +43,15 @@ impl Review<'_> {
 
     /// The number that the move at this ply has in a record of the game.
     pub fn move_number(&self, ply: usize) -> usize {
-        let set_up = self.game.moves.len() - self.game.plies_of_play();
-        ply.saturating_sub(set_up) / 2 + 1
+        let game = self.game;
+        let set_up = game.moves.len() - game.plies_of_play();
+        let first_mover = if game.plies_of_play().is_multiple_of(2) {
+            game.to_move
+        } else {
+            !game.to_move
+        };
+        let skipped = usize::from(first_mover != game.kind.start().turn());
+        (ply.saturating_sub(set_up) + skipped) / 2 + 1
     }
 
     pub fn show_mistake(&self, mistake: &Mistake) -> Result<ShownMistake, NotLegal> {
@@ -61,8 +68,8 @@ impl Review<'_> {
             board.legal_move(&mistake.better).as_ref(),
         );
         picture.drawing.viewer = mistake.side;
-        picture.drawing.choices.warning =
-            board.legal_move(notation).map(|info| (mistake.side, info));
+        let warning = board.legal_move(notation).map(|info| (mistake.side, info));
+        picture.drawing.choices.warnings.extend(warning);
 
         let [before, after] = mistake.chances.map(percent);
         let fall = words.text(Phrase::TurningPoint {

@@ -13,6 +13,8 @@ use crate::view::{Button, Message, Phrase, Picture, Style, Text};
 const BACK_MARK: &str = "b";
 const NEXT_MARK: &str = "n";
 const RETRY_MARK: &str = "r";
+/// As a share of the point.
+const SLIGHTEST_SWING: f64 = 0.15;
 
 impl Review<'_> {
     /// The move with this number, counting both sides' from 1.
@@ -22,9 +24,12 @@ impl Review<'_> {
         let mut mistakes = self.analysis.mistakes.iter();
         let mistake = mistakes.find(|mistake| mistake.ply + 1 == number);
         let mut buttons = self.steps_from(number);
+        let retry = mistake.is_some() || self.chances_before_swing(number).is_some();
+        if retry {
+            buttons.push(self.retry_button(number));
+        }
         let (text, picture) = match mistake {
             Some(mistake) => {
-                buttons.push(self.retry_button(number));
                 let shown = self.show_mistake(mistake)?;
                 (
                     Text::lines([shown.text, words.text(Phrase::ReviewArrows)]),
@@ -38,7 +43,7 @@ impl Review<'_> {
             id: game.id,
             number,
             next: (number < game.moves.len()).then_some(number + 1),
-            retry: mistake.is_some(),
+            retry,
         });
         Ok(Message {
             text: under_heading(words, game, [text, how]),
@@ -48,7 +53,7 @@ impl Review<'_> {
         })
     }
 
-    /// The position after a move that was no mistake.
+    /// The position after a move that was not looked at closely, or was no mistake.
     fn plain_move(&self, number: usize) -> Result<(Text, Picture<Scene>), NotLegal> {
         let Self { words, game, .. } = *self;
         let board = game
@@ -60,18 +65,31 @@ impl Review<'_> {
             words.text(Phrase::ReviewMove { move_number }),
             played::last_moves(words, game, &*board, 1),
         ];
-        if let Some(&whites) = self.analysis.chances.get(number)
-            && !self.withheld.contains(&number)
-        {
+        if let Some(whites) = self.chances_after(number) {
+            let for_viewer = |whites: f64| percent(viewer.pick(whites, 1.0 - whites));
             sentences.push(words.text(Phrase::ReviewChances {
                 side: board.side_name(viewer),
-                chances: percent(viewer.pick(whites, 1.0 - whites)),
+                before: self.chances_before_swing(number).map(for_viewer),
+                chances: for_viewer(whites),
             }));
         }
         Ok((
             Text::sentences(sentences),
             scene::of_game(words, game, &*board, viewer),
         ))
+    }
+
+    /// White's, unless they are withheld.
+    fn chances_after(&self, plies: usize) -> Option<f64> {
+        let chances = self.analysis.chances.get(plies).copied();
+        chances.filter(|_| !self.withheld.contains(&plies))
+    }
+
+    /// White's chances before a move, if it changed them much.
+    fn chances_before_swing(&self, number: usize) -> Option<f64> {
+        let before = self.chances_after(number - 1)?;
+        let swing = (before - self.chances_after(number)?).abs();
+        (swing >= SLIGHTEST_SWING).then_some(before)
     }
 
     fn steps_from(&self, number: usize) -> Vec<Button> {
