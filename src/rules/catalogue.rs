@@ -64,7 +64,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["atom", "atomy"],
         start: || start_from(Atoms::new(atoms::Variant::Plain)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/atoms.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/atoms.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -80,7 +80,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["radioaktywne"],
         start: || start_from(Atoms::new(atoms::Variant::Radioactive)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/radioactive.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/radioactive.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -88,7 +88,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "atoms",
         aliases: &["radioaktywne 1981"],
         start: || start_from(Atoms::new(atoms::Variant::Radioactive1981)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/radioactive-1981.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/radioactive-1981.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -104,7 +104,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
         family: "byte",
         aliases: &["byte 10x10"],
         start: || start_from(Byte::new(10)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/byte10.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/byte10.net")),
         format: Format::Own,
     },
     CatalogueEntry {
@@ -138,7 +138,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby stupolowe",
         ],
         start: || start_from(Draughts::new(draughts::POLISH)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/polish.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/polish.net")),
         format: Format::Pdn(20),
     },
     CatalogueEntry {
@@ -153,7 +153,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby brazylijskie",
         ],
         start: || start_from(Draughts::new(draughts::BRAZILIAN)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/brazilian.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/brazilian.net")),
         format: Format::Pdn(26),
     },
     CatalogueEntry {
@@ -169,7 +169,7 @@ static CATALOGUE: &[CatalogueEntry] = &[
             "warcaby angielskie",
         ],
         start: || start_from(Draughts::new(draughts::ENGLISH)),
-        weights: WeightsFile::Linear(include_str!("../../assets/weights/english.txt")),
+        weights: WeightsFile::Network(include_bytes!("../../assets/weights/english.net")),
         format: Format::Pdn(21),
     },
     CatalogueEntry {

@@ -23,6 +23,22 @@ pub static WITHIN: [[u64; SIZE]; COUNT] = {
     table
 };
 
+/// A cell's neighbours on the next rank are 4, 5 or 6 further on. With each such step, the cells
+/// that have a neighbour there.
+pub const UPWARDS: [(u8, u64); 3] = [upwards(4), upwards(5), upwards(6)];
+
+const fn upwards(step: u8) -> (u8, u64) {
+    let mut cells = 0;
+    let mut cell = 0;
+    while cell + step < COUNT as u8 {
+        if square(cell).distance(square(cell + step)) == 1 {
+            cells |= 1 << cell;
+        }
+        cell += 1;
+    }
+    (step, cells)
+}
+
 pub const fn square(cell: u8) -> Square {
     let rank = cell / CELLS_A_RANK;
     Square::new(cell % CELLS_A_RANK * 2 + rank % 2, rank)

@@ -13,6 +13,7 @@ const STAGE: Axis = Axis::words("stage", &["last", "late", "early"]);
 const MOVER: Axis = Axis::whose("mover");
 const TOP: Axis = Axis::whose("top");
 const HEIGHT: Axis = Axis::numbers("height", 1..=7);
+const SIDES: &[&str] = &["neither", "own", "enemy", "both"];
 
 /// The stacks that each side still needs.
 const NEEDED: FeatureBlock<2> = FeatureBlock::first(
@@ -28,26 +29,45 @@ const STACK: FeatureBlock<3> = NEEDED.then(
         Axis::numbers("checkers", 0..=255),
     ],
 );
-/// A merge that a side could make, by the heights of the two stacks.
-const MERGE: FeatureBlock<5> = STACK.then(
-    "merge",
+/// Two stacks that touch, by who can lift from each onto the other. The 28 pairs of heights are
+/// numbered by the taller and then by the lower.
+const PAIR: FeatureBlock<5> = STACK.then(
+    "pair",
     [
-        STAGE,
-        MOVER,
-        TOP,
-        Axis::numbers("from", 1..=7),
-        Axis::numbers("onto", 1..=7),
+        Axis::numbers("heights", 1..=28),
+        Axis::whose("lower-top"),
+        Axis::whose("taller-top"),
+        Axis::words("from-lower", SIDES),
+        Axis::words("from-taller", SIDES),
     ],
 );
 /// A merge that would make a stack of eight.
-const COMPLETION: FeatureBlock<3> = MERGE.then("completion", [STAGE, MOVER, TOP]);
+const COMPLETION: FeatureBlock<3> = PAIR.then("completion", [STAGE, MOVER, TOP]);
+/// A stack by those that it touches.
+const COMPANY: FeatureBlock<4> = COMPLETION.then(
+    "company",
+    [
+        Axis::numbers("height", 1..=4),
+        TOP,
+        Axis::numbers("own-tops", 0..=3),
+        Axis::numbers("enemy-tops", 0..=3),
+    ],
+);
+/// Stacks that touch one another, by their checkers and by the tallest of them.
+const CLUSTER: FeatureBlock<4> = COMPANY.then(
+    "cluster",
+    [
+        Axis::numbers("checkers", 2..=17),
+        Axis::numbers("stacks", 2..=5),
+        TOP,
+        Axis::numbers("own-tops", 0..=3),
+    ],
+);
 /// A stack that touches none, by how far its nearest is.
 const SLIDE: FeatureBlock<3> =
-    COMPLETION.then("slide", [STAGE, MOVER, Axis::numbers("distance", 2..=8)]);
-const MOVES: FeatureBlock<3> = SLIDE.then("moves", [STAGE, MOVER, Axis::numbers("count", 0..=19)]);
-
-/// A stack that touches none, by the stack that it must slide towards.
-const APPROACH: FeatureBlock<5> = MOVES.then(
+    CLUSTER.then("slide", [STAGE, MOVER, Axis::numbers("distance", 2..=8)]);
+/// Such a stack, by the one that it must slide towards.
+const APPROACH: FeatureBlock<5> = SLIDE.then(
     "approach",
     [
         MOVER,
@@ -57,47 +77,11 @@ const APPROACH: FeatureBlock<5> = MOVES.then(
         Axis::numbers("towards", 1..=7),
     ],
 );
-/// Two stacks that touch, the lower first.
-const PAIR: FeatureBlock<6> = APPROACH.then(
-    "pair",
-    [
-        HEIGHT,
-        TOP,
-        Axis::whose("bottom"),
-        Axis::numbers("other-height", 1..=7),
-        Axis::whose("other-top"),
-        Axis::whose("other-bottom"),
-    ],
+/// The slides and merges that each side has.
+const MOVES: FeatureBlock<2> = APPROACH.then(
+    "moves",
+    [Axis::numbers("own", 0..=13), Axis::numbers("enemy", 0..=13)],
 );
-/// A stack by those that it touches.
-const COMPANY: FeatureBlock<4> = PAIR.then(
-    "company",
-    [
-        Axis::numbers("height", 1..=4),
-        TOP,
-        Axis::numbers("own-tops", 0..=3),
-        Axis::numbers("enemy-tops", 0..=3),
-    ],
-);
-
-/// Stacks that touch one another, by their checkers and by the tallest of them.
-const CLUSTER: FeatureBlock<4> = COMPANY.then(
-    "cluster",
-    [
-        Axis::numbers("checkers", 2..=17),
-        Axis::numbers("stacks", 2..=5),
-        Axis::whose("tallest-top"),
-        Axis::numbers("own-tops", 0..=3),
-    ],
-);
-/// The moves that a side has, with each level that can be lifted counted.
-const LIFTS: FeatureBlock<2> = CLUSTER.then(
-    "lifts",
-    [Axis::numbers("own", 0..=11), Axis::numbers("enemy", 0..=11)],
-);
-
-/// How many slides and merges each side has, by `Whose`.
-type MoveCounts = [u32; 2];
 
 /// Whether lifting from one of these levels makes a stack of eight; if so, from which.
 #[inline(always)]
@@ -106,106 +90,144 @@ fn completing_level(stack: Stack, levels: u16, below: u8) -> Option<u8> {
     has(levels.into(), left_behind).then_some(left_behind + 1)
 }
 
-impl Byte {
-    #[inline(always)]
-    fn stack_features(
-        &self,
-        from: u8,
-        stage: u32,
-        moves: &mut MoveCounts,
-        feature: &mut impl FnMut(usize, i32),
-    ) {
-        let stack = self.stack(from);
-        let height = stack.height();
-        let levels = Whose::BOTH.map(|whose| stack.levels_of(whose.side(self.turn)));
-        let neighbours = self.neighbours(from);
-        let checkers = (1 << height) | u32::from(levels[Whose::Enemy as usize]);
-        feature(STACK.at([stage, yes_no(neighbours != 0), checkers]), 1);
+/// A stack as the side to move sees it.
+#[derive(Clone, Copy)]
+struct Outline {
+    stack: Stack,
+    height: u8,
+    /// By `Whose`.
+    levels: [u16; 2],
+    /// Its place along `TOP`.
+    top: u32,
+}
 
-        let [own_height, top, bottom] = self.outline(from);
-        if neighbours == 0 {
-            moves[bottom as usize] += 1;
-            if let Some(nearest) = self.nearest(from) {
-                let distance = nearest.steps as u32 - 2;
-                let [towards, ..] = self.outline(nearest.cells.trailing_zeros() as u8);
-                feature(SLIDE.at([stage, bottom, distance]), 1);
-                feature(APPROACH.at([bottom, top, distance, own_height, towards]), 1);
-            }
+impl Outline {
+    /// Its place along `HEIGHT`.
+    #[inline(always)]
+    fn height_place(self) -> u32 {
+        u32::from(self.height) - 1
+    }
+
+    /// Whether each side can lift from it onto another, as 1 or 0.
+    #[inline(always)]
+    fn lifters(self, onto: Outline) -> [u32; 2] {
+        let liftable = self.stack.liftable_onto(onto.height);
+        self.levels.map(|levels| yes_no(levels & liftable != 0))
+    }
+}
+
+/// Goes over a position's stacks once, and gives its features on the way.
+struct Survey<'a, F> {
+    position: &'a Byte,
+    feature: F,
+    stage: u32,
+    /// The cells whose stacks have the mover's colour on top.
+    own_tops: u64,
+    /// By `Whose`.
+    moves: [u32; 2],
+}
+
+impl<F: FnMut(usize, i32)> Survey<'_, F> {
+    #[inline(always)]
+    fn note(&mut self, number: usize) {
+        (self.feature)(number, 1);
+    }
+
+    #[inline(always)]
+    fn outline(&self, cell: u8) -> Outline {
+        let stack = self.position.stack(cell);
+        Outline {
+            stack,
+            height: stack.height(),
+            levels: Whose::BOTH.map(|whose| stack.levels_of(whose.side(self.position.turn))),
+            top: yes_no(!has(self.own_tops, cell)),
+        }
+    }
+
+    #[inline(always)]
+    fn note_stack(&mut self, stack: Outline, touches: bool) {
+        let checkers = (1 << stack.height) | u32::from(stack.levels[Whose::Enemy as usize]);
+        self.note(STACK.at([self.stage, yes_no(touches), checkers]));
+    }
+
+    #[inline(always)]
+    fn lone_stack(&mut self, cell: u8) {
+        let stack = self.outline(cell);
+        self.note_stack(stack, false);
+        let Some(nearest) = self.position.nearest(cell) else {
             return;
+        };
+        let mover = Whose::of(stack.stack.side_at(1), self.position.turn);
+        self.moves[mover as usize] += 1;
+        let distance = nearest.steps as u32 - 2;
+        let towards = self
+            .outline(nearest.cells.trailing_zeros() as u8)
+            .height_place();
+        self.note(SLIDE.at([self.stage, mover.place(), distance]));
+        self.note(APPROACH.at([
+            mover.place(),
+            stack.top,
+            distance,
+            stack.height_place(),
+            towards,
+        ]));
+    }
+
+    /// Takes one cluster out of the `unseen` stacks, all of which touch another.
+    #[inline(always)]
+    fn cluster(&mut self, unseen: &mut u64) {
+        let before = *unseen;
+        let mut waiting = 1 << unseen.trailing_zeros();
+        let mut checkers = 0;
+        let mut tallest = 0;
+        while let Some(cell) = indices(waiting).next() {
+            *unseen &= !(1 << cell);
+            waiting = (waiting | cells::adjacent(cell)) & *unseen;
+            let stack = self.outline(cell);
+            checkers += u32::from(stack.height);
+            tallest = tallest.max(2 * stack.height_place() + stack.top);
+
+            let neighbours = self.position.neighbours(cell);
+            let own_tops = (neighbours & self.own_tops).count_ones();
+            let enemy_tops = (neighbours & !self.own_tops).count_ones();
+            self.note_stack(stack, true);
+            self.note(COMPANY.at([stack.height_place(), stack.top, own_tops, enemy_tops]));
         }
-        let mut tops = [0; 2];
-        for to in indices(neighbours) {
-            let [other_height, other_top, other_bottom] = self.outline(to);
-            tops[other_top as usize] += 1;
-            if ([own_height, top, bottom], from) < ([other_height, other_top, other_bottom], to) {
-                feature(
-                    PAIR.at([
-                        own_height,
-                        top,
-                        bottom,
-                        other_height,
-                        other_top,
-                        other_bottom,
-                    ]),
-                    1,
-                );
-            }
-            let below = self.stack(to).height();
-            let liftable = stack.liftable_onto(below);
-            for mover in Whose::BOTH {
-                let lifts = levels[mover as usize] & liftable;
-                if lifts == 0 {
-                    continue;
-                }
-                moves[mover as usize] += 1;
-                let from = u32::from(height) - 1;
-                let onto = u32::from(below) - 1;
-                feature(MERGE.at([stage, mover.place(), top, from, onto]), 1);
-                if completing_level(stack, lifts, below).is_some() {
-                    feature(COMPLETION.at([stage, mover.place(), top]), 1);
-                }
-            }
-        }
-        feature(COMPANY.at([own_height, top, tops[0], tops[1]]), 1);
+        let members = before & !*unseen;
+        let own_tops = (members & self.own_tops).count_ones();
+        self.note(CLUSTER.at([
+            checkers - 2,
+            members.count_ones() - 2,
+            tallest % 2,
+            own_tops,
+        ]));
     }
 
     #[inline(always)]
-    fn cluster_features(&self, feature: &mut impl FnMut(usize, i32)) {
-        let mut unseen = self.occupied;
-        while unseen != 0 {
-            let mut waiting = 1 << unseen.trailing_zeros();
-            let mut checkers = 0;
-            let mut stacks = 0;
-            let mut own_tops = 0;
-            let mut tallest = [0; 2];
-            while let Some(cell) = indices(waiting).next() {
-                unseen &= !(1 << cell);
-                waiting = (waiting | cells::adjacent(cell)) & unseen;
-                let [height, top, _] = self.outline(cell);
-                checkers += height + 1;
-                stacks += 1;
-                own_tops += 1 - top;
-                tallest = tallest.max([height, top]);
-            }
-            if stacks > 1 {
-                feature(
-                    CLUSTER.at([checkers - 2, stacks - 2, tallest[1], own_tops]),
-                    1,
-                );
+    fn pair(&mut self, one: Outline, other: Outline) {
+        let lifters = [one.lifters(other), other.lifters(one)];
+        self.moves[0] += lifters[0][0] + lifters[1][0];
+        self.moves[1] += lifters[0][1] + lifters[1][1];
+
+        let summary = |stack: Outline, [own, enemy]: [u32; 2]| {
+            8 * stack.height_place() + 4 * stack.top + 2 * enemy + own
+        };
+        let summaries = [summary(one, lifters[0]), summary(other, lifters[1])];
+        let split = |summary: u32| (summary / 8, summary / 4 % 2, summary % 4);
+        let (lower, lower_top, from_lower) = split(summaries[0].min(summaries[1]));
+        let (taller, taller_top, from_taller) = split(summaries[0].max(summaries[1]));
+        let heights = taller * (taller + 1) / 2 + lower;
+        self.note(PAIR.at([heights, lower_top, taller_top, from_lower, from_taller]));
+
+        if let Some(left_behind) = (one.height + other.height).checked_sub(Stack::FULL) {
+            for (lifted, below) in [(one, other), (other, one)] {
+                if left_behind < below.height {
+                    let mover =
+                        Whose::of(lifted.stack.side_at(left_behind + 1), self.position.turn);
+                    self.note(COMPLETION.at([self.stage, mover.place(), lifted.top]));
+                }
             }
         }
-    }
-
-    /// A stack's places along the axes of its height, its top and its bottom.
-    #[inline(always)]
-    fn outline(&self, cell: u8) -> [u32; 3] {
-        let stack = self.stack(cell);
-        let whose = |side| Whose::of(side, self.turn).place();
-        [
-            u32::from(stack.height()) - 1,
-            whose(stack.top()),
-            whose(stack.side_at(1)),
-        ]
     }
 }
 
@@ -214,33 +236,45 @@ impl Evaluation for Byte {
         let mut names = Vec::new();
         NEEDED.add_names(&mut names);
         STACK.add_names(&mut names);
-        MERGE.add_names(&mut names);
-        COMPLETION.add_names(&mut names);
-        SLIDE.add_names(&mut names);
-        MOVES.add_names(&mut names);
-        APPROACH.add_names(&mut names);
         PAIR.add_names(&mut names);
+        COMPLETION.add_names(&mut names);
         COMPANY.add_names(&mut names);
         CLUSTER.add_names(&mut names);
-        LIFTS.add_names(&mut names);
+        SLIDE.add_names(&mut names);
+        APPROACH.add_names(&mut names);
+        MOVES.add_names(&mut names);
         names
     }
 
     #[inline(always)]
-    fn features(&self, mut feature: impl FnMut(usize, i32)) {
+    fn features(&self, feature: impl FnMut(usize, i32)) {
         let own_needed = u32::from(self.stacks_to_win() - self.score[self.turn]);
         let enemy_needed = u32::from(self.stacks_to_win() - self.score[!self.turn]);
-        feature(NEEDED.at([own_needed, enemy_needed]), 1);
-        let stage = (own_needed + enemy_needed).saturating_sub(2);
-        let mut moves = MoveCounts::default();
-        for from in indices(self.occupied) {
-            self.stack_features(from, stage, &mut moves, &mut feature);
+        let mut survey = Survey {
+            position: self,
+            feature,
+            stage: (own_needed + enemy_needed).saturating_sub(2),
+            own_tops: 0,
+            moves: [0; 2],
+        };
+        let mut touching = 0;
+        for cell in indices(self.occupied) {
+            survey.own_tops |= u64::from(self.stack(cell).top() == self.turn) << cell;
+            touching |= self.neighbours(cell);
         }
-        self.cluster_features(&mut feature);
-        feature(LIFTS.at(moves), 1);
-        for mover in Whose::BOTH {
-            feature(MOVES.at([stage, mover.place(), moves[mover as usize]]), 1);
+        for cell in indices(self.occupied & !touching) {
+            survey.lone_stack(cell);
         }
+        for (step, lower_cells) in cells::UPWARDS {
+            for cell in indices(touching & lower_cells & (touching >> step)) {
+                survey.pair(survey.outline(cell), survey.outline(cell + step));
+            }
+        }
+        while touching != 0 {
+            survey.cluster(&mut touching);
+        }
+        survey.note(NEEDED.at([own_needed, enemy_needed]));
+        survey.note(MOVES.at(survey.moves));
     }
 
     /// The merges that score for the side to move.
