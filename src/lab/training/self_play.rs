@@ -19,6 +19,10 @@ const LONGEST_GAME: usize = 240;
 const EVALUATION_NOISE: i32 = 10;
 /// One move in so many is random, so that bad positions are learnt too.
 const RANDOM_MOVE_EVERY: u8 = 40;
+/// A game that is this one-sided teaches little more, except how to finish it. So it is left after
+/// about so many plies.
+const ONE_SIDED: i32 = 900;
+const ONE_SIDED_PLIES: u8 = 10;
 
 #[derive(clap::Args)]
 pub struct SelfPlayArguments {
@@ -68,6 +72,10 @@ fn play(engine: &Engine, arguments: &SelfPlayArguments, rng: &mut Rng) -> Vec<St
             let mut report = engine.think(&*game, &budget);
             notation = report.line.remove(0);
             written.push(format!("{notation}={}", report.score.0));
+            let drags_on = report.score.0.abs() > ONE_SIDED && report.score.moves_to_end().is_none();
+            if drags_on && rng.u8(..ONE_SIDED_PLIES) == 0 {
+                break;
+            }
         }
         game.play(&notation).expect("the move is legal");
     }
