@@ -54,7 +54,7 @@ mod tests {
     use crate::rules::{Kind, WeightsFile};
 
     #[test]
-    fn every_file_names_its_games_features_and_is_written_as_the_tuner_would() {
+    fn every_file_names_its_games_features_and_is_written_as_training_would() {
         for kind in Kind::all() {
             let names = kind.start().feature_names();
             assert_eq!(HashSet::<&String>::from_iter(&names).len(), names.len());

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::board::{BySide, Side};
 use super::position::Position;
 
-/// The features' weights are tuned by self-play: see `docs/engine.md`.
+/// The features' weights are trained by self-play: see `docs/engine.md`.
 pub trait Evaluation: Position {
     /// How many kinds of piece [`Evaluation::placement`] tells apart.
     const PLACED_ROLES: usize = 0;

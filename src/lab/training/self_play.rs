@@ -72,7 +72,8 @@ fn play(engine: &Engine, arguments: &SelfPlayArguments, rng: &mut Rng) -> Vec<St
             let mut report = engine.think(&*game, &budget);
             notation = report.line.remove(0);
             written.push(format!("{notation}={}", report.score.0));
-            let drags_on = report.score.0.abs() > ONE_SIDED && report.score.moves_to_end().is_none();
+            let drags_on =
+                report.score.0.abs() > ONE_SIDED && report.score.moves_to_end().is_none();
             if drags_on && rng.u8(..ONE_SIDED_PLIES) == 0 {
                 break;
             }
