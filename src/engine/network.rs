@@ -51,10 +51,10 @@ impl Shape {
 pub struct Network {
     shape: Shape,
     /// What each neuron adds to the score when it is fully on.
-    output: [i16; WIDTH],
-    bias: [i16; WIDTH],
-    piece_rows: Vec<[i16; VIEW_WIDTH]>,
-    feature_rows: Vec<[i16; WIDTH]>,
+    pub output: [i16; WIDTH],
+    pub bias: [i16; WIDTH],
+    pub piece_rows: Vec<[i16; VIEW_WIDTH]>,
+    pub feature_rows: Vec<[i16; WIDTH]>,
 }
 
 /// The sum of the pieces' rows. It is kept from one position to the next, and only the pieces that

@@ -26,6 +26,9 @@ pub struct TrainingArguments {
     /// What `lab self-play` printed
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// A network to go on from, best with a low rate and few epochs
+    #[arg(long)]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 12)]
     epochs: usize,
     /// The learning rate at the start, from which it falls to nothing
@@ -49,11 +52,16 @@ struct Samples {
 pub fn run(arguments: &TrainingArguments) -> Result<(), Box<dyn Error>> {
     let kind = arguments.game;
     let shape = shape_of(kind);
+    if arguments.from.is_some() && trial::is_linear(&arguments.file) {
+        return Err("What goes on from a network must be written to a `.net` file.".into());
+    }
+    let mut rng = Rng::with_seed(arguments.seed);
+    let mut model = first_model(arguments, shape, &mut rng)?;
     let mut samples = read_samples(arguments, shape)?;
     if samples.held_out.is_empty() {
         return Err(format!("It takes at least {HELD_OUT_EVERY} games.").into());
     }
-    let model = fit(arguments, shape, &mut samples.learnt);
+    fit(arguments, &mut model, &mut samples.learnt, &mut rng);
     println!(
         "{}: {} positions, mean squared error {:.5}, held out {:.5}",
         kind.id(),
@@ -86,13 +94,26 @@ fn read_samples(arguments: &TrainingArguments, shape: Shape) -> Result<Samples, 
     Ok(samples)
 }
 
-fn fit(arguments: &TrainingArguments, shape: Shape, samples: &mut [Sample]) -> Model {
-    let mut rng = Rng::with_seed(arguments.seed);
+fn first_model(
+    arguments: &TrainingArguments,
+    shape: Shape,
+    rng: &mut Rng,
+) -> Result<Model, Box<dyn Error>> {
+    if let Some(path) = &arguments.from {
+        let read =
+            || -> Result<Model, Box<dyn Error>> { Ok(Model::read(shape, &fs::read(path)?)?) };
+        return Ok(read().map_err(|why| format!("{}: {why}", path.display()))?);
+    }
     let mut model = Model::zeroed(shape);
     // A network of zeros has no slopes, and so stays as it is.
     if !trial::is_linear(&arguments.file) {
-        model.scramble_network(&mut rng);
+        model.scramble_network(rng);
     }
+    Ok(model)
+}
+
+fn fit(arguments: &TrainingArguments, model: &mut Model, samples: &mut [Sample], rng: &mut Rng) {
+    let shape = shape_of(arguments.game);
     let mut slopes = Model::zeroed(shape);
     let mut adam = Adam::new(shape, arguments.decay);
     let steps = arguments.epochs * samples.len().div_ceil(BATCH);
@@ -101,14 +122,13 @@ fn fit(arguments: &TrainingArguments, shape: Shape, samples: &mut [Sample]) -> M
         rng.shuffle(samples);
         for batch in samples.chunks(BATCH) {
             for sample in batch {
-                learn(&model, &mut slopes, sample, rng.bool());
+                learn(model, &mut slopes, sample, rng.bool());
             }
             let rate = arguments.rate * steps_left as f32 / steps as f32;
-            adam.step(&mut model, &mut slopes, rate);
+            adam.step(model, &mut slopes, rate);
             steps_left -= 1;
         }
     }
-    model
 }
 
 fn mean_squared_error(model: &Model, samples: &[Sample]) -> f64 {

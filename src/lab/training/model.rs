@@ -6,7 +6,9 @@ use multiversion::multiversion;
 
 use super::samples::Sample;
 use crate::engine::Score;
-use crate::engine::network::{FULLY_ON, LARGEST_OUTPUT_WEIGHT, Shape, VIEW_WIDTH, WIDTH};
+use crate::engine::network::{
+    FULLY_ON, LARGEST_OUTPUT_WEIGHT, Network, Shape, VIEW_WIDTH, WIDTH, WrongSize,
+};
 
 /// A row's weights are stored in a byte each.
 const LARGEST_ROW_WEIGHT: f32 = i8::MAX as f32 / FULLY_ON as f32;
@@ -36,6 +38,22 @@ impl Model {
             piece_rows: vec![0.0; shape.piece_inputs() * VIEW_WIDTH],
             feature_rows: vec![0.0; shape.features * WIDTH],
         }
+    }
+
+    /// From the file that [`Model::network_bytes`] gives.
+    pub fn read(shape: Shape, bytes: &[u8]) -> Result<Model, WrongSize> {
+        let (direct, network) = Network::read(shape, bytes)?;
+        let scale = |weights: &[i16], unit: f32| {
+            Vec::from_iter(weights.iter().map(|&weight| f32::from(weight) / unit))
+        };
+        let fully_on = f32::from(FULLY_ON);
+        Ok(Model {
+            direct: scale(&direct, POINTS),
+            output: scale(&network.output, POINTS),
+            bias: scale(&network.bias, fully_on),
+            piece_rows: scale(network.piece_rows.as_flattened(), fully_on),
+            feature_rows: scale(network.feature_rows.as_flattened(), fully_on),
+        })
     }
 
     /// Small random weights, so that the neurons learn different things.

@@ -13,7 +13,7 @@ use crate::engine::{Budget, Engine};
 use crate::lab::trial;
 use crate::rules::Kind;
 
-const OPENING_PLIES: std::ops::Range<usize> = 2..10;
+const OPENING_PLIES: std::ops::Range<usize> = 2..7;
 const LONGEST_GAME: usize = 240;
 /// Keeps the games from going alike.
 const EVALUATION_NOISE: i32 = 10;

@@ -63,3 +63,10 @@ pub fn adjacent(cell: u8) -> u64 {
 pub fn board(size: u8) -> u64 {
     WITHIN[0][usize::from(size) - 1]
 }
+
+/// Where a cell comes to lie when a board of this size is turned round.
+#[inline]
+pub fn opposite(cell: u8, size: u8) -> u8 {
+    let last = board(size).ilog2() as u8;
+    last - cell
+}

@@ -1,5 +1,5 @@
-//! What matters in Byte: the make-up of each stack, who can build on whom, and who runs out of
-//! harmless moves.
+//! What matters in Byte: the make-up and place of each stack, who can build on whom, and who runs
+//! out of harmless moves.
 
 use super::cells;
 use super::position::{Byte, Move};
@@ -82,6 +82,17 @@ const MOVES: FeatureBlock<2> = APPROACH.then(
     "moves",
     [Axis::numbers("own", 0..=13), Axis::numbers("enemy", 0..=13)],
 );
+/// A stack by its cell, as the side to move sees the board. For a low stack `checkers` is as in
+/// `STACK`. For any other it is 0, or 1 if an enemy is on top.
+const PLACE: FeatureBlock<2> = MOVES.then(
+    "place",
+    [
+        Axis::numbers("cell", 1..=cells::COUNT),
+        Axis::numbers("checkers", 0..=15),
+    ],
+);
+
+const TALLEST_LOW_STACK: u8 = 3;
 
 /// Whether lifting from one of these levels makes a stack of eight; if so, from which.
 #[inline(always)]
@@ -106,6 +117,12 @@ impl Outline {
     #[inline(always)]
     fn height_place(self) -> u32 {
         u32::from(self.height) - 1
+    }
+
+    /// Its place along the `checkers` of `STACK`.
+    #[inline(always)]
+    fn checkers(self) -> u32 {
+        (1 << self.height) | u32::from(self.levels[Whose::Enemy as usize])
     }
 
     /// Whether each side can lift from it onto another, as 1 or 0.
@@ -145,15 +162,23 @@ impl<F: FnMut(usize, i32)> Survey<'_, F> {
     }
 
     #[inline(always)]
-    fn note_stack(&mut self, stack: Outline, touches: bool) {
-        let checkers = (1 << stack.height) | u32::from(stack.levels[Whose::Enemy as usize]);
-        self.note(STACK.at([self.stage, yes_no(touches), checkers]));
+    fn note_stack(&mut self, cell: u8, stack: Outline, touches: bool) {
+        self.note(STACK.at([self.stage, yes_no(touches), stack.checkers()]));
+
+        let &Byte { turn, size, .. } = self.position;
+        let seen = turn.pick(cell, cells::opposite(cell, size));
+        let checkers = if stack.height <= TALLEST_LOW_STACK {
+            stack.checkers()
+        } else {
+            stack.top
+        };
+        self.note(PLACE.at([seen.into(), checkers]));
     }
 
     #[inline(always)]
     fn lone_stack(&mut self, cell: u8) {
         let stack = self.outline(cell);
-        self.note_stack(stack, false);
+        self.note_stack(cell, stack, false);
         let Some(nearest) = self.position.nearest(cell) else {
             return;
         };
@@ -190,7 +215,7 @@ impl<F: FnMut(usize, i32)> Survey<'_, F> {
             let neighbours = self.position.neighbours(cell);
             let own_tops = (neighbours & self.own_tops).count_ones();
             let enemy_tops = (neighbours & !self.own_tops).count_ones();
-            self.note_stack(stack, true);
+            self.note_stack(cell, stack, true);
             self.note(COMPANY.at([stack.height_place(), stack.top, own_tops, enemy_tops]));
         }
         let members = before & !*unseen;
@@ -243,6 +268,7 @@ impl Evaluation for Byte {
         SLIDE.add_names(&mut names);
         APPROACH.add_names(&mut names);
         MOVES.add_names(&mut names);
+        PLACE.add_names(&mut names);
         names
     }
 
