@@ -121,8 +121,9 @@ fn fit(arguments: &TrainingArguments, model: &mut Model, samples: &mut [Sample],
     for _ in 0..arguments.epochs {
         rng.shuffle(samples);
         for batch in samples.chunks(BATCH) {
+            let rounded = model.rounded();
             for sample in batch {
-                learn(model, &mut slopes, sample, rng.bool());
+                learn(&rounded, &mut slopes, sample, rng.bool());
             }
             let rate = arguments.rate * steps_left as f32 / steps as f32;
             adam.step(model, &mut slopes, rate);
@@ -132,7 +133,9 @@ fn fit(arguments: &TrainingArguments, model: &mut Model, samples: &mut [Sample],
 }
 
 fn mean_squared_error(model: &Model, samples: &[Sample]) -> f64 {
+    let rounded = model.rounded();
     let mut unused_slopes = model.clone();
-    let squared_miss = |sample| f64::from(learn(model, &mut unused_slopes, sample, false)).powi(2);
+    let squared_miss =
+        |sample| f64::from(learn(&rounded, &mut unused_slopes, sample, false)).powi(2);
     samples.iter().map(squared_miss).sum::<f64>() / samples.len() as f64
 }

@@ -90,6 +90,16 @@ impl Model {
         }
     }
 
+    /// With the rows as a file holds them. Many stacks or pieces may share a row, and then its
+    /// rounding errors add up, so training has to see them.
+    pub fn rounded(&self) -> Model {
+        let mut rounded = self.clone();
+        round_row_weights(&mut rounded.bias);
+        round_row_weights(&mut rounded.piece_rows);
+        round_row_weights(&mut rounded.feature_rows);
+        rounded
+    }
+
     pub fn direct_points(&self) -> Vec<i16> {
         self.direct.iter().map(to_points).collect()
     }
@@ -109,6 +119,14 @@ impl Model {
             .chain(&self.feature_rows);
         let to_byte = |weight: &f32| ((weight * f32::from(FULLY_ON)).round() as i8).cast_unsigned();
         points.chain(rows.map(to_byte)).collect()
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn round_row_weights(weights: &mut [f32]) {
+    let steps = f32::from(FULLY_ON);
+    for weight in weights {
+        *weight = (*weight * steps).round() / steps;
     }
 }
 
