@@ -524,12 +524,13 @@ fn a_newer_file_moves_a_puzzle_to_its_new_theme_and_bad_rows_are_skipped() {
         "wrong,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1e8,600,80,90,10,pin,,",
         "alone,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6,600,80,90,10,pin,,",
         "rated,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1d8,easy,80,90,10,pin,,",
+        "comma,6k1/p4ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1,a7a6 d1d8,\"1,662\",80,90,10,pin,,",
         &"x".repeat(10_000),
     ];
     let newer = PUZZLES.replace("fork", "short").replace("mateIn1", "fork") + &bad_rows.join("\n");
     let report = stdout(import_puzzles(&folder, "p.csv", newer));
     assert!(
-        report.contains("0 new, 2 changed, 0 already there, 6 skipped"),
+        report.contains("0 new, 2 changed, 0 already there, 7 skipped"),
         "{report}"
     );
     assert!(
@@ -552,7 +553,8 @@ fn a_wrong_file_of_puzzles_is_refused_by_name_and_changes_nothing() {
     let stored = stored_puzzles(&folder);
     let others = PUZZLES.replace("mate1", "other");
     let packed = zstd::encode_all(others.as_bytes(), 1).unwrap();
-    let files: [(&str, &[u8], &str); 5] = [
+    let fractions = PUZZLES.replace("00,80", "00.0,80");
+    let files: [(&str, &[u8], &str); 6] = [
         (
             "games.pgn",
             b"[Event \"?\"]\n1. e4 e5",
@@ -563,6 +565,11 @@ fn a_wrong_file_of_puzzles_is_refused_by_name_and_changes_nothing() {
             "header.csv",
             b"PuzzleId,FEN,Moves,Rating,Themes\n",
             "no puzzle",
+        ),
+        (
+            "fractions.csv",
+            fractions.as_bytes(),
+            "line 2, and its rating is no whole number",
         ),
         ("plain.zst", PUZZLES.as_bytes(), "cannot be read"),
         ("cut.zst", &packed[..packed.len() - 9], "cannot be read"),

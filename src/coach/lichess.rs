@@ -25,8 +25,10 @@ pub enum BadFile {
         COLUMNS.join(", ")
     )]
     NoHeader,
-    #[error("it holds no puzzle that can be read")]
+    #[error("it holds no puzzle")]
     NoPuzzles,
+    #[error("none of its rows can be read; the first is line {0}, and {1}")]
+    OnlyBadRows(usize, BadRow),
     #[error("the puzzles cannot be stored: {0}")]
     NotStored(#[from] ImportError),
 }
@@ -42,7 +44,9 @@ pub enum BadRow {
     #[error("it is too long")]
     TooLong,
     #[error("it has too few columns")]
-    TooShort,
+    TooFewColumns,
+    #[error("it has more columns than the first line names")]
+    TooManyColumns,
     #[error("its id is not letters and digits")]
     Id,
     #[error("its rating is no whole number up to {}", LichessRow::HIGHEST_RATING)]
@@ -64,8 +68,11 @@ pub struct ImportCounts {
     pub first_skipped: Option<(usize, BadRow)>,
 }
 
-/// The place of each of the [`COLUMNS`] in a line.
-struct Header([usize; COLUMNS.len()]);
+struct Header {
+    /// The place of each of the [`COLUMNS`] in a line.
+    places: [usize; COLUMNS.len()],
+    width: usize,
+}
 
 /// Adds the puzzles of a CSV file, or of one that is packed as `.zst`, to those beside a database.
 /// If it fails, nothing has changed.
@@ -92,7 +99,10 @@ pub fn import(file: &Path, database: &Path) -> Result<ImportCounts, BadFile> {
         }
     }
     if counts.new + counts.changed + counts.known == 0 {
-        return Err(BadFile::NoPuzzles);
+        return Err(match counts.first_skipped {
+            Some((line, why)) => BadFile::OnlyBadRows(line, why),
+            None => BadFile::NoPuzzles,
+        });
     }
     import.finish()?;
     Ok(counts)
@@ -131,15 +141,20 @@ impl Header {
         for (place, column) in places.iter_mut().zip(COLUMNS) {
             *place = fields(line).position(|name| fold(name) == fold(column))?;
         }
-        Some(Header(places))
+        let width = fields(line).count();
+        Some(Header { places, width })
     }
 
     fn read_row(&self, line: &str) -> Result<LichessRow, BadRow> {
         let fields = Vec::from_iter(fields(line));
+        // A comma within a field, as in a rating of 1,662, would shift those after it.
+        if fields.len() > self.width {
+            return Err(BadRow::TooManyColumns);
+        }
         let [Some(id), Some(fen), Some(moves), Some(rating), Some(themes)] =
-            self.0.map(|place| fields.get(place).copied())
+            self.places.map(|place| fields.get(place).copied())
         else {
-            return Err(BadRow::TooShort);
+            return Err(BadRow::TooFewColumns);
         };
         let rating = rating
             .parse()
