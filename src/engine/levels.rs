@@ -42,12 +42,12 @@ const ATOMS: Staircase = [
 ];
 const BYTE: Staircase = [
     LOWEST,
-    (Depth(2), 1200),
-    (Nodes(40), 620),
-    (Nodes(160), 380),
-    (Nodes(500), 220),
-    (Nodes(2_800), 95),
-    (Nodes(30_000), 18),
+    (Depth(2), 1450),
+    (Nodes(40), 850),
+    (Nodes(90), 480),
+    (Nodes(270), 335),
+    (Nodes(750), 195),
+    (Nodes(6_000), 55),
     HIGHEST,
 ];
 const GOUNKI: Staircase = [
