@@ -74,7 +74,7 @@ const CHESS: Staircase = [
 
 /// `docs/engine.md` says how these were measured.
 const CHESS_RATINGS: [u32; Level::HIGHEST as usize] =
-    [400, 800, 1150, 1450, 1650, 1900, 2050, 2300];
+    [400, 800, 1150, 1450, 1650, 1900, 2050, 2200];
 
 impl Level {
     /// Games with different seeds go differently.
