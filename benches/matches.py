@@ -88,19 +88,19 @@ def main() -> None:
     ours = searching(referee, limit)
     theirs = opponent(arguments.opponent, arguments.game, arguments.milliseconds)
     rng = random.Random(arguments.seed)
-    points: list[float] = []
-    points_by_opening: list[float] = []
+    pairs: list[list[float]] = []
     for _ in range(arguments.games // 2):
         opening = random_moves(referee, OPENING_PLIES, rng)
         pair: list[float] = []
         for our_win, players in (("p1win", [ours, theirs]), ("p2win", [theirs, ours])):
             if result := play(referee, players, opening):
                 pair.append(0.5 if result == "draw" else float(result == our_win))
-        points += pair
-        points_by_opening.append(sum(pair))
+        pairs.append(pair)
+    points = [point for pair in pairs for point in pair]
     tally = f"+{points.count(1)} ={points.count(0.5)} −{points.count(0)}"
     void = arguments.games - len(points)
     print(f"| {arguments.game} | {limit} | {arguments.opponent} | {with_interval(points)}: {tally} | {void} void |")
+    points_by_opening = [sum(pair) for pair in pairs]
     print(f"Openings won twice: {points_by_opening.count(2)}. Lost twice: {points_by_opening.count(0)}.")
 
 

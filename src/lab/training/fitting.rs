@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 
@@ -56,7 +56,12 @@ pub fn run(arguments: &TrainingArguments) -> Result<(), Box<dyn Error>> {
         return Err("What goes on from a network must be written to a `.net` file.".into());
     }
     let mut rng = Rng::with_seed(arguments.seed);
-    let mut model = first_model(arguments, shape, &mut rng)?;
+    let mut model = match &arguments.from {
+        Some(path) => {
+            read_model(shape, path).map_err(|why| format!("{}: {why}", path.display()))?
+        }
+        None => untrained_model(arguments, shape, &mut rng),
+    };
     let mut samples = read_samples(arguments, shape)?;
     if samples.held_out.is_empty() {
         return Err(format!("It takes at least {HELD_OUT_EVERY} games.").into());
@@ -94,22 +99,18 @@ fn read_samples(arguments: &TrainingArguments, shape: Shape) -> Result<Samples, 
     Ok(samples)
 }
 
-fn first_model(
-    arguments: &TrainingArguments,
-    shape: Shape,
-    rng: &mut Rng,
-) -> Result<Model, Box<dyn Error>> {
-    if let Some(path) = &arguments.from {
-        let read =
-            || -> Result<Model, Box<dyn Error>> { Ok(Model::read(shape, &fs::read(path)?)?) };
-        return Ok(read().map_err(|why| format!("{}: {why}", path.display()))?);
-    }
+fn read_model(shape: Shape, path: &Path) -> Result<Model, Box<dyn Error>> {
+    let bytes = fs::read(path)?;
+    Ok(Model::read(shape, &bytes)?)
+}
+
+fn untrained_model(arguments: &TrainingArguments, shape: Shape, rng: &mut Rng) -> Model {
     let mut model = Model::zeroed(shape);
     // A network of zeros has no slopes, and so stays as it is.
     if !trial::is_linear(&arguments.file) {
         model.scramble_network(rng);
     }
-    Ok(model)
+    model
 }
 
 fn fit(arguments: &TrainingArguments, model: &mut Model, samples: &mut [Sample], rng: &mut Rng) {

@@ -90,8 +90,8 @@ impl Model {
         }
     }
 
-    /// With the rows as a file holds them. Many stacks or pieces may share a row, and then its
-    /// rounding errors add up, so training has to see them.
+    /// With the rows as a file holds them, for quantisation-aware training. Many stacks or pieces
+    /// may share a row, and then its rounding errors add up.
     pub fn rounded(&self) -> Model {
         let mut rounded = self.clone();
         round_row_weights(&mut rounded.bias);
